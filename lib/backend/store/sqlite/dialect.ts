@@ -66,9 +66,11 @@ class RoutingConnection implements DatabaseConnection {
   }
 }
 
-function createDriver(file: string): Driver {
-  const writer = new Pool([new SqliteSession({ file, cacheMegabytes: 32 })]);
-  const readers = new Pool(Array.from({ length: READERS }, () => new SqliteSession({ file, cacheMegabytes: 8 })));
+function createDriver(file: string, lockWait: number): Driver {
+  const writer = new Pool([new SqliteSession({ file, lockWait, writes: true, cacheMegabytes: 32 })]);
+  const readers = new Pool(
+    Array.from({ length: READERS }, () => new SqliteSession({ file, lockWait, writes: false, cacheMegabytes: 8 })),
+  );
   return {
     init: async () => undefined,
     acquireConnection: async () => new RoutingConnection(writer, readers),
@@ -85,9 +87,9 @@ function createDriver(file: string): Driver {
   };
 }
 
-export function sqliteDialect(file: string): Dialect {
+export function sqliteDialect(file: string, lockWait = 30_000): Dialect {
   return {
-    createDriver: () => createDriver(file),
+    createDriver: () => createDriver(file, lockWait),
     createAdapter: () => new SqliteAdapter(),
     createQueryCompiler: () => new FewShapesCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),

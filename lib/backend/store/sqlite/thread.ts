@@ -11,6 +11,9 @@ export interface Statement {
 export interface SessionOptions {
   file: string;
   cacheMegabytes: number;
+  /** How long a statement waits for another process's lock, in milliseconds. */
+  lockWait: number;
+  writes: boolean;
 }
 
 type Result = { rows: Record<string, unknown>[]; changes: number };
@@ -18,15 +21,16 @@ type Result = { rows: Record<string, unknown>[]; changes: number };
 export type Answer = Result | { error: string; code?: string };
 
 const KEPT_STATEMENTS = 200;
-const BUSY_TIMEOUT = 30_000;
+const CONTROLS_TRANSACTION = /^(?:begin|commit|rollback)\b/;
+const CHANGES_ROWS = /^\s*(?:insert|update|delete|with)\b/i;
 
+const { file, cacheMegabytes, lockWait, writes } = workerData as SessionOptions;
 const prepared = new Map<string, { statement: Database.Statement; returnsRows: boolean }>();
 let connection: Database.Database | undefined;
 
 function connect(): Database.Database {
-  const { file, cacheMegabytes } = workerData as SessionOptions;
   const database = new Database(file);
-  database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT}`);
+  database.exec(`pragma busy_timeout = ${lockWait}`);
   useWriteAheadLog(database);
   database.exec('pragma synchronous = full; pragma foreign_keys = on; pragma journal_size_limit = 67108864');
   // Each import's transaction touches about a thousand pages, and the default would copy the log back after every one.
@@ -45,11 +49,31 @@ function useWriteAheadLog(database: Database.Database, triesLeft = 100): void {
   }
 }
 
+/**
+ * The driver cannot reset a prepared statement that timed out on a lock, and until it is reset the connection commits
+ * nothing. So only `exec`, which leaves no statement behind, ever waits for the write lock.
+ */
 function run({ sql, rows = [] }: Statement): Result {
   const database = (connection ??= connect());
+  if (CONTROLS_TRANSACTION.test(sql)) {
+    database.exec(sql);
+    return { rows: [], changes: 0 };
+  }
   const runAll = (): Result[] => rows.map((row) => runOnce(database, sql, row));
-  const results = rows.length > 1 && !database.inTransaction ? database.transaction(runAll).immediate() : runAll();
+  const needsLock = writes && !database.inTransaction && CHANGES_ROWS.test(sql);
+  const results = needsLock ? underLock(database, runAll) : runAll();
   return { rows: results.flatMap((one) => one.rows), changes: results.reduce((sum, one) => sum + one.changes, 0) };
+}
+
+function underLock<Value>(database: Database.Database, work: () => Value): Value {
+  database.exec('begin immediate');
+  try {
+    const value = work();
+    database.exec('commit');
+    return value;
+  } finally {
+    if (database.inTransaction) database.exec('rollback');
+  }
 }
 
 function runOnce(database: Database.Database, sql: string, parameters: readonly unknown[]): Result {
