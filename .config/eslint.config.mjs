@@ -63,7 +63,7 @@ export default [
   },
   {
     files: ['lib/backend/**'],
-    ignores: [...TESTS, 'lib/backend/observe/address-checks.ts'],
+    ignores: [...TESTS, 'lib/backend/admin/health/address-checks.ts'],
     rules: {
       'no-restricted-globals': ['error', { name: 'fetch', message: 'It ignores the proxy settings. Use `exchange`.' }],
     },

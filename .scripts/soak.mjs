@@ -11,12 +11,12 @@ const longForm = (file) => () =>
 
 /** @type {Record<string, () => Promise<boolean>>} */
 const PARTS = {
-  kills: longForm('survival/kills'),
-  supervisor: longForm('survival/supervisor'),
-  outages: longForm('survival/outages'),
-  parsers: longForm('survival/parsers'),
-  input: longForm('http/bad-input'),
-  search: longForm('notices/real-search'),
+  kills: longForm('main/survival/kills'),
+  supervisor: longForm('main/survival/supervisor'),
+  outages: longForm('main/survival/outages'),
+  parsers: longForm('main/survival/parsers'),
+  input: longForm('main/api/bad-input'),
+  search: longForm('sales/search/real-search'),
   screens: () => runPrograms('soak', ['screens']),
   install: () => succeeds(process.execPath, ['.scripts/check-install.mjs', 'git']),
 };

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { startWechatStandIn, WECHAT_APP } from '@/lib/backend/auth/testing/wechat';
+import { startWechatStandIn, WECHAT_APP } from '@/lib/backend/people/sign-in/testing/wechat';
 import { expectAccessible } from './support/axe';
 import { TENDER } from './support/notices';
 import { expect, expectNoSidewaysScroll, fillSignInForm, PHONE, scriptIsReady, signIn, test } from './support/test';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { startSmtpServer } from '@/lib/backend/mail/testing/smtp';
-import { SMS_CONFIG, startAliyun } from '@/lib/backend/sms/testing/aliyun';
+import { startSmtpServer } from '@/lib/backend/messaging/mail/testing/smtp';
+import { SMS_CONFIG, startAliyun } from '@/lib/backend/messaging/sms/testing/aliyun';
 import { expectAccessible } from './support/axe';
 import { expect, fillSignInForm, rowsOf, scriptIsReady, signIn, test } from './support/test';
 import { startWorkbench, type User } from './support/workbench';

@@ -1,5 +1,5 @@
-import { startCcgp } from '@/lib/backend/sources/testing/ccgp';
-import type { StandIn } from '@/lib/backend/sources/testing/stand-in';
+import { startCcgp } from '@/lib/backend/intake/sources/testing/ccgp';
+import type { StandIn } from '@/lib/backend/intake/sources/testing/stand-in';
 import { startOf } from '@/lib/domain/time';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, signIn, test } from './support/test';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { docxOf, pdfBox, pdfOf, wordParagraph } from '@/lib/backend/documents/testing/files';
+import { docxOf, pdfBox, pdfOf, wordParagraph } from '@/lib/backend/formats/documents/testing/files';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 

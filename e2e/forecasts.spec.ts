@@ -1,4 +1,4 @@
-import { award, FIRST, tender } from '@/lib/backend/link/testing/notices';
+import { award, FIRST, tender } from '@/lib/backend/records/projects/testing/notices';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, test } from './support/test';
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { contest } from '@/lib/backend/graph/testing/contests';
-import { won } from '@/lib/backend/statistics/testing/market';
+import { contest } from '@/lib/backend/analysis/graph/testing/contests';
+import { won } from '@/lib/backend/analysis/statistics/testing/market';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 

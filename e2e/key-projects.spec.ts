@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { correction, tender } from '@/lib/backend/link/testing/notices';
+import { correction, tender } from '@/lib/backend/records/projects/testing/notices';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, signIn, test } from './support/test';
 

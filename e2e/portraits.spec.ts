@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { won } from '@/lib/backend/statistics/testing/market';
+import { won } from '@/lib/backend/analysis/statistics/testing/market';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 

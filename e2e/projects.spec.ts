@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { award, correction, FIRST, tender, termination } from '@/lib/backend/link/testing/notices';
+import { award, correction, FIRST, tender, termination } from '@/lib/backend/records/projects/testing/notices';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 

@@ -1,4 +1,4 @@
-import { won } from '@/lib/backend/statistics/testing/market';
+import { won } from '@/lib/backend/analysis/statistics/testing/market';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 

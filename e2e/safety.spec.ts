@@ -1,6 +1,6 @@
 import { unsealData } from 'iron-session';
-import { secretOf } from '@/lib/backend/core/data-folder';
-import { parseSettings } from '@/lib/backend/core/settings';
+import { secretOf } from '@/lib/backend/platform/core/data-folder';
+import { parseSettings } from '@/lib/backend/platform/core/settings';
 import { freePort } from './support/free-port';
 import { TENDER } from './support/notices';
 import { expect, fillSignInForm, rowsOf, scriptIsReady, test } from './support/test';

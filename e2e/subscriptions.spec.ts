@@ -1,6 +1,6 @@
-import { ROBOT_SECRET, startChatServer, WEBHOOKS, WECOM_APP } from '@/lib/backend/delivery/testing/chat';
-import { startSmtpServer } from '@/lib/backend/mail/testing/smtp';
-import { startCcgp } from '@/lib/backend/sources/testing/ccgp';
+import { ROBOT_SECRET, startChatServer, WEBHOOKS, WECOM_APP } from '@/lib/backend/messaging/delivery/testing/chat';
+import { startSmtpServer } from '@/lib/backend/messaging/mail/testing/smtp';
+import { startCcgp } from '@/lib/backend/intake/sources/testing/ccgp';
 import { startOf } from '@/lib/domain/time';
 import { expectAccessible } from './support/axe';
 import { freePort } from './support/free-port';

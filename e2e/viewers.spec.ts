@@ -1,4 +1,4 @@
-import { pdfOf, pdfText } from '@/lib/backend/documents/testing/files';
+import { pdfOf, pdfText } from '@/lib/backend/formats/documents/testing/files';
 import { expect, PHONE, test } from './support/test';
 import type { User } from './support/workbench';
 

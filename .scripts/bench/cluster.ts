@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { User } from '@/e2e/support/workbench';
-import { startCcgp } from '@/lib/backend/sources/testing/ccgp';
-import type { StandIn } from '@/lib/backend/sources/testing/stand-in';
-import { flawsIn } from '@/lib/backend/survival/testing/flaws';
-import { asLines, noticesOf, uploadOf } from '@/lib/backend/survival/testing/notices';
-import { until } from '@/lib/backend/survival/testing/processes';
+import { startCcgp } from '@/lib/backend/intake/sources/testing/ccgp';
+import type { StandIn } from '@/lib/backend/intake/sources/testing/stand-in';
+import { flawsIn } from '@/lib/backend/main/survival/testing/flaws';
+import { asLines, noticesOf, uploadOf } from '@/lib/backend/main/survival/testing/notices';
+import { until } from '@/lib/backend/main/survival/testing/processes';
 import { toRequest } from '@/lib/domain/route';
 import { SECOND } from '@/lib/domain/time';
 import { withCluster, type Cluster } from './support/cluster';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { Db } from '@/lib/backend/store/schema';
+import type { Db } from '@/lib/backend/platform/store/schema';
 import { isOpenOrder } from '@/lib/domain/orders';
 import { median, millisecondsOf, ms, percentile, report, shown } from './support/figures';
 import { whileServing, type Served } from './support/served';

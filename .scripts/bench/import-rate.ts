@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Parser } from 'htmlparser2';
 import Database from 'libsql';
-import { documentTokens } from '@/lib/backend/store/search-index';
+import { documentTokens } from '@/lib/backend/platform/store/search-index';
 import { millisecondsOf, report, shown } from './support/figures';
 import { corpusFile, corpusStore, importFile, IS_SHORT, LARGE, withScratchStore, type Store } from './support/stores';
 

@@ -3,8 +3,8 @@ import { createWriteStream, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { compiledFile } from '@/lib/backend/core/package-root';
-import { writeXlsx, type SheetColumn } from '@/lib/backend/exports/sheet';
+import { compiledFile } from '@/lib/backend/platform/core/package-root';
+import { writeXlsx, type SheetColumn } from '@/lib/backend/formats/sheet-writer';
 import { hasShared, realNoticeFiles } from '@/lib/backend/testing/real-data';
 
 const ROWS = 200_000;

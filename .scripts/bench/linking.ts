@@ -1,15 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { openServices } from '@/lib/backend/core/services';
-import { parseSettings } from '@/lib/backend/core/settings';
-import type { NoticeRow } from '@/lib/backend/extract/types';
-import { parseRecord } from '@/lib/backend/import/record';
-import { linkDerivation } from '@/lib/backend/link/derivation';
-import { createBatch } from '@/lib/backend/notices/batches';
-import { ingestNotices } from '@/lib/backend/notices/ingest';
-import { derivations } from '@/lib/backend/registry/derivations';
-import { generateSample } from '@/lib/backend/sample/generate';
+import { openServices } from '@/lib/backend/platform/services';
+import { parseSettings } from '@/lib/backend/platform/core/settings';
+import type { NoticeRow } from '@/lib/backend/reading/extract/types';
+import { parseRecord } from '@/lib/backend/reading/record/record';
+import { linkDerivation } from '@/lib/backend/records/projects/derivation';
+import { createBatch } from '@/lib/backend/records/notices/batches';
+import { ingestNotices } from '@/lib/backend/records/notices/ingest';
+import { derivations } from '@/lib/backend/main/registry/derivations';
+import { generateSample } from '@/lib/backend/admin/sample/generate';
 import { hasShared, readJsonLines, realNoticeFiles } from '@/lib/backend/testing/real-data';
 
 /** Notices a second of processor time, the store's threads included, which a busy machine disturbs least. */

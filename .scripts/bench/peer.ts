@@ -1,5 +1,5 @@
 import { startWorkbench } from '@/e2e/support/workbench';
-import { firstKeyAt } from '@/lib/backend/notices/sort-key';
+import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
 import { noticeQuery, type NoticeQuery } from '@/lib/contract/notice-query';
 import { fromWan } from '@/lib/domain/money';
 import { typesUnder } from '@/lib/domain/notice-types';

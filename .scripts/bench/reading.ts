@@ -1,8 +1,8 @@
 import { load } from 'cheerio';
 import { parseDocument } from 'htmlparser2';
-import { readNotice } from '@/lib/backend/extract/read';
-import type { NoticeRecord, NoticeRow } from '@/lib/backend/extract/types';
-import { parseRecord } from '@/lib/backend/import/record';
+import { readNotice } from '@/lib/backend/reading/extract/read';
+import type { NoticeRecord, NoticeRow } from '@/lib/backend/reading/extract/types';
+import { parseRecord } from '@/lib/backend/reading/record/record';
 import { hasShared, readJsonLines, realNoticeFiles } from '@/lib/backend/testing/real-data';
 
 const ROUNDS = 5;

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Db } from '@/lib/backend/store/schema';
+import type { Db } from '@/lib/backend/platform/store/schema';
 import { median, ms, percentile, report, sideBySide } from './support/figures';
 import { QUERIES, SEARCH } from './support/queries';
 import { whileServing, type Served } from './support/served';

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { PACKAGE_ROOT } from '@/lib/backend/core/package-root';
-import { SETTING_NAMES } from '@/lib/backend/core/settings';
-import { PORTALS } from '@/lib/backend/sources/portals';
+import { PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
+import { SETTING_NAMES } from '@/lib/backend/platform/core/settings';
+import { PORTALS } from '@/lib/backend/intake/sources/portals';
 
 const DOCS = readdirSync(path.join(PACKAGE_ROOT, 'docs'))
   .filter((name) => name.endsWith('.md'))

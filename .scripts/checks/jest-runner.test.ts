@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { PACKAGE_ROOT } from '@/lib/backend/core/package-root';
+import { PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
 
 const TESTS = `
   const { loads } = require('./counted');

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { PACKAGE_ROOT } from '@/lib/backend/core/package-root';
+import { PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
 import lock from '@/package-lock.json';
 
 const PERMISSIVE = ['MIT', 'MIT-0', 'ISC', '0BSD', 'BSD-2-Clause', 'BSD-3-Clause', 'Apache-2.0', 'BlueOak-1.0.0'];

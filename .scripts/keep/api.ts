@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { breakingChanges, type OpenApi } from '@/lib/backend/release/testing/breaking-changes';
-import { currentApi, KEPT, SNAPSHOT } from '@/lib/backend/release/testing/snapshot';
+import { breakingChanges, type OpenApi } from '@/lib/backend/main/release/testing/breaking-changes';
+import { currentApi, KEPT, SNAPSHOT } from '@/lib/backend/main/release/testing/snapshot';
 
 /** Writes the OpenAPI snapshot with a line for each path, so that a diff shows which calls changed. */
 export function run(): void {

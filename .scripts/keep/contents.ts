@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AWARD, NUMBERED, TENDER } from '@/e2e/support/notices';
 import { ADMINISTRATOR, NOW, PASSWORD, type User, type Workbench } from '@/e2e/support/workbench';
-import type { Manifest } from '@/lib/backend/release/testing/kept-folder';
+import type { Manifest } from '@/lib/backend/main/release/testing/kept-folder';
 import type { Route } from '@/lib/contract';
 import { toRequest } from '@/lib/domain/route';
 

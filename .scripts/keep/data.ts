@@ -5,8 +5,8 @@ import { pipeline } from 'node:stream/promises';
 import { sql } from 'kysely';
 import { ZipFile } from 'yazl';
 import { startWorkbench } from '@/e2e/support/workbench';
-import { rowCounts, type Manifest } from '@/lib/backend/release/testing/kept-folder';
-import { KEPT } from '@/lib/backend/release/testing/snapshot';
+import { rowCounts, type Manifest } from '@/lib/backend/main/release/testing/kept-folder';
+import { KEPT } from '@/lib/backend/main/release/testing/snapshot';
 import { version } from '@/package.json';
 import { fill } from './contents';
 

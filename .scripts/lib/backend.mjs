@@ -6,10 +6,10 @@ import { ROOT } from './run.mjs';
 export const backendBuild = {
   absWorkingDir: ROOT,
   entryPoints: {
-    cli: 'lib/backend/cli/main.ts',
-    child: 'lib/backend/cli/child.ts',
-    'sqlite-thread': 'lib/backend/store/sqlite/thread.ts',
-    'document-thread': 'lib/backend/documents/thread.ts',
+    cli: 'lib/backend/main/cli/main.ts',
+    child: 'lib/backend/main/cli/child.ts',
+    'sqlite-thread': 'lib/backend/platform/store/sqlite/thread.ts',
+    'document-thread': 'lib/backend/formats/documents/thread.ts',
     web: 'lib/web/server/main.ts',
   },
   outdir: '.dist',

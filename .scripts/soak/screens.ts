@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 import config from '@/e2e/playwright.config';
-import { PACKAGE_ROOT } from '@/lib/backend/core/package-root';
+import { PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
 import { BUILT_IN_ROLES } from '@/lib/contract/permissions';
 import { LOCALES } from '@/lib/domain/locales';
 import { PAGE_PATHS } from '@/lib/web/pages';

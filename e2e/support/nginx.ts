@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect } from '@playwright/test';
-import { PACKAGE_ROOT } from '@/lib/backend/core/package-root';
+import { PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
 import { findProgram } from '../../.scripts/lib/browser.mjs';
 import { freePort } from './free-port';
 

@@ -1,4 +1,4 @@
-import { usCalls } from './us';
+import { usCalls } from './our-company';
 import { absurdAmountCalls } from './absurd-amounts';
 import { activityCalls } from './activity';
 import { reportCalls } from './reports';
@@ -54,7 +54,7 @@ import { homeCalls } from './home';
 import { customerCalls } from './customers';
 import { customerAwardCalls } from './customer-awards';
 import { keyEnterpriseCalls } from './key-enterprises';
-import { monitoringCalls } from './monitoring';
+import { monitoringCalls } from './watches';
 
 /** Every call of the API: the one source for validation, permission checks and typed clients. */
 export const contract = {

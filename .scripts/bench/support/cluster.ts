@@ -3,11 +3,11 @@ import path from 'node:path';
 import { freePort } from '@/e2e/support/free-port';
 import { runNginx } from '@/e2e/support/nginx';
 import { startWorkbench, workbenchAt, type Workbench } from '@/e2e/support/workbench';
-import { ROLES, type Role } from '@/lib/backend/cli/supervisor';
-import { newSecret } from '@/lib/backend/core/ids';
-import { PACKAGE_ROOT } from '@/lib/backend/core/package-root';
-import { startPostgres } from '@/lib/backend/survival/testing/postgres';
-import { childOf } from '@/lib/backend/survival/testing/processes';
+import { ROLES, type Role } from '@/lib/backend/main/cli/supervisor';
+import { newSecret } from '@/lib/backend/platform/core/ids';
+import { PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
+import { startPostgres } from '@/lib/backend/main/survival/testing/postgres';
+import { childOf } from '@/lib/backend/main/survival/testing/processes';
 
 type Machine = Awaited<ReturnType<typeof startWorkbench>>;
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readNotice } from '@/lib/backend/extract/read';
-import type { NoticeRow } from '@/lib/backend/extract/types';
-import { parseRecord } from '@/lib/backend/import/record';
+import { readNotice } from '@/lib/backend/reading/extract/read';
+import type { NoticeRow } from '@/lib/backend/reading/extract/types';
+import { parseRecord } from '@/lib/backend/reading/record/record';
 import { readJsonLines, realNoticeFiles } from '@/lib/backend/testing/real-data';
 import { REGIONS } from '@/lib/domain/regions';
 import { chinaTime, DAY, formatDay } from '@/lib/domain/time';

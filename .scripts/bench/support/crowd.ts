@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PASSWORD, type Workbench } from '@/e2e/support/workbench';
-import { hashPassword } from '@/lib/backend/auth/passwords';
-import { createUser } from '@/lib/backend/auth/users';
+import { hashPassword } from '@/lib/backend/people/sign-in/passwords';
+import { createUser } from '@/lib/backend/people/sign-in/users';
 import { SECOND } from '@/lib/domain/time';
 import { QUERIES } from './queries';
 import { cookieOf, readPage } from './served';

@@ -14,11 +14,11 @@ import {
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { Client } from 'pg';
-import { compiledFile, PACKAGE_ROOT } from '@/lib/backend/core/package-root';
-import { openServices, type Services } from '@/lib/backend/core/services';
-import { parseSettings } from '@/lib/backend/core/settings';
-import { refreshForecasts } from '@/lib/backend/forecasts/job';
-import { workOnce } from '@/lib/backend/jobs/worker';
+import { compiledFile, PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
+import { openServices, type Services } from '@/lib/backend/platform/services';
+import { parseSettings } from '@/lib/backend/platform/core/settings';
+import { refreshForecasts } from '@/lib/backend/analysis/forecasts/job';
+import { workOnce } from '@/lib/backend/platform/jobs/worker';
 import { CORPUS_NOW, corpusRows } from './corpus';
 
 export type Dialect = 'sqlite' | 'postgres';

@@ -1,9 +1,9 @@
-import { parseRecord } from '@/lib/backend/import/record';
-import { searchTextOf } from '@/lib/backend/notices/prepare';
-import { unpackRow } from '@/lib/backend/notices/raw';
-import { fromJson } from '@/lib/backend/store/json';
-import type { Db } from '@/lib/backend/store/schema';
-import type { SearchText } from '@/lib/backend/store/search-index';
+import { parseRecord } from '@/lib/backend/reading/record/record';
+import { searchTextOf } from '@/lib/backend/records/notices/prepare';
+import { unpackRow } from '@/lib/backend/records/notices/raw';
+import { fromJson } from '@/lib/backend/platform/core/json';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { SearchText } from '@/lib/backend/platform/store/search-index';
 
 export type NoticeText = SearchText & {
   sortKey: number;

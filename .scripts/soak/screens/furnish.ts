@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PASSWORD, type User, type Workbench } from '@/e2e/support/workbench';
-import { pdfOf, pdfText } from '@/lib/backend/documents/testing/files';
-import { startSmtpServer } from '@/lib/backend/mail/testing/smtp';
+import { pdfOf, pdfText } from '@/lib/backend/formats/documents/testing/files';
+import { startSmtpServer } from '@/lib/backend/messaging/mail/testing/smtp';
 import { hasShared, realNoticeFiles, sharedPath } from '@/lib/backend/testing/real-data';
 import { BUILT_IN_ROLES } from '@/lib/contract/permissions';
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { startWorkbench } from '@/e2e/support/workbench';
-import { startCcgp } from '@/lib/backend/sources/testing/ccgp';
+import { startCcgp } from '@/lib/backend/intake/sources/testing/ccgp';
 import { startOf } from '@/lib/domain/time';
 import { findAddresses, type Addresses } from './addresses';
 import { furnish, loadNotices, type People } from './furnish';

@@ -1,4 +1,4 @@
-import { monitoringHeader, watchFilters } from '@/components/monitoring/frame';
+import { monitoringHeader, watchFilters } from '@/components/watches/frame';
 import { StaleNote } from '@/components/sources/stale-note';
 import { watchGroups } from '@/components/ui/company/watch-fields';
 import { Empty } from '@/components/ui/empty';

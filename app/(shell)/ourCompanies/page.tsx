@@ -5,7 +5,7 @@ import { Form } from '@/components/ui/form/form';
 import { listPage } from '@/components/ui/list/list-page';
 import { definePage } from '@/components/ui/page/define-page';
 import { Tag } from '@/components/ui/tag';
-import type { OurCompany } from '@/lib/contract/us';
+import type { OurCompany } from '@/lib/contract/our-company';
 import { send } from '@/lib/web/api';
 
 const path = '/ourCompanies';

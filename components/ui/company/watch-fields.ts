@@ -1,4 +1,4 @@
-import type { Watch } from '@/lib/contract/monitoring';
+import type { Watch } from '@/lib/contract/watches';
 import { WATCH_KINDS } from '@/lib/domain/customers';
 import { call } from '@/lib/web/api';
 import type { FieldSpec } from '../form/types';

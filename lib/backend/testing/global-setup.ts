@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pino } from 'pino';
 import { buildBackendIfChanged } from '@/.scripts/lib/prepare.mjs';
-import { newId } from '@/lib/backend/core/ids';
-import { parseSettings, type Environment } from '@/lib/backend/core/settings';
-import { migrate } from '@/lib/backend/store/migrate';
-import { openStore } from '@/lib/backend/store/open';
+import { newId } from '@/lib/backend/platform/core/ids';
+import { parseSettings, type Environment } from '@/lib/backend/platform/core/settings';
+import { migrate } from '@/lib/backend/platform/store/migrate';
+import { openStore } from '@/lib/backend/platform/store/open';
 import { createDatabase, POSTGRES_URL } from './postgres';
 
 async function migrateAt(environment: Environment) {

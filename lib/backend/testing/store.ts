@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { newId } from '@/lib/backend/core/ids';
+import { newId } from '@/lib/backend/platform/core/ids';
 import { createDatabase, dropDatabase, onPostgres, POSTGRES_URL } from './postgres';
 
 export type Dialect = 'sqlite' | 'postgres';

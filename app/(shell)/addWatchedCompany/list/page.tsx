@@ -1,5 +1,5 @@
-import { watchColumns } from '@/components/monitoring/columns';
-import { monitoringHeader, watchFilters } from '@/components/monitoring/frame';
+import { watchColumns } from '@/components/watches/columns';
+import { monitoringHeader, watchFilters } from '@/components/watches/frame';
 import { watchGroups } from '@/components/ui/company/watch-fields';
 import { Empty } from '@/components/ui/empty';
 import { Form } from '@/components/ui/form/form';

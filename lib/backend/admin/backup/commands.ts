@@ -1,0 +1,33 @@
+import { withServices, type AddCommand } from '@/lib/backend/platform/cli/command';
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { openAsItIs, type Services } from '@/lib/backend/platform/services';
+import { appliedMigrations } from '@/lib/backend/platform/store/migrate';
+import { backUp } from './folder';
+import { restoreBackup } from './restore';
+import { writeBackup } from './write';
+
+export const addBackupCommands: AddCommand = (program, t) => {
+  program
+    .command('backup')
+    .description(t('backup.description'))
+    .argument('[file]', t('backup.file'))
+    .action(async (wanted: string | undefined) => {
+      console.log(t('backup.done', { file: await withServices((services) => backUpTo(services, wanted), openAsItIs) }));
+    });
+  program
+    .command('restore')
+    .description(t('backup.restoreDescription'))
+    .argument('<file>', t('backup.restoreFile'))
+    .action(async (file: string) => {
+      const { madeAt } = await withServices((services) => restoreBackup(services, file), openAsItIs);
+      console.log(t('backup.restored', { madeAt }));
+    });
+};
+
+async function backUpTo(services: Services, file: string | undefined): Promise<string> {
+  // Run in the wrong folder, it would otherwise report success on an empty store.
+  if ((await appliedMigrations(services.db)).length === 0) throw new Failure('notFound', { key: 'backup.nothing' });
+  if (!file) return backUp(services, 'manual');
+  await writeBackup(services, file);
+  return file;
+}

@@ -1,0 +1,40 @@
+import { Failure } from '@/lib/backend/platform/core/failure';
+import type { Settings } from '@/lib/backend/platform/core/settings';
+import { download } from '@/lib/backend/platform/http/download';
+import type { Handlers } from '@/lib/backend/access/handler';
+import { pageOfList } from '@/lib/backend/platform/store/paging';
+import type { Output } from '@/lib/contract';
+import type { codegenCalls, CodeOrder } from '@/lib/contract/codegen';
+import { BASE_PATH } from '@/lib/domain/wire';
+import { describeCalls, listCalls } from './catalogue';
+import { writeCurl } from './curl';
+import { writeOpenApi } from './openapi';
+import { writeClient } from './typescript';
+
+// The examples are no `.sh` file, because running them all would change data.
+const FORMATS = {
+  openapi: { name: 'workbench-openapi.json', write: writeOpenApi },
+  typescript: { name: 'workbench-client.ts', write: writeClient },
+  curl: { name: 'workbench-curl.txt', write: writeCurl },
+};
+
+function generate({ format, ids }: CodeOrder, { PUBLIC_URL = '' }: Settings): Output<'GET /codeGenerate/preview'> {
+  const calls = describeCalls(ids);
+  const unknown = ids?.find((id) => !calls.some((call) => call.id === id));
+  if (unknown) throw new Failure('notFound', { key: 'codegen.unknownCall', values: { id: unknown } });
+  const { name, write } = FORMATS[format];
+  return { name, content: write(calls, `${PUBLIC_URL}${BASE_PATH}/api`), calls: calls.length };
+}
+
+export const codegenHandlers: Handlers<typeof codegenCalls> = {
+  'GET /codeGenerate/page': async ({ searchValue = '', ...paging }, { actor }) => {
+    const found = listCalls(actor.locale).filter(({ method, path, summary, access }) =>
+      `${method} ${path} ${summary} ${access}`.toLowerCase().includes(searchValue.toLowerCase()),
+    );
+    return pageOfList(found, paging);
+  },
+
+  'GET /codeGenerate/preview': async (order, { settings }) => generate(order, settings),
+
+  'GET /codeGenerate/download': async (order, { settings }) => download(generate(order, settings)),
+};

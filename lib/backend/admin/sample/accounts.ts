@@ -1,0 +1,83 @@
+import { sql } from 'kysely';
+import { stemOf } from '@/lib/backend/records/companies/units';
+import { translatorFor } from '@/lib/backend/platform/core/wording';
+import { draftOf, pickedName } from '@/lib/backend/sales/customers/draft';
+import { entryOf, replaceEntries } from '@/lib/backend/sales/customers/enterprises/changes';
+import { holdersOf } from '@/lib/backend/sales/customers/holders';
+import { writeDrafts } from '@/lib/backend/sales/customers/write';
+import { lock } from '@/lib/backend/platform/store/dialect';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { LEVELS } from '@/lib/domain/customers';
+import type { Instant } from '@/lib/domain/time';
+import { MARK } from './mark';
+
+const CUSTOMERS = 6;
+const ENTERPRISES = 8;
+const RIVALS = 2;
+
+function busiest(db: Db, party: 'buyerId' | 'winnerId'): Promise<{ id: string; name: string }[]> {
+  return db
+    .selectFrom('ledger')
+    .innerJoin('companies', 'companies.id', party)
+    .select(['id', 'name'])
+    .where('sample', '=', 1)
+    .where('operatorId', 'is', null)
+    .groupBy(['id', 'name'])
+    .orderBy(sql`count(*) desc, id`)
+    .execute();
+}
+
+/** Lists some invented companies for a user. */
+export async function addSampleAccounts(tx: Db, managerId: string, now: Instant): Promise<void> {
+  await lock(tx, 'customers');
+  const t = translatorFor('zh-CN');
+  const note = t('sample.listed');
+  const buyers = await busiest(tx, 'buyerId');
+  const holders = await holdersOf(
+    tx,
+    buyers.map(({ id }) => id),
+  );
+  const drafts = buyers
+    .filter(({ id }) => !holders.has(id))
+    .slice(0, CUSTOMERS)
+    .map((buyer, at) => ({
+      ...draftOf({ name: buyer.name, level: LEVELS[Math.floor(at / 2)], note, managerId }, undefined, [
+        pickedName(buyer),
+      ]),
+      id: MARK + buyer.id,
+    }));
+  await writeDrafts(tx, drafts, now);
+
+  const listed = new Set(
+    (await tx.selectFrom('enterprises').select('companyId').execute()).map(({ companyId }) => companyId),
+  );
+  const firms = buyers.filter(({ id, name }) => name.endsWith('公司') && !listed.has(id)).slice(0, ENTERPRISES);
+  await replaceEntries(
+    tx,
+    firms.map(({ id, name }) => entryOf({ name, note, tags: [note, t('sample.stateOwned')] }, MARK + id)),
+  );
+
+  for (const { id, name } of (await busiest(tx, 'winnerId')).slice(0, RIVALS)) {
+    await tx
+      .insertInto('watches')
+      .values({
+        id: MARK + id,
+        ownerId: managerId,
+        companyId: id,
+        name,
+        stem: stemOf(name),
+        kind: 'rival',
+        group: note,
+        subUnits: 1,
+        alerts: 0,
+        createdAt: now,
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+export async function removeSampleAccounts(tx: Db): Promise<void> {
+  for (const table of ['customers', 'enterprises', 'watches'] as const)
+    await tx.deleteFrom(table).where('id', 'like', `${MARK}%`).execute();
+}

@@ -1,0 +1,28 @@
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { Instant } from '@/lib/domain/time';
+import { addSampleAccounts, removeSampleAccounts } from './accounts';
+import { addSamplePolicies, removeSamplePolicies } from './policies';
+import { addSamplePursuits } from './pursuits';
+import { addSampleSubscription, removeSampleSubscription } from './subscription';
+
+/** Fills the screens that notices alone leave empty, for whoever loaded the sample, else for the first administrator. */
+export async function furnish(tx: Db, loaderId: string | null, now: Instant): Promise<void> {
+  await addSamplePolicies(tx, now);
+  const administrators = tx
+    .selectFrom('userRoles')
+    .innerJoin('users', 'users.id', 'userId')
+    .select('userId')
+    .where('roleId', '=', 'administrator');
+  const userId = loaderId ?? (await administrators.orderBy('createdAt').executeTakeFirst())?.userId;
+  if (!userId) return;
+  await addSampleAccounts(tx, userId, now);
+  await addSamplePursuits({ db: tx, userId, now });
+  await addSampleSubscription({ db: tx, userId, now });
+}
+
+/** Key projects have gone with their notices. */
+export async function unfurnish(tx: Db): Promise<void> {
+  await removeSampleAccounts(tx);
+  await removeSampleSubscription(tx);
+  await removeSamplePolicies(tx);
+}

@@ -1,0 +1,28 @@
+import { isOpen } from '@/lib/backend/records/notices/conditions';
+import { ownPursuit, start } from '@/lib/backend/sales/pursuits/follow';
+import type { Searcher } from '@/lib/backend/sales/search/fit';
+import type { PursuitStage } from '@/lib/domain/pursuits';
+
+const STAGES: PursuitStage[] = ['submitted', 'bid', 'bid', 'watching', 'watching', 'watching'];
+
+/** Follows a few open tenders. The nearer the deadline, the later the stage. */
+export async function addSamplePursuits({ db, userId, now }: Searcher): Promise<void> {
+  const tenders = await db
+    .selectFrom('notices')
+    .select(['id', 'projectId', 'title'])
+    .where('sample', '=', 1)
+    .where('originalId', 'is', null)
+    .where('type', '<', 300)
+    .where(isOpen(now))
+    .orderBy('bidDeadline')
+    .limit(STAGES.length)
+    .execute();
+  for (const [at, tender] of tenders.entries()) {
+    if (await ownPursuit(db, userId, tender.projectId)) continue;
+    const { id } = await start({ db, actor: { userId }, now }, tender, {
+      ownerId: userId,
+      what: { key: 'sample.listed' },
+    });
+    await db.updateTable('pursuits').set({ stage: STAGES[at] }).where('id', '=', id).execute();
+  }
+}

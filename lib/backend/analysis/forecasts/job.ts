@@ -1,0 +1,86 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { Postponed, PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
+import { lock } from '@/lib/backend/platform/store/dialect';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import { inSlices } from '@/lib/backend/platform/store/slices';
+import { loadLineRules } from '@/lib/backend/records/product-lines/rules';
+import { workOut, type ForecastRow } from './work-out';
+
+/** After this many, the job goes back to the queue, where more urgent ones may be waiting. */
+const GROUPS_A_TURN = 40;
+
+interface Worked {
+  stale: Schema['staleForecasts'];
+  mainId: string;
+  rows: ForecastRow[];
+}
+
+/** Works out the forecasts of the stale groups. The reckoning is done outside the transaction that stores it. */
+export const refreshForecasts: Job<object> = {
+  kind: 'refreshForecasts',
+  payload: z.object({}),
+  priority: PRIORITY.background,
+  resumes: true,
+  async run(_payload, { db, transact, finish, clock, signal }) {
+    const lines = await loadLineRules(db);
+    const groups = await db
+      .selectFrom('staleForecasts')
+      .leftJoin('companies', 'companies.id', 'groupId')
+      .select(['groupId', 'mark', 'mainId'])
+      .orderBy('mark')
+      .limit(GROUPS_A_TURN)
+      .execute();
+    if (groups.length === 0) {
+      return finish(async (tx) => {
+        await lock(tx, 'notices');
+        // Whoever marked a group just now saw this job still open, and queued no other.
+        if (await tx.selectFrom('staleForecasts').select('mark').limit(1).executeTakeFirst())
+          throw new Postponed(clock.now());
+      });
+    }
+    const worked: Worked[] = [];
+    for (const { mainId, ...stale } of groups) {
+      signal.throwIfAborted();
+      worked.push({ stale, mainId: mainId ?? stale.groupId, rows: await workOut(db, mainId ?? stale.groupId, lines) });
+    }
+    await transact(async (tx) => {
+      await lock(tx, 'notices');
+      await store(tx, worked);
+    });
+    throw new Postponed(clock.now());
+  },
+};
+
+async function store(tx: Db, worked: Worked[]): Promise<void> {
+  const marks = await tx
+    .selectFrom('staleForecasts')
+    .selectAll()
+    .where(
+      'groupId',
+      'in',
+      worked.map(({ stale }) => stale.groupId),
+    )
+    .execute();
+  // A group whose notices changed meanwhile has a new mark, and comes round again.
+  const fresh = worked.filter(({ stale }) =>
+    marks.some(({ groupId, mark }) => groupId === stale.groupId && mark === stale.mark),
+  );
+  if (fresh.length === 0) return;
+  const groupIds = fresh.map(({ stale }) => stale.groupId);
+  await tx.deleteFrom('staleForecasts').where('groupId', 'in', groupIds).execute();
+  // Merged companies give the same rows twice.
+  const rows = [...new Map(fresh.flatMap((group) => group.rows).map((row) => [row.id, row])).values()];
+  const stored = await tx
+    .selectFrom('forecasts')
+    .selectAll()
+    .where('groupId', 'in', [...groupIds, ...fresh.map(({ mainId }) => mainId)])
+    .execute();
+  const before = new Map(stored.map((row) => [row.id, { ...row }]));
+  const changed = rows.filter((row) => !isDeepStrictEqual(row, before.get(row.id)));
+  for (const { id } of rows) before.delete(id);
+  for (const ids of inSlices([...before.keys(), ...changed.map(({ id }) => id)])) {
+    await tx.deleteFrom('forecasts').where('id', 'in', ids).execute();
+  }
+  for (const some of inSlices(changed)) await tx.insertInto('forecasts').values(some).execute();
+}

@@ -1,0 +1,53 @@
+import { linesOfNotice } from '@/lib/backend/records/product-lines/queries';
+import { fromJson } from '@/lib/backend/platform/core/json';
+import type { Db, Flag } from '@/lib/backend/platform/store/schema';
+import type { ProjectState } from '@/lib/domain/project-stages';
+import { findRow, notFound } from '../detail';
+import { likeness, pairsIn, subjectOf } from '../subject';
+
+const DECIDED: (ProjectState | null)[] = ['candidates', 'awarded', 'contracted'];
+
+/** From this likeness on, two subjects are the same sort of purchase. */
+export const ALIKE = 0.4;
+
+/** What a notice or a forecast is about. */
+export interface Topic {
+  subject: string;
+  likenessTo(subject: string): number;
+  buyerId: string | null;
+  region: string | null;
+  keyCodes: number[];
+  sample: Flag;
+  /** A notice's own project, and its place in time. A forecast has neither: all that is stored lies before it. */
+  projectId?: string;
+  sortKey?: number;
+  isDecided: boolean;
+}
+
+export async function topicOf(db: Db, id: string): Promise<Topic> {
+  const forecast = await findRow(db, id);
+  if (forecast) {
+    const { name, buyer, buyerId, region, sample, productLines } = forecast;
+    const keyCodes = fromJson(productLines).map(Number);
+    return { ...about(name, buyer, region), buyerId, region, sample, keyCodes, isDecided: false };
+  }
+  const notice = await db
+    .selectFrom('notices')
+    .leftJoin('projects', 'projects.id', 'projectId')
+    .leftJoin('noticeCompanies', (join) => join.onRef('noticeId', '=', 'notices.id').on('role', '=', 'buyer'))
+    .select(['title', 'buyer', 'companyId as buyerId', 'region', 'sample', 'projectId', 'sortKey', 'state'])
+    .where('notices.id', '=', id)
+    .executeTakeFirst();
+  if (!notice) throw notFound();
+  const { title, buyer, state, ...rest } = notice;
+  const keyCodes = (await linesOfNotice(db, notice.sortKey)).map(({ keyCode }) => keyCode);
+  return { ...rest, ...about(title, buyer, notice.region), keyCodes, isDecided: DECIDED.includes(state) };
+}
+
+function about(name: string, buyer: string | null, region: string | null): Pick<Topic, 'subject' | 'likenessTo'> {
+  const named = subjectOf(name, buyer, region);
+  // The heading over a list of intentions, like that of any order from an e-mall, names no purchase.
+  const subject = /意向$|^(?:网上超市|电子卖场)/.test(named) ? '' : named;
+  const pairs = pairsIn(subject);
+  return { subject, likenessTo: (other) => likeness(pairs, pairsIn(other)) };
+}

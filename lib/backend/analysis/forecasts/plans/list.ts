@@ -1,0 +1,54 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { given, leadConditions } from '@/lib/backend/analysis/forecasts/lead-filter';
+import { isInLine, linesOfNotice } from '@/lib/backend/records/product-lines/queries';
+import { paginate, sortDirection } from '@/lib/backend/platform/store/paging';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import type { Page } from '@/lib/contract/paging';
+import type { Plan, PlanQuery } from '@/lib/contract/plans';
+import { regionName } from '@/lib/domain/regions';
+import { tendersOf, type PlanRow } from './tenders';
+
+function selectPlans(db: Db): SelectQueryBuilder<Schema, 'plans' | 'notices', PlanRow> {
+  return db
+    .selectFrom('plans')
+    .innerJoin('notices', 'id', 'noticeId')
+    .selectAll('plans')
+    .select(['projectId', 'sortKey', 'sample']);
+}
+
+export async function searchPlans(db: Db, input: PlanQuery): Promise<Page<Plan>> {
+  const { kind, stage, sector, keyCode = -1, sortField = 'day' } = input;
+  const conditions = given([
+    ...leadConditions(db, input, 'plans', ['name', 'scope', 'owner']),
+    stage && sql`stage = ${stage}`,
+    sector && sql`sector = ${sector}`,
+    keyCode > 0 && isInLine(keyCode),
+  ]);
+  const query = conditions
+    .reduce((all, condition) => all.where(condition), selectPlans(db))
+    .where('kind', '=', kind)
+    .where('originalId', 'is', null)
+    .$if(sortField === 'amount', (all) => all.orderBy(sql`plans.amount is null`))
+    .orderBy(`plans.${sortField}`, sortDirection(input, 'desc'))
+    .orderBy('sortKey', 'desc');
+  const page = await paginate(db, query, input);
+  return { ...page, rows: await Promise.all(page.rows.map((row) => planOf(db, row))) };
+}
+
+export async function findPlan(db: Db, noticeId: string): Promise<Plan | null> {
+  const row = await selectPlans(db).where('noticeId', '=', noticeId).executeTakeFirst();
+  return row ? planOf(db, row) : null;
+}
+
+async function planOf(db: Db, row: PlanRow): Promise<Plan> {
+  const { noticeId, scope, projectId, sortKey, sample, ...shown } = row;
+  const [lines, tenders] = await Promise.all([linesOfNotice(db, sortKey), tendersOf(db, row)]);
+  return {
+    ...shown,
+    tenders,
+    id: noticeId,
+    regionName: (row.region && regionName(row.region)) || null,
+    productLines: lines.map(({ name }) => name),
+    sample: sample === 1,
+  };
+}

@@ -1,0 +1,93 @@
+import { noticesNaming } from '@/lib/backend/records/companies/named';
+import { readTitle } from '@/lib/backend/records/linking/clues/title';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import { inSlices } from '@/lib/backend/platform/store/slices';
+import type { Party } from '@/lib/contract/forecasts';
+import type { Fen } from '@/lib/domain/money';
+import { stageOf, type Stage } from '@/lib/domain/project-stages';
+import { subjectIn } from './subject';
+
+const COLUMNS = [
+  'id',
+  'sortKey',
+  'projectId',
+  'title',
+  'publishedAt',
+  'type',
+  'buyer',
+  'region',
+  'industry',
+  'budget',
+  'sample',
+] as const;
+const BUYING: Stage[] = ['tender', 'candidates', 'award', 'contract'];
+
+export type BuyerNotice = Pick<Schema['notices'], (typeof COLUMNS)[number]>;
+
+/** A project, as its first call shows it, or its first result where we have no call. */
+export interface Purchase extends BuyerNotice {
+  day: string;
+  subject: string;
+  isRetender: boolean;
+}
+
+export interface Result {
+  noticeId: string;
+  day: string;
+  winners: Party[];
+  /** Null unless every lot has one. */
+  amount: Fen | null;
+}
+
+/** The newest notices of a group (see `forecasts.groupId`), the oldest first, without reposts. */
+export async function noticesOfGroup(db: Db, groupId: string, most: number, before?: number): Promise<BuyerNotice[]> {
+  const itself = db.selectFrom('notices').select('id as noticeId').where('id', '=', groupId);
+  const notices = await db
+    .selectFrom('notices')
+    .select(COLUMNS)
+    .where('id', 'in', noticesNaming(db, groupId, 'buyer').unionAll(itself))
+    .where('originalId', 'is', null)
+    .$if(before !== undefined, (query) => query.where('sortKey', '<', before ?? 0))
+    .orderBy('sortKey', 'desc')
+    .limit(most)
+    .execute();
+  return notices.reverse();
+}
+
+/** `notices` are in order of publication. A purchase takes nothing from its later notices. */
+export function purchasesIn(notices: BuyerNotice[]): Purchase[] {
+  const purchases = new Map<string, Purchase>();
+  for (const notice of notices) {
+    const { projectId, type, title, buyer, region, publishedAt } = notice;
+    if (purchases.has(projectId) || !BUYING.includes(stageOf(type))) continue;
+    const parts = readTitle(title);
+    purchases.set(projectId, {
+      ...notice,
+      isRetender: parts.round !== null && parts.round !== 1,
+      day: publishedAt.slice(0, 10),
+      subject: subjectIn(parts, buyer, region),
+    });
+  }
+  return [...purchases.values()];
+}
+
+/** Who won these projects, by the ledger. */
+export async function resultsOf(db: Db, projectIds: string[]): Promise<Map<string, Result>> {
+  const results = new Map<string, Result>();
+  for (const ids of inSlices(projectIds)) {
+    const lots = await db
+      .selectFrom('ledger')
+      .leftJoin('companies', 'companies.id', 'winnerId')
+      .select(['projectId', 'noticeId', 'day', 'winner', 'mainId', 'amount'])
+      .where('projectId', 'in', ids)
+      .orderBy('position')
+      .execute();
+    for (const { projectId, noticeId, day, winner, mainId, amount } of lots) {
+      const result = results.get(projectId) ?? { noticeId, day, winners: [], amount: 0 };
+      result.amount = result.amount === null || amount === null ? null : result.amount + amount;
+      if (winner && !result.winners.some(({ id }) => id === mainId)) result.winners.push({ id: mainId, name: winner });
+      results.set(projectId, result);
+    }
+  }
+  return results;
+}

@@ -1,0 +1,57 @@
+import { readTitle, type TitleParts } from '@/lib/backend/records/linking/clues/title';
+import { regionPath, shortRegionName } from '@/lib/domain/regions';
+
+const DATES = /20\d\d(?:年?(?:至|到)?20\d\d)?(?:学?年度?)?(?:\d{1,2}(?:至\d{1,2})?月份?)?/g;
+const FILLERS = /购置|购买|政府|关于|申请|所需|本级|年度|一批|服务|外包|续租|续签|[的及和与等类]/g;
+const STAGE = '公开|竞争性|单一来源|直接|招标|磋商|谈判|询价|询比|比选|中标|成交|中选|结果|候选人|合同|意向|信息|预';
+const ROUND = '第?[二三四五\\d]次(?:招标)?|重发|重招';
+const ENDING = new RegExp(
+  `(?:${STAGE}|${ROUND}|[-_的]|(?<=项目-?)采购(?:项目)?|[(（](?:${STAGE}|${ROUND})[)）]){0,10}(?:公告|公示|预告)$`,
+);
+const YEARS = /20\d\d(?:年?[-—~至]20\d\d)?学?年度?(?![\d至])/g;
+const LONGEST_SUBJECT = 80;
+const SHORTEST_ECHO = 4;
+
+/** What is bought: a name without its buyer, place, year and stage words. Empty when nothing is left. */
+export function subjectOf(name: string, buyer: string | null, region: string | null): string {
+  return subjectIn(readTitle(name), buyer, region);
+}
+
+/** The same, of a title that has been read. */
+export function subjectIn({ name }: TitleParts, buyer: string | null, region: string | null): string {
+  const places = regionPath(region ?? '').flatMap((place) => [place.name, shortRegionName(place.name)]);
+  const withoutPlaces = (text: string): string =>
+    places.reduce((rest, place) => (place.length > 1 ? rest.replaceAll(place, '') : rest), text);
+  const own = withoutPlaces(readTitle(buyer ?? '').name);
+  const bare = withoutPlaces(name.replace(DATES, ''));
+  const subject = withoutEchoOf(own, own.length > 1 ? bare.replaceAll(own, '') : bare).replace(FILLERS, '');
+  return subject.length < 2 ? '' : subject.slice(0, LONGEST_SUBJECT).toWellFormed();
+}
+
+/** A title may begin with only the end of its buyer's name: 公安分局, for 某市公安局城东公安分局. */
+function withoutEchoOf(buyer: string, text: string): string {
+  for (let length = buyer.length; length >= SHORTEST_ECHO; length--) {
+    if (text.startsWith(buyer.slice(-length))) return text.slice(length);
+  }
+  return text;
+}
+
+export function pairsIn(subject: string): Set<string> {
+  const characters = [...subject];
+  return new Set(characters.slice(1).map((character, at) => characters[at] + character));
+}
+
+/** From 0 to 1: the share of character pairs that two subjects have in common (Dice's coefficient). */
+export function likeness(one: Set<string>, other: Set<string>): number {
+  let shared = 0;
+  for (const pair of one) if (other.has(pair)) shared++;
+  return shared && (2 * shared) / (one.size + other.size);
+}
+
+/** A title as the name of a purchase that is still to come: without its buyer, its year and its stage. */
+export function purchaseName(title: string, buyer: string | null): string {
+  let name = title.trim().replace(ENDING, '');
+  while (buyer && name.startsWith(buyer)) name = name.slice(buyer.length);
+  name = name.replace(YEARS, '').replace(/[(（][)）]|^(?:关于|[-_—])/g, '');
+  return name.length < 2 ? title : name;
+}

@@ -1,6 +1,0 @@
-import type { Json } from '@/lib/backend/store/json';
-
-export interface ConfigTables {
-  /** Only what an administrator has set. A secret's value is sealed. */
-  config: { groupName: string; name: string; value: Json<unknown> };
-}

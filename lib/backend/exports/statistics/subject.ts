@@ -1,8 +1,0 @@
-import type { OrderContext } from '@/lib/backend/orders/maker';
-import { conditionsOf } from '@/lib/backend/statistics/conditions';
-import type { LedgerFilter } from '@/lib/contract/ledger-query';
-
-/** A filter's conditions in words, for a file's name. */
-export async function subjectOf(filter: LedgerFilter, context: OrderContext): Promise<string> {
-  return (await conditionsOf(context, filter)).map(({ label }) => label.replace(/^.*?[：:]/, '')).join(' ');
-}

@@ -1,0 +1,32 @@
+import { resolveLink } from '@/lib/backend/intake/sources/model/html-page';
+import type { PortalReply, PortalRequest } from '@/lib/backend/intake/sources/model/types';
+import { FetchFault } from '@/lib/backend/platform/outside/fault';
+
+const MOST_REDIRECTS = 5;
+const REDIRECTS = [301, 302, 303, 307, 308];
+
+function redirected(request: PortalRequest, { status, headers, url }: PortalReply): PortalRequest | null {
+  if (!REDIRECTS.includes(status) || !headers.location) return null;
+  // Headers arrive as Latin-1, and portals put Chinese file names in this one unescaped.
+  const location = headers.location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
+  const target = resolveLink(location, url);
+  if (!target) throw new FetchFault('badAddress', location.slice(0, 80));
+  // A site that moved to https redirects its posts too, and means them to be repeated.
+  const staysOnPath = new URL(target).pathname === new URL(url).pathname && status !== 303;
+  return status >= 307 || staysOnPath ? { ...request, url: target } : { url: target, legacyTls: request.legacyTls };
+}
+
+/** Follows redirects, each through `send`, so that every hop meets the same checks. */
+export async function followRedirects(
+  first: PortalRequest,
+  send: (request: PortalRequest, hop: number) => Promise<PortalReply>,
+): Promise<PortalReply> {
+  let request = first;
+  for (let hop = 0; hop <= MOST_REDIRECTS; hop++) {
+    const reply = await send(request, hop);
+    const next = redirected(request, reply);
+    if (!next) return reply;
+    request = next;
+  }
+  throw new FetchFault('redirects', MOST_REDIRECTS);
+}

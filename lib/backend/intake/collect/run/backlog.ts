@@ -1,0 +1,64 @@
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { parseRecord } from '@/lib/backend/reading/record/record';
+import { Postponed, type JobContext } from '@/lib/backend/platform/jobs/job';
+import { ingestNotices } from '@/lib/backend/records/notices/ingest';
+import type { Entry } from '@/lib/backend/intake/sources/model/types';
+import { fromJson, toJson } from '@/lib/backend/platform/core/json';
+import { MINUTE } from '@/lib/domain/time';
+import { fetchPolitely } from '../fetch/fetcher';
+import { recordDetailFailure } from '../health/record';
+import { portalOf, siteOf } from '../sources/open';
+import type { BacklogItem, Source } from '../tables';
+import { troubleOf, type Trouble } from '../trouble';
+import { fetchAttachment } from './attachment';
+import { BACKLOG_RETRIES } from './back-off';
+import { addToBacklog, attachmentsWanted } from './wanted';
+
+async function fetchDetail(source: Source, item: BacklogItem, entry: Entry, context: JobContext): Promise<void> {
+  const options = { pace: portalOf(source).pace, signal: context.signal };
+  const reply = await fetchPolitely(context, entry.detail ?? { url: entry.row.url }, options);
+  const detail = siteOf(source, context.settings).parseDetail(reply, entry);
+  const parsed = parseRecord(detail.row);
+  if ('refusal' in parsed) throw new Failure('badInput', parsed.refusal);
+  const notice = { row: detail.row, record: parsed.record, page: reply.body };
+  await ingestNotices(context, { id: item.runId, kind: 'run' }, [notice], {
+    transact: context.transact,
+    async alongside(tx) {
+      await tx.deleteFrom('sourceBacklog').where('id', '=', item.id).execute();
+      await addToBacklog(tx, item.runId, [{ id: item.noticeId, wanted: attachmentsWanted(source, detail) }]);
+      await tx.updateTable('sources').set({ failedDetails: 0 }).where('id', '=', source.id).execute();
+    },
+  });
+}
+
+async function putOff(item: BacklogItem, trouble: Trouble, { clock, transact }: JobContext): Promise<void> {
+  // What will not mend by itself soon is tried again only after the long waits, and a file not at all.
+  const waits = trouble.nature === 'passing' ? BACKLOG_RETRIES : item.kind === 'detail' ? BACKLOG_RETRIES.slice(3) : [];
+  const wait = waits[item.tries];
+  await transact(async (tx) => {
+    const now = clock.now();
+    await tx
+      .updateTable('sourceBacklog')
+      .set({ tries: item.tries + 1, dueAt: wait === undefined ? null : now + wait, error: toJson(trouble.wording) })
+      .where('id', '=', item.id)
+      .where('dueAt', 'is not', null)
+      .execute();
+    // One page that keeps failing says nothing about its site.
+    if (item.kind === 'detail' && item.tries === 0) await recordDetailFailure(tx, item.sourceId, trouble, now);
+  });
+}
+
+/** Fetches one detail page or attachment. If that fails, its notice stays as it is, and it is tried again later. */
+export async function fetchBacklogItem(source: Source, item: BacklogItem, context: JobContext): Promise<void> {
+  const wanted = fromJson(item.wanted);
+  try {
+    if (wanted.kind === 'detail') await fetchDetail(source, item, wanted.entry, context);
+    else await fetchAttachment(source, item, wanted.attachment, context);
+  } catch (error) {
+    if (context.signal.aborted) throw error;
+    if (!(error instanceof Postponed)) return putOff(item, troubleOf(error), context);
+    if (item.kind === 'detail' || error.until <= context.clock.now() + MINUTE) throw error;
+    // Files often lie on another host, whose long pause must not hold up the lists.
+    await context.db.updateTable('sourceBacklog').set({ dueAt: error.until }).where('id', '=', item.id).execute();
+  }
+}

@@ -1,0 +1,89 @@
+import { idFrom } from '@/lib/backend/platform/core/ids';
+import { Postponed, type JobContext } from '@/lib/backend/platform/jobs/job';
+import type { Feed, ListPage } from '@/lib/backend/intake/sources/model/types';
+import { fromJson } from '@/lib/backend/platform/core/json';
+import { formatDay, startOf } from '@/lib/domain/time';
+import type { Wording } from '@/messages';
+import { fetchPolitely } from '../fetch/fetcher';
+import { portalOf, siteOf } from '../sources/open';
+import type { Run, RunNote, Source } from '../tables';
+import { troubleOf } from '../trouble';
+import { afterTrouble } from './after-trouble';
+import { storeEntries } from './entries';
+import { saveProgress, type Progress } from './progress';
+import { isCaughtUp, isSweepDue, leavesGap, MOST_PAGES, newestOn, reachOf } from './reach';
+import { nextWalk, walksOf, type Walk } from './walks';
+
+interface Reading {
+  source: Source;
+  run: Run;
+  walk: Walk;
+  feed: Feed;
+}
+
+async function takePage({ source, run, walk, feed }: Reading, page: ListPage, context: JobContext): Promise<Progress> {
+  const now = context.clock.now();
+  const cursor = fromJson(run.cursor);
+  const { from, to } = fromJson(run.plan);
+  const markKey = { sourceId: source.id, walk: `${feed.key} ${walk.filter.region ?? ''}` };
+  const marks = context.db.selectFrom('sourceMarks').select(['newest', 'sweptAt']);
+  const mark = from ? undefined : await marks.where((row) => row.and(markKey)).executeTakeFirst();
+
+  const wanted = page.entries.filter(
+    ({ row }) => !from || !to || (row.publishedAt >= from && row.publishedAt.slice(0, 10) <= to),
+  );
+  const { unseen, refused } = await storeEntries(source, run, wanted, mark?.newest, context);
+
+  const reach = reachOf(page);
+  const newest = Math.max(cursor.newest ?? 0, newestOn(page, now) ?? 0);
+  const hash = idFrom(...page.entries.map(({ row }) => row.id));
+  const arrived = from
+    ? reach < (startOf(from) ?? 0)
+    : isCaughtUp({ pageNo: cursor.page, reach, newest, unseen, mark, now });
+  const stuck = hash === cursor.lastPageHash || cursor.page >= MOST_PAGES[run.kind];
+  const ends = arrived || stuck || !page.hasMore;
+
+  const warnings: Wording[] = [];
+  const unreadable = page.unreadable + refused;
+  if (unreadable > 0) warnings.push({ key: 'collect.notes.unreadable', values: { count: unreadable } });
+  const cutOff = stuck || page.capped === true;
+  if (ends && !arrived && leavesGap({ reach, pageNo: cursor.page, cutOff, from, byDate: !!walk.filter.from, mark })) {
+    warnings.push({ key: 'collect.notes.outOfReach', values: { day: formatDay(reach) } });
+  }
+  const read = {
+    listed: wanted.length,
+    notes: warnings.map((text): RunNote => ({ level: 'warning', feed: feed.label, text })),
+  };
+  const answered = { ...cursor, tries: 0, unanswered: 0 };
+  if (!ends) return { ...read, cursor: { ...answered, page: cursor.page + 1, newest, lastPageHash: hash } };
+  const sweptAt = !mark || isSweepDue(mark, now) ? now : mark.sweptAt;
+  const reached = Math.max(newest, mark?.newest ?? 0);
+  const newMark = !from && reached > 0 ? { ...markKey, newest: reached, sweptAt } : undefined;
+  return { ...read, cursor: nextWalk(answered), mark: newMark };
+}
+
+async function readPage(reading: Reading, context: JobContext): Promise<Progress> {
+  const { source, run, walk, feed } = reading;
+  const cursor = fromJson(run.cursor);
+  const query = { ...walk.filter, page: cursor.page };
+  let page: ListPage;
+  try {
+    const options = { pace: portalOf(source).pace, signal: context.signal };
+    page = feed.parseList(await fetchPolitely(context, feed.listRequest(query), options), query);
+  } catch (error) {
+    if (error instanceof Postponed || context.signal.aborted) throw error;
+    return afterTrouble(cursor, feed, troubleOf(error), context.clock.now());
+  }
+  return takePage(reading, page, context);
+}
+
+/** Reads the page that a run's cursor is at, stores its rows, and moves on. */
+export async function readListPage(source: Source, run: Run, context: JobContext): Promise<void> {
+  const cursor = fromJson(run.cursor);
+  const walks = walksOf(fromJson(run.plan), portalOf(source).backfill);
+  const walk = walks[cursor.walk];
+  // A category may have been taken off the source since the run began.
+  const feed = siteOf(source, context.settings).feeds.find(({ key }) => key === walk?.feed);
+  const progress = walk && feed ? await readPage({ source, run, walk, feed }, context) : { cursor: nextWalk(cursor) };
+  await context.transact((tx) => saveProgress(tx, run, progress, walks.length, context.clock.now()));
+}

@@ -1,0 +1,33 @@
+import { listFilters, type ListFilter } from '@/lib/backend/intake/sources/model/list-filters';
+import type { Backfill } from '@/lib/backend/intake/sources/model/portal';
+import type { Cursor, Place, Plan } from '../tables';
+
+/** One feed under one filter, read page by page from the newest. */
+export interface Walk {
+  feed: string;
+  filter: ListFilter;
+}
+
+export const FIRST_PLACE: Cursor = { walk: 0, page: 1, tries: 0, skipped: [], detours: [], unanswered: 0 };
+
+/** A run's walks in order: our regions first, then the whole country. */
+export function walksOf({ feeds, regions, everywhere, from, to }: Plan, backfill: Backfill): Walk[] {
+  const narrowed = backfill.byRegion && regions.length > 0;
+  const filters = [
+    ...(narrowed ? listFilters(backfill, { from, to, regions }) : []),
+    ...(everywhere || !narrowed ? listFilters(backfill, { from, to }) : []),
+  ];
+  return filters.flatMap((filter) => feeds.map((feed) => ({ feed, filter })));
+}
+
+/** The start of the walk after this one. */
+export function nextWalk({ walk, skipped, detours, unanswered }: Cursor): Cursor {
+  const [next = { walk: walk + 1, page: 1 }, ...later] = detours;
+  return { ...next, tries: 0, skipped, detours: later, unanswered };
+}
+
+/** Goes back over what was skipped, and then on from where the run had got to. */
+export function resumed({ walk, page, skipped, detours }: Cursor): Cursor {
+  const places: Place[] = [...skipped, { walk, page }, ...detours];
+  return nextWalk({ ...FIRST_PLACE, detours: places });
+}

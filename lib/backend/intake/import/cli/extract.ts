@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import type { AddCommand } from '@/lib/backend/platform/cli/command';
+import { readNotice } from '@/lib/backend/reading/extract/read';
+import { summarize } from '@/lib/backend/reading/extract/summary';
+import { isRefused, readEntries } from '../entries';
+import type { ImportFile } from '@/lib/backend/formats/uploads/file';
+import type { Survey } from '../survey';
+import { countEntry, emptyTally } from '../tally';
+import { forEachFile, takingFiles, type FileOptions } from './files';
+import type { FileReport } from './report';
+
+export const addExtractCommand: AddCommand = (program, t) => {
+  takingFiles(program.command('extract').description(t('importing.cli.extract')), t).action(
+    (paths: string[], options: FileOptions) => forEachFile(paths, options, t, extract),
+  );
+};
+
+async function extract(file: ImportFile, survey: Survey, report: FileReport): Promise<void> {
+  const tally = emptyTally();
+  let rows = 0;
+  if (!process.stdout.isTTY) report.startBar(survey.rows);
+  for await (const entry of readEntries(file, survey.choices)) {
+    countEntry(tally, entry);
+    report.progress(++rows);
+    if (isRefused(entry)) report.refuse(entry);
+    else if (!process.stdout.write(`${JSON.stringify(summarize(entry.record, readNotice(entry.record)))}\n`))
+      await once(process.stdout, 'drain');
+  }
+  report.warn(tally.warnings);
+}

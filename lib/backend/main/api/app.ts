@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { Hono, type Context } from 'hono';
+import proxyAddr from 'proxy-addr';
+import { Failure } from '@/lib/backend/platform/core/failure';
+import type { Services } from '@/lib/backend/platform/services';
+import { translatorFor } from '@/lib/backend/platform/core/wording';
+import { detailBeside } from '@/lib/backend/admin/operations/logs/changes';
+import { handlers } from '@/lib/backend/main/registry/handlers';
+import { contract, type Route } from '@/lib/contract';
+import { DEFAULT_LOCALE, LOCALES } from '@/lib/domain/locales';
+import { LOCALE_HEADER, ORIGIN_HEADER, REQUEST_ID_HEADER } from '@/lib/domain/wire';
+import type { RequestContext } from '@/lib/backend/access/handler';
+import { asFailure, failureReply } from '@/lib/backend/platform/http/reply';
+import { serveCall, type Endpoint } from './serve-call';
+
+type ApiEnv = { Bindings: { incoming?: IncomingMessage } | undefined };
+
+/** The API serves the contract's calls and nothing else. */
+export function createApi(services: Services): Hono<ApiEnv> {
+  // The web tier says whom it is calling for. From another machine it must be named as a proxy.
+  const isProxy = proxyAddr.compile(['loopback', ...services.settings.TRUSTED_PROXIES]);
+
+  function contextOf({ req, env }: Context<ApiEnv>): RequestContext {
+    const address = (env?.incoming && proxyAddr(env.incoming, isProxy)) ?? '';
+    const client = { address, userAgent: (req.header('user-agent') ?? '').slice(0, 400) };
+    const locale = LOCALES.find((code) => code === req.header(LOCALE_HEADER)) ?? DEFAULT_LOCALE;
+    const log = services.log.child({ requestId: req.header(REQUEST_ID_HEADER)?.slice(0, 64) ?? randomUUID() });
+    const origin = (URL.parse(req.header(ORIGIN_HEADER) ?? '') ?? new URL(req.url)).origin;
+    const bearer = /^Bearer +(\S+)/i.exec(req.header('authorization') ?? '')?.[1];
+    const range = req.header('range');
+    return { ...services, log, now: services.clock.now(), client, origin, bearer, range, t: translatorFor(locale) };
+  }
+
+  const api = new Hono<ApiEnv>();
+  let inFlight = 0;
+  // A quick refusal lets users try again, where an endless queue would time everyone out.
+  api.use(async (hono, next) => {
+    if (inFlight >= services.settings.MAX_REQUESTS) return failureReply(new Failure('overloaded'), contextOf(hono).t);
+    inFlight++;
+    return next().finally(() => inFlight--);
+  });
+  for (const route of fixedPathsFirst(Object.keys(contract) as Route[])) {
+    const [method = '', path = ''] = route.split(' ');
+    const endpoint = endpointOf(route);
+    api.on(method, `/api${path.replace(/\{(\w+)\}/g, ':$1')}`, (hono) =>
+      serveCall(endpoint, hono.req, contextOf(hono)),
+    );
+  }
+  api.notFound((hono) => failureReply(new Failure('unknownCall'), contextOf(hono).t));
+  api.onError((error, hono) => {
+    services.log.error({ err: error }, 'request failed');
+    return failureReply(asFailure(error), contextOf(hono).t);
+  });
+  return api;
+}
+
+function endpointOf(route: Route): Endpoint {
+  const endpoint = { route, call: contract[route], handler: handlers[route] } as Endpoint;
+  if (!endpoint.call.logged || route.startsWith('GET')) return endpoint;
+  const detail = detailBeside(route);
+  return detail ? { ...endpoint, detail: endpointOf(detail) } : endpoint;
+}
+
+function fixedPathsFirst(routes: Route[]): Route[] {
+  return routes.toSorted((a, b) => a.split('{').length - b.split('{').length);
+}

@@ -1,0 +1,32 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { serve } from '@hono/node-server';
+import type { Services } from '@/lib/backend/platform/services';
+import { createApi } from '@/lib/backend/main/api/app';
+import { work } from '@/lib/backend/platform/jobs/worker';
+import { jobs } from '@/lib/backend/main/registry/jobs';
+import { drainerOf, readyUntilStopped } from '@/lib/contract/process-link';
+import { HOUR, MINUTE } from '@/lib/domain/time';
+import { withServices } from '@/lib/backend/platform/cli/command';
+import { withHeartbeat } from '@/lib/backend/admin/operations/machine/heartbeat';
+
+async function runApi(services: Services): Promise<void> {
+  const { PORT: port, HOST: hostname } = services.settings;
+  const serverOptions = { requestTimeout: HOUR, keepAliveTimeout: 2 * MINUTE };
+  const server = serve({ fetch: createApi(services).fetch, port, hostname, serverOptions }) as Server;
+  const drain = drainerOf(server);
+  await once(server, 'listening');
+  await readyUntilStopped({ port: (server.address() as AddressInfo).port });
+  await drain();
+}
+
+async function runWorker(services: Services): Promise<void> {
+  const stopping = new AbortController();
+  void readyUntilStopped({ port: 0 }).then(() => stopping.abort());
+  await work(services, jobs, stopping.signal);
+}
+
+const [role, run] = process.argv[2] === 'api' ? (['api', runApi] as const) : (['worker', runWorker] as const);
+
+void withServices((services) => withHeartbeat(services, role, () => run(services))).then(() => process.exit(0));

@@ -1,0 +1,27 @@
+import { setFlagsFromString } from 'node:v8';
+import { Command } from 'commander';
+import { wordingOf } from '@/lib/backend/platform/core/failure';
+import { loadDotEnv } from '@/lib/backend/platform/core/settings';
+import { translatorFor } from '@/lib/backend/platform/core/wording';
+import { commands } from './commands';
+import { version } from '@/package.json';
+import { SMALL_HEAP } from './supervisor';
+
+setFlagsFromString(SMALL_HEAP);
+loadDotEnv();
+const t = translatorFor(process.env.WORKBENCH_LANG === 'en' ? 'en' : 'zh-CN');
+
+// `workbench extract … | head` closes the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+const program = new Command('workbench').description(t('cli.description')).version(version);
+for (const addCommand of commands) addCommand(program, t);
+
+program.parseAsync().catch((error: unknown) => {
+  const { key, values } = wordingOf(error);
+  console.error(process.env.LOG_LEVEL === 'debug' ? error : t(key, values));
+  process.exitCode = 1;
+});

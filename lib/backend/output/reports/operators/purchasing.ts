@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import { findNotices } from '@/lib/backend/sales/search/filters';
+import type { NoticeFilter } from '@/lib/contract/notice-query';
+import type { Block, Words } from '@/lib/contract/report-document';
+import { typesUnder } from '@/lib/domain/notice-types';
+import { toQuery } from '@/lib/domain/route';
+import { countText, paragraph, table } from '../blocks/figures';
+import type { OperatorScope } from './shares';
+
+const CALLS = 200;
+const RESULTS = 300;
+
+/** Operators seldom publish amounts, so their own purchasing is counted in notices, as the search counts them. */
+export async function purchasingBlocks(scope: OperatorScope, userId: string): Promise<Block[]> {
+  const { t, market, days, operators } = scope;
+  const { place, region = [], keyCode } = market;
+  const inPlace =
+    place && region.length > 0
+      ? region.flatMap((code) => (code.startsWith(place) ? code : place.startsWith(code) ? place : []))
+      : null;
+  const regions = inPlace ?? (place ? [place] : region);
+  const rows: Words[][] = [];
+  for (const { id, name } of inPlace?.length === 0 ? [] : operators) {
+    const filter: NoticeFilter = { buyerOperatorId: id, region: regions, keyCode, ...days };
+    const { query, key } = await findNotices({ ...scope, userId }, filter);
+    const [types, latest] = await Promise.all([
+      query
+        .select(['notices.type', sql<number>`count(*)`.as('count')])
+        .groupBy('notices.type')
+        .execute(),
+      query.select(['notices.id', 'notices.title']).orderBy(key, 'desc').limit(1).executeTakeFirst(),
+    ]);
+    if (!latest) continue;
+    const counted = (type?: typeof CALLS | typeof RESULTS): Words => {
+      const kept = types.filter((row) => !type || typesUnder(type).some((code) => code === row.type));
+      const count = kept.reduce((sum, row) => sum + row.count, 0);
+      return {
+        text: countText(count),
+        href: count > 0 ? `/opportunityCheck${toQuery({ ...filter, type })}` : undefined,
+      };
+    };
+    rows.push([
+      { text: name },
+      counted(),
+      counted(CALLS),
+      counted(RESULTS),
+      { text: latest.title, href: `/bidsDetails/${latest.id}` },
+    ]);
+  }
+  if (rows.length === 0) return [paragraph({ text: t('reports.operators.noPurchasing') })];
+  return table(
+    t('reports.operators.purchasing'),
+    [
+      [t('statistics.dimensions.operator'), 'short'],
+      [t('reports.columns.notices'), 'figure'],
+      [t('reports.columns.calls'), 'figure'],
+      [t('reports.columns.results'), 'figure'],
+      [t('reports.columns.latest'), 'name'],
+    ],
+    rows,
+  );
+}

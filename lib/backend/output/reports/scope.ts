@@ -1,0 +1,59 @@
+import { Failure } from '@/lib/backend/platform/core/failure';
+import type { Reader } from '@/lib/backend/analysis/statistics/filter';
+import { namesOf, type Namer } from '@/lib/backend/analysis/statistics/names';
+import type { LedgerFilter, Measure } from '@/lib/contract/ledger-query';
+import type { ReportDocument, ReportSection } from '@/lib/contract/report-document';
+import type { OperatorQuery, ReportPeriod, ReportQuery } from '@/lib/contract/reports';
+import { daysOfReport, lengthOf, LONGEST_PERIOD_DAYS, type Days } from '@/lib/domain/report-periods';
+import { formatMinute, type Instant } from '@/lib/domain/time';
+
+/** What every section of one report counts. */
+export interface Scope extends Reader, Namer {
+  /** The filters without the period. */
+  market: LedgerFilter;
+  days: Days;
+  /** Both together. */
+  filter: LedgerFilter;
+  measure: Measure;
+}
+
+export function checkedDays(period: ReportPeriod, now: Instant): Days {
+  const days = daysOfReport(period, now);
+  if (lengthOf(days) > LONGEST_PERIOD_DAYS) throw new Failure('badInput', { key: 'reports.tooLong' }, 'startDate');
+  return days;
+}
+
+export function scopeOf({ db, now, t }: Reader & Namer, query: ReportQuery & OperatorQuery): Scope {
+  const { region, place, industry, keyCode, method, measure = 'amount' } = query;
+  const market = { region, place, industry, keyCode, method };
+  const days = checkedDays(query, now);
+  return { db, now, t, market, days, filter: { ...market, ...days }, measure };
+}
+
+/** The filters in words, such as "Anhui · Education". */
+export async function subjectOf(namer: Namer, market: LedgerFilter): Promise<string> {
+  const { t } = namer;
+  const { region = [], place, industry = [], keyCode = -1, method = [] } = market;
+  const chosen = [
+    ['county', region],
+    ['county', place ? [place] : []],
+    ['industry', industry],
+    ['productLine', keyCode > 0 ? [String(keyCode)] : []],
+    ['method', method],
+  ] as const;
+  const parts = region.length > 0 || place ? [] : [t('reports.everywhere')];
+  for (const [by, keys] of chosen) {
+    if (keys.length > 0) parts.push(keys.map(await namesOf(namer, by, [...keys])).join(t('reports.comma')));
+  }
+  return parts.join(' · ');
+}
+
+/** Sections with nothing in them are left out. */
+export async function documentOf(scope: Scope, title: string, sections: ReportSection[]): Promise<ReportDocument> {
+  return {
+    ...{ title, ...scope.days },
+    subject: await subjectOf(scope, scope.market),
+    madeAt: formatMinute(scope.now),
+    sections: sections.filter(({ blocks }) => blocks.length > 0),
+  };
+}

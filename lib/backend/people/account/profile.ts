@@ -1,0 +1,49 @@
+import type { Actor } from '@/lib/backend/access/actor';
+import { avatarAddress } from '@/lib/backend/people/sign-in/user-info';
+import { Failure } from '@/lib/backend/platform/core/failure';
+import type { ActorContext } from '@/lib/backend/access/handler';
+import { allRoles } from '@/lib/backend/people/roles/list';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { Profile } from '@/lib/contract/account';
+import type { Locale } from '@/lib/domain/locales';
+import { regionName, regionPath } from '@/lib/domain/regions';
+
+export async function defaultRegionOf(db: Db, { userId }: Actor): Promise<Profile['defaultRegion']> {
+  const user = await db.selectFrom('users').select('defaultRegion').where('id', '=', userId).executeTakeFirst();
+  return user?.defaultRegion ? { code: user.defaultRegion, name: regionName(user.defaultRegion) } : null;
+}
+
+export async function profileOf({ db, actor, t }: ActorContext): Promise<Profile> {
+  const { userId, name, phone, locale, avatarId, organisationId } = actor;
+  const [organisation, wechat, roles, defaultRegion] = await Promise.all([
+    db.selectFrom('organisations').select('name').where('id', '=', organisationId).executeTakeFirstOrThrow(),
+    db.selectFrom('wechatBindings').select(['nickname', 'boundAt']).where('userId', '=', userId).executeTakeFirst(),
+    allRoles(db, t),
+    defaultRegionOf(db, actor),
+  ]);
+  return {
+    name,
+    phone,
+    locale,
+    headimgUrl: avatarAddress(avatarId),
+    organisation: organisation.name,
+    roles: roles.filter(({ id }) => actor.roleIds.includes(id)).map((role) => role.name),
+    defaultRegion,
+    wechat: wechat ?? null,
+  };
+}
+
+export async function saveProfile(
+  db: Db,
+  { userId }: Actor,
+  { defaultRegion, ...profile }: { name: string; locale: Locale; defaultRegion?: string },
+): Promise<void> {
+  if (defaultRegion && regionPath(defaultRegion).at(-1)?.code !== defaultRegion) {
+    throw new Failure('badInput', { key: 'input.notOffered' }, 'defaultRegion');
+  }
+  await db
+    .updateTable('users')
+    .set({ ...profile, defaultRegion: defaultRegion ?? null })
+    .where('id', '=', userId)
+    .execute();
+}

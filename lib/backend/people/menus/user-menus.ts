@@ -1,0 +1,80 @@
+import { mayAccess, type Actor } from '@/lib/backend/access/actor';
+import { translatorFor, type Translate } from '@/lib/backend/platform/core/wording';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { Access } from '@/lib/contract/call';
+import type { AppRef, MenuItem } from '@/lib/contract/menus';
+import { PAGES, type PagePath } from '@/lib/contract/pages';
+import type { MenuRow, Named } from './tables';
+
+export function nameOf({ name, nameKey }: Named, t: Translate): string {
+  return name ?? (nameKey ? t(nameKey) : '');
+}
+
+/** Who may open the page that an entry leads to. Null when there is no such page. */
+export function accessOfRouter(router: string | null): Access | null {
+  const [path = ''] = (router ?? '').split('?');
+  return Object.hasOwn(PAGES, path) ? PAGES[path as PagePath].access : null;
+}
+
+/** The entries that the actor may open, each group before its own, and the default application first. */
+export async function menusOf(db: Db, actor: Actor | null, t: Translate): Promise<MenuItem[]> {
+  const [rows, granted] = await Promise.all([rowsInUse(db), grantedMenuIds(db, actor)]);
+
+  function mayOpen({ id, kind, router }: MenuRow): boolean {
+    if (kind !== 'page') return actor?.roleIds.includes('administrator') || granted.has(id);
+    const access = accessOfRouter(router);
+    return access !== null && (actor ? mayAccess(actor, access) : access === 'public');
+  }
+
+  function itemsUnder(parentId: string | null): MenuItem[] {
+    return rows
+      .filter((row) => row.parentId === parentId)
+      .flatMap((row) => {
+        if (row.kind !== 'group') return mayOpen(row) ? [itemOf(row, t)] : [];
+        const inside = itemsUnder(row.id);
+        const first = inside.find(({ component, hidden }) => !hidden && ['page', 'frame'].includes(component));
+        return inside.length > 0 ? [{ ...itemOf(row, t), redirect: first?.path ?? null }, ...inside] : [];
+      });
+  }
+  return itemsUnder(null);
+}
+
+/** A user's applications are those in which they have something to open. */
+export async function appsOf(db: Db, actor: Actor): Promise<AppRef[]> {
+  const t = translatorFor(actor.locale);
+  const [items, apps] = await Promise.all([menusOf(db, actor, t), db.selectFrom('apps').selectAll().execute()]);
+  return [...new Set(items.map(({ application }) => application))]
+    .flatMap((code) => apps.filter((app) => app.code === code))
+    .map((app) => ({ code: app.code, name: nameOf(app, t) }));
+}
+
+function rowsInUse(db: Db): Promise<MenuRow[]> {
+  return db
+    .selectFrom('menus')
+    .innerJoin('apps', 'apps.code', 'menus.application')
+    .selectAll('menus')
+    .where('menus.status', '=', 'on')
+    .where('apps.status', '=', 'on')
+    .orderBy('apps.isDefault', 'desc')
+    .orderBy('apps.sort')
+    .orderBy('apps.code')
+    .orderBy('menus.sort')
+    .orderBy('menus.code')
+    .execute();
+}
+
+async function grantedMenuIds(db: Db, actor: Actor | null): Promise<Set<string>> {
+  if (!actor?.roleIds.length) return new Set();
+  const grants = await db.selectFrom('roleMenus').select('menuId').where('roleId', 'in', actor.roleIds).execute();
+  return new Set(grants.map(({ menuId }) => menuId));
+}
+
+function itemOf(row: MenuRow, t: Translate): MenuItem {
+  const { id, parentId, application, code, kind, router, link, icon, visible } = row;
+  const paths = { group: router, page: router, frame: `/frame/${id}`, link };
+  return {
+    ...{ id, pid: parentId ?? '0', application, name: code, component: kind },
+    ...{ redirect: null, path: paths[kind] ?? '', hidden: !visible },
+    meta: { title: nameOf(row, t), icon, show: Boolean(visible), target: kind === 'link' ? '_blank' : null, link },
+  };
+}

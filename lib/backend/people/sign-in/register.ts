@@ -1,0 +1,53 @@
+import { readConfig } from '@/lib/backend/platform/config/store';
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { newId } from '@/lib/backend/platform/core/ids';
+import type { RequestContext } from '@/lib/backend/access/handler';
+import { notify } from '@/lib/backend/messaging/inbox/notify';
+import { lock } from '@/lib/backend/platform/store/dialect';
+import { HOUR } from '@/lib/domain/time';
+import { attemptsOn, countAttempt } from './attempts';
+import { registrationConfig } from './config';
+import { hashPassword } from './passwords';
+import { networkOf } from './throttle';
+import { redeemCode } from '@/lib/backend/messaging/sms/codes';
+import { smsAccount } from '@/lib/backend/messaging/sms/config';
+
+const HOURLY_LIMIT = 60;
+
+interface Request {
+  name: string;
+  phone: string;
+  password: string;
+  note?: string;
+  verifyCode?: string;
+}
+
+/** Stores the request even when the phone has an account, so that nothing tells a visitor which phones do. */
+export async function register(
+  context: RequestContext,
+  { name, phone, password, note, verifyCode }: Request,
+): Promise<void> {
+  const { db, now, client } = context;
+  if (!(await readConfig(context, registrationConfig)).open) {
+    throw new Failure('forbidden', { key: 'register.closed' });
+  }
+  if (await smsAccount(context)) await redeemCode(context, { phone, verifyCode, purpose: 'register' });
+  const subject = `register:${networkOf(client.address)}`;
+  const passwordHash = await hashPassword(password);
+  await db.transaction().execute(async (tx) => {
+    await lock(tx, subject);
+    if ((await attemptsOn(tx, subject, now - HOUR)).count >= HOURLY_LIMIT) throw new Failure('tooFrequent');
+    await countAttempt(tx, subject, now);
+    await tx.deleteFrom('registrations').where('phone', '=', phone).where('refusedAt', 'is not', null).execute();
+    const stored = await tx
+      .insertInto('registrations')
+      .values({ id: newId(), name, phone, note: note || null, passwordHash, createdAt: now })
+      // A waiting request stands: a second one could put another person's password behind its name.
+      .onConflict((conflict) => conflict.column('phone').doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!stored) return;
+    const todo = { title: { key: 'inbox.registration', values: { name } }, link: '/system/registrations' } as const;
+    await notify(tx, { kind: 'registration', to: { holdersOf: 'registration:edit' }, subject: phone, ...todo }, now);
+  });
+}

@@ -1,0 +1,6 @@
+import type { Json } from '@/lib/backend/platform/core/json';
+
+export interface ConfigTables {
+  /** Only what an administrator has set. A secret's value is sealed. */
+  config: { groupName: string; name: string; value: Json<unknown> };
+}

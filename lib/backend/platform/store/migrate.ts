@@ -1,0 +1,39 @@
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { lock } from './dialect';
+import * as migrations from './migrations';
+import type { Db } from './schema';
+import { tableNames } from './whole-store';
+
+type MigrationName = keyof typeof migrations;
+
+/** The migrations that a store has had. An empty store has none. */
+export async function appliedMigrations(db: Db): Promise<string[]> {
+  if (!(await tableNames(db)).includes('migrations')) return [];
+  return (await db.selectFrom('migrations').select('name').execute()).map((row) => row.name);
+}
+
+/** What is missing after these, in the order of the names. Data of a newer release is refused. */
+export function migrationsAfter(applied: string[]): MigrationName[] {
+  if (applied.some((name) => !(name in migrations))) throw new Failure('conflict', { key: 'settings.databaseNewer' });
+  return (Object.keys(migrations) as MigrationName[]).filter((name) => !applied.includes(name)).sort();
+}
+
+/** Applies what is missing, all or nothing. */
+export async function migrate(db: Db): Promise<void> {
+  await db.transaction().execute((tx) => applyMigrations(tx));
+}
+
+/** With `only`, it makes the tables of the release that had just those. */
+export async function applyMigrations(tx: Db, only?: string[]): Promise<void> {
+  await lock(tx, 'migrate');
+  await tx.schema
+    .createTable('migrations')
+    .ifNotExists()
+    .addColumn('name', 'text', (column) => column.primaryKey())
+    .execute();
+  for (const name of migrationsAfter(await appliedMigrations(tx))) {
+    if (only && !only.includes(name)) continue;
+    await migrations[name](tx);
+    await tx.insertInto('migrations').values({ name }).execute();
+  }
+}

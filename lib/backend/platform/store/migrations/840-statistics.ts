@@ -1,0 +1,20 @@
+import { initialsOf } from '@/lib/backend/reading/names/initials';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { addIndex } from './columns';
+
+export async function up(db: Db): Promise<void> {
+  await db.schema.alterTable('ledger').addColumn('method', 'text').execute();
+  await db.schema.alterTable('ledger').addColumn('budget', 'bigint').execute();
+  await addIndex(db, 'ledger', 'agencyId', 'day');
+  await db.schema
+    .alterTable('companies')
+    .addColumn('initials', 'text', (column) => column.notNull().defaultTo(''))
+    .execute();
+  for (const { id, name } of await db.selectFrom('companies').select(['id', 'name']).execute()) {
+    await db
+      .updateTable('companies')
+      .set({ initials: initialsOf(name) })
+      .where('id', '=', id)
+      .execute();
+  }
+}

@@ -1,0 +1,51 @@
+import { Kysely, PostgresDialect, sql, type Dialect } from 'kysely';
+import type { PoolClient } from 'pg';
+import type { Logger } from 'pino';
+import { dataFile } from '@/lib/backend/platform/core/data-folder';
+import { Failure, reasonOf } from '@/lib/backend/platform/core/failure';
+import type { Settings } from '@/lib/backend/platform/core/settings';
+import type { Db, Schema } from './schema';
+import { sqliteDialect } from './sqlite/dialect';
+
+const ALL_CONNECTIONS_BUSY = 'timeout exceeded when trying to connect';
+
+export async function openStore(settings: Settings, log: Logger): Promise<Db> {
+  const dialect = settings.DATABASE_URL
+    ? await postgresDialect(settings.DATABASE_URL, log)
+    : sqliteDialect(dataFile(settings, 'workbench.db'));
+  const db = new Kysely<Schema>({ dialect });
+  try {
+    await sql`select 1`.execute(db);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    const name = settings.DATABASE_URL ? 'DATABASE_URL' : 'WORKBENCH_DATA';
+    throw new Failure('serverFault', {
+      key: 'settings.databaseUnreachable',
+      values: { name, reason: reasonOf(error) },
+    });
+  }
+}
+
+async function postgresDialect(connectionString: string, log: Logger): Promise<Dialect> {
+  const { Pool, types } = await import('pg');
+  // Fen, instants and sums all fit a double, and SQLite returns them as numbers too.
+  types.setTypeParser(types.builtins.INT8, Number);
+  types.setTypeParser(types.builtins.NUMERIC, Number);
+  const pool = new Pool({
+    connectionString,
+    max: 10,
+    connectionTimeoutMillis: 10_000,
+    // The planner overrates subqueries that seldom run, and would spend a second compiling them.
+    onConnect: (client) => client.query('set jit = off'),
+  });
+  // Without listeners, a restart of the server would end this process.
+  pool.on('error', (error) => log.warn({ reason: reasonOf(error) }, 'database connection lost'));
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  const connect = (): Promise<PoolClient> =>
+    pool.connect().catch((cause: unknown) => {
+      if (reasonOf(cause) === ALL_CONNECTIONS_BUSY) throw new Failure('overloaded');
+      throw Object.assign(new Error(reasonOf(cause)), { code: 'STORE_UNREACHABLE' });
+    });
+  return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
+}

@@ -1,0 +1,97 @@
+import {
+  SqliteAdapter,
+  SqliteIntrospector,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  type TransactionSettings,
+} from 'kysely';
+import { Pool } from '@/lib/backend/platform/store/pool';
+import { FewShapesCompiler } from './compiler';
+import { SqliteSession } from './session';
+import type { Statement } from './thread';
+
+const READERS = 4;
+
+/** Sends reads to any idle reader, and writes to the one writer, which a transaction keeps until it ends. */
+class RoutingConnection implements DatabaseConnection {
+  private held: SqliteSession | undefined;
+  private lender: Pool<SqliteSession> | undefined;
+  private lastStatement: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly writer: Pool<SqliteSession>,
+    private readonly readers: Pool<SqliteSession>,
+  ) {}
+
+  executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.held) return this.runInTurn(this.held, query);
+    const reads = query.query.kind === 'SelectQueryNode' || /^\s*select\b/i.test(query.sql);
+    return (reads ? this.readers : this.writer).use((session) => session.run<Row>(query));
+  }
+
+  streamQuery(): never {
+    throw new Error('Long reads page by key; they are not streamed');
+  }
+
+  async begin({ accessMode }: TransactionSettings): Promise<void> {
+    const onlyReads = accessMode === 'read only';
+    this.lender = onlyReads ? this.readers : this.writer;
+    this.held = await this.lender.take();
+    await this.runInTurn(this.held, { sql: onlyReads ? 'begin' : 'begin immediate' });
+  }
+
+  async commit(): Promise<void> {
+    if (this.held) await this.runInTurn(this.held, { sql: 'commit' });
+    this.release();
+  }
+
+  async rollBack(): Promise<void> {
+    // After a full disk SQLite has rolled back by itself, and the first error is the one to report.
+    if (this.held) await this.runInTurn(this.held, { sql: 'rollback' }).catch(() => undefined);
+    this.release();
+  }
+
+  release(): void {
+    if (this.held) this.lender?.give(this.held);
+    this.held = undefined;
+  }
+
+  private runInTurn<Row>(session: SqliteSession, statement: Statement): Promise<QueryResult<Row>> {
+    const result = this.lastStatement.then(() => session.run<Row>(statement));
+    this.lastStatement = result.catch(() => undefined);
+    return result;
+  }
+}
+
+function createDriver(file: string, lockWait: number): Driver {
+  const writer = new Pool([new SqliteSession({ file, lockWait, writes: true, cacheMegabytes: 32 })]);
+  const readers = new Pool(
+    Array.from({ length: READERS }, () => new SqliteSession({ file, lockWait, writes: false, cacheMegabytes: 8 })),
+  );
+  return {
+    init: async () => undefined,
+    acquireConnection: async () => new RoutingConnection(writer, readers),
+    beginTransaction: (connection: RoutingConnection, settings) => connection.begin(settings),
+    commitTransaction: (connection: RoutingConnection) => connection.commit(),
+    rollbackTransaction: (connection: RoutingConnection) => connection.rollBack(),
+    releaseConnection: async (connection: RoutingConnection) => connection.release(),
+    destroy: async () => {
+      for (const pool of [readers, writer]) {
+        const sessions = await Promise.all(pool.items.map(() => pool.take()));
+        await Promise.all(sessions.map((session) => session.close()));
+      }
+    },
+  };
+}
+
+export function sqliteDialect(file: string, lockWait = 30_000): Dialect {
+  return {
+    createDriver: () => createDriver(file, lockWait),
+    createAdapter: () => new SqliteAdapter(),
+    createQueryCompiler: () => new FewShapesCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}

@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { QueryResult } from 'kysely';
+import { compiledFile } from '@/lib/backend/platform/core/package-root';
+import type { Answer, SessionOptions, Statement } from './thread';
+
+/** One SQLite connection in a thread of its own, because SQLite's calls block. It runs one statement at a time. */
+export class SqliteSession {
+  private thread: Worker | undefined;
+
+  constructor(private readonly options: SessionOptions) {}
+
+  async run<Row>({ sql, parameters = [], rows = [parameters] }: Statement): Promise<QueryResult<Row>> {
+    const thread = (this.thread ??= this.start());
+    thread.postMessage({ sql, rows: rows.map((row) => row.map(withOwnMemory)) } satisfies Statement);
+    const [answer] = (await once(thread, 'message')) as [Answer];
+    if ('error' in answer) throw Object.assign(new Error(answer.error), { code: answer.code });
+    return { rows: answer.rows.map(withBuffers) as Row[], numAffectedRows: BigInt(answer.changes) };
+  }
+
+  async close(): Promise<void> {
+    if (!this.thread) return;
+    this.thread.postMessage('close');
+    await once(this.thread, 'exit');
+  }
+
+  private start(): Worker {
+    // A small young generation makes the collector release the driver's native statements promptly.
+    const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+    const thread = new Worker(compiledFile('sqlite-thread'), { workerData: this.options, resourceLimits });
+    return thread.once('exit', () => (this.thread = undefined));
+  }
+}
+
+// Posting a view copies all the memory behind it, which for a small Buffer is a whole pool.
+function withOwnMemory(value: unknown): unknown {
+  return Buffer.isBuffer(value) && value.byteLength < value.buffer.byteLength ? new Uint8Array(value) : value;
+}
+
+function withBuffers(row: Record<string, unknown>): Record<string, unknown> {
+  for (const name in row) {
+    const value = row[name];
+    if (value && typeof value === 'object') row[name] = Buffer.from(value as ArrayBuffer);
+  }
+  return row;
+}

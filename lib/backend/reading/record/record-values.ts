@@ -1,0 +1,125 @@
+import { isPlaceholder, splitNames } from '@/lib/backend/reading/extract/values/placeholders';
+import type { NoticeRow } from '@/lib/backend/reading/extract/types';
+import type { IntentionItem } from '@/lib/contract/facts';
+import type { Fen } from '@/lib/domain/money';
+import { parseMoney } from '@/lib/domain/parse-money';
+import { parseMonth, parseStatedTime } from '@/lib/domain/parse-time';
+import type { StatedTime } from '@/lib/domain/time';
+import type { MessageKey, Wording } from '@/messages';
+
+const LONGEST_LINE = 300;
+const LONGEST_URL = 4000;
+const LONGEST_EXCERPT = 60;
+/** Marks with no width, and a terminal's colour codes. */
+const UNSEEN = /[\u200b\ufeff]|\p{Cc}\[[\d;]{0,20}m/gu;
+/** What Excel leaves of a long number. Many different ones come out alike. */
+const ROUNDED = /^\d(?:\.\d+)?E\+\d+$/i;
+const LONE_SURROGATE = /\p{Surrogate}/gu;
+
+export function storable(text: string): string {
+  return (text.isWellFormed() ? text : text.replace(LONE_SURROGATE, '')).replaceAll('\0', '');
+}
+
+/** Text or a number as one trimmed line; null when it is neither, or empty. */
+export function lineOf(value: unknown): string | null {
+  if (typeof value !== 'string' && !Number.isFinite(value)) return null;
+  const line = storable(String(value)).replace(UNSEEN, '');
+  return line.replace(/[\s\p{Cc}]+/gu, ' ').trim() || null;
+}
+
+export function isBlank(value: unknown): boolean {
+  return value == null || (typeof value === 'string' && lineOf(value.slice(0, LONGEST_URL)) === null);
+}
+
+export function excerpt(value: unknown): string {
+  const text = lineOf(value) ?? (Array.isArray(value) ? '[…]' : typeof value === 'object' ? '{…}' : String(value));
+  return text.length > LONGEST_EXCERPT ? `${storable(text.slice(0, LONGEST_EXCERPT))}…` : text;
+}
+
+export function timeOf(value: unknown): StatedTime | null {
+  const time = parseStatedTime(lineOf(value) ?? '');
+  return time && time >= '1990' && time < '2100' ? time : null;
+}
+
+/** Reads a row's optional values. A bad one becomes null and leaves a warning. */
+export class RowValues {
+  constructor(
+    private readonly row: NoticeRow,
+    readonly warnings: Wording[] = [],
+    private readonly prefix = '',
+  ) {}
+
+  line(field: string): string | null {
+    return this.read(field, 'record.badText', (line) =>
+      line.length > LONGEST_LINE || isPlaceholder(line) || ROUNDED.test(line) ? null : line,
+    );
+  }
+
+  name(field: string): string | null {
+    return this.read(field, 'record.badName', nameOf);
+  }
+
+  names(field: string): string[] {
+    const given = [this.row[field]].flat().filter((value) => !isBlank(value));
+    const parts = given.flatMap((value): unknown[] => (typeof value === 'string' ? splitNames(value) : [value]));
+    return [...new Set(parts.flatMap((part) => this.within({ [field]: part }, '').name(field) ?? []))];
+  }
+
+  url(field: string): string | null {
+    return this.read(field, 'record.badUrl', (line) =>
+      line.length <= LONGEST_URL && /^https?:\/\//i.test(line) && URL.canParse(line) ? line : null,
+    );
+  }
+
+  time(field: string): StatedTime | null {
+    return this.read(field, 'record.badTime', timeOf);
+  }
+
+  money(field: string): Fen | null {
+    return this.read(field, 'record.badSum', (line) => {
+      const sum = parseMoney(line);
+      if (sum?.fen && !sum.unitGiven) this.warn('record.sumWithoutUnit', field);
+      return sum?.fen || null;
+    });
+  }
+
+  body(field: string): string | null {
+    const value = this.row[field];
+    if (typeof value === 'string') return /\S/.test(value) ? storable(value) : null;
+    return this.read(field, 'record.badText', (line) => line);
+  }
+
+  items(field: string): IntentionItem[] {
+    const given = [this.row[field]].flat().filter((value) => !isBlank(value));
+    return given.flatMap((item) => {
+      const values = this.within(typeof item === 'object' ? (item as NoticeRow) : {}, `${field}.`);
+      const name = lineOf(values.row.name);
+      if (name === null) {
+        this.warn('record.badItem', field);
+        return [];
+      }
+      const expectedMonth = values.read('expectedMonth', 'record.badTime', parseMonth);
+      return { name, budget: values.money('budget'), need: values.body('need')?.trim() ?? null, expectedMonth };
+    });
+  }
+
+  private within(row: NoticeRow, prefix: string): RowValues {
+    return new RowValues(row, this.warnings, prefix);
+  }
+
+  private read<Value>(field: string, complaint: MessageKey, parse: (line: string) => Value | null): Value | null {
+    if (isBlank(this.row[field])) return null;
+    const line = lineOf(this.row[field]);
+    const value = line === null ? null : parse(line);
+    if (value === null) this.warn(complaint, field);
+    return value;
+  }
+
+  private warn(key: MessageKey, field: string): void {
+    this.warnings.push({ key, values: { field: this.prefix + field, value: excerpt(this.row[field]) } });
+  }
+}
+
+function nameOf(line: string): string | null {
+  return line.length < 2 || line.length > LONGEST_LINE || isPlaceholder(line) || !/\p{L}/u.test(line) ? null : line;
+}

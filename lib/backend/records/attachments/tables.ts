@@ -1,0 +1,24 @@
+import type { Json } from '@/lib/backend/platform/core/json';
+import type { Attachment } from '@/lib/contract/attachments';
+import type { Wording } from '@/messages';
+
+export interface AttachmentProblem {
+  /** Of a file inside an archive. */
+  name: string | null;
+  reason: Wording;
+}
+
+export interface AttachmentTables {
+  attachments: {
+    /** The file's id. */
+    id: string;
+    noticeId: string;
+    /** Earlier attachments win when two state a fact. */
+    position: number;
+    url: string | null;
+    state: Attachment['state'];
+    problems: Json<AttachmentProblem[]>;
+    /** What was read from it, deflated, so that reading the notice again need not open the file. */
+    contents: Buffer | null;
+  };
+}

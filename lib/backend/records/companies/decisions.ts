@@ -1,0 +1,88 @@
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { markStale } from '@/lib/backend/analysis/forecasts/stale';
+import { lockNotices } from '@/lib/backend/records/notices/write';
+import { toJson } from '@/lib/backend/platform/core/json';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import type { Instant } from '@/lib/domain/time';
+import { applyMerge, createCompanies } from './create';
+import { findMain, type Company } from './find';
+import { identify } from '@/lib/backend/reading/names';
+import { pruneCompanies } from './prune';
+
+type Kind = Schema['companyDecisions']['kind'];
+
+export interface Decider {
+  userId: string;
+  createdAt: Instant;
+}
+
+export async function mergeCompanies(tx: Db, id: string, intoId: string, decider: Decider): Promise<void> {
+  await lockNotices(tx);
+  const [company, into] = [await findMain(tx, id), await findMain(tx, intoId)];
+  if (company.id === into.id) throw new Failure('conflict', { key: 'companies.alreadyOne' }, 'intoId');
+  await record(tx, company.id, 'merge', into, decider);
+  await applyMerge(tx, company.id, into.id);
+  await markStale(tx, [company.id, into.id], decider.createdAt);
+}
+
+/** The company stands alone again, and takes with it those that had been merged into it. */
+export async function unmergeCompany(tx: Db, id: string, now: Instant): Promise<void> {
+  await lockNotices(tx);
+  const company = await tx.selectFrom('companies').select('mergedIntoId').where('id', '=', id).executeTakeFirst();
+  if (!company?.mergedIntoId) throw new Failure('notFound', { key: 'companies.notMerged' });
+  const { id: mainId } = await findMain(tx, id);
+  const family = await tx.selectFrom('companies').select(['id', 'mergedIntoId']).where('mainId', '=', mainId).execute();
+  const leaving = new Set([id]);
+  for (const leaver of leaving) for (const other of family) if (other.mergedIntoId === leaver) leaving.add(other.id);
+  await forget(tx, id, 'merge');
+  await tx.updateTable('companies').set({ mergedIntoId: null }).where('id', '=', id).execute();
+  await tx
+    .updateTable('companies')
+    .set({ mainId: id })
+    .where('id', 'in', [...leaving])
+    .execute();
+  await pruneCompanies(tx, [company.mergedIntoId]);
+  await markStale(tx, [id, mainId], now);
+}
+
+export async function setParent(tx: Db, id: string, parentId: string | undefined, decider: Decider): Promise<void> {
+  await lockNotices(tx);
+  const company = await findMain(tx, id);
+  const parent = parentId ? await findMain(tx, parentId) : null;
+  await record(tx, company.id, 'parent', parent, decider);
+  await moveUnder(tx, company, parent?.id ?? null);
+}
+
+export async function resetParent(tx: Db, id: string): Promise<void> {
+  await lockNotices(tx);
+  const company = await findMain(tx, id);
+  const { parent } = identify(company.name, company.place);
+  await forget(tx, company.id, 'parent');
+  await createCompanies(tx, parent ? [parent] : []);
+  await moveUnder(tx, company, parent?.id ?? null);
+}
+
+async function moveUnder(tx: Db, company: Company, parentId: string | null): Promise<void> {
+  const seen = new Set<string>();
+  for (let aboveId = parentId; aboveId && !seen.has(aboveId);) {
+    seen.add(aboveId);
+    const above = await findMain(tx, aboveId);
+    if (above.id === company.id) throw new Failure('conflict', { key: 'companies.ownParent' }, 'parentId');
+    aboveId = above.parentId;
+  }
+  await tx.updateTable('companies').set({ parentId }).where('id', '=', company.id).execute();
+  if (company.parentId) await pruneCompanies(tx, [company.parentId]);
+}
+
+async function record(tx: Db, companyId: string, kind: Kind, other: Company | null, decider: Decider): Promise<void> {
+  await forget(tx, companyId, kind);
+  const named = other && toJson({ id: other.id, name: other.name, place: other.place });
+  await tx
+    .insertInto('companyDecisions')
+    .values({ companyId, kind, other: named, ...decider })
+    .execute();
+}
+
+async function forget(tx: Db, companyId: string, kind: Kind): Promise<void> {
+  await tx.deleteFrom('companyDecisions').where('companyId', '=', companyId).where('kind', '=', kind).execute();
+}

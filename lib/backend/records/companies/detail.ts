@@ -1,0 +1,47 @@
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { foldedCount } from '@/lib/backend/records/notices/fold';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { CompanyDetail } from '@/lib/contract/companies';
+import { findMain, refOf } from './find';
+import { describeCompanies } from './list';
+
+const MOST_BRANCHES = 200;
+
+export async function companyDetail(db: Db, anyId: string): Promise<CompanyDetail> {
+  const company = await findMain(db, anyId);
+  const family = db.selectFrom('companies').where('companies.mainId', '=', company.id);
+  const [[row], roles, decisions, branches] = await Promise.all([
+    describeCompanies(db, [company]),
+    family
+      .innerJoin('noticeCompanies', 'companyId', 'companies.id')
+      .innerJoin('notices', 'notices.id', 'noticeId')
+      .select(['role', foldedCount.as('notices')])
+      .groupBy('role')
+      .orderBy(foldedCount, 'desc')
+      .execute(),
+    family
+      .innerJoin('companyDecisions as decisions', 'companyId', 'companies.id')
+      .leftJoin('users', 'users.id', 'decisions.userId')
+      .select(['companies.id', 'companies.name', 'place', 'decisions.kind', 'decisions.createdAt'])
+      .select('users.name as userName')
+      .orderBy('decisions.createdAt', 'desc')
+      .execute(),
+    db
+      .selectFrom('companies')
+      .select(['id', 'name', 'place'])
+      .where('parentId', 'in', family.select('id'))
+      .whereRef('id', '=', 'mainId')
+      .where('id', '<>', company.id)
+      .orderBy('name')
+      .limit(MOST_BRANCHES)
+      .execute(),
+  ]);
+  if (!row) throw new Failure('notFound', { key: 'companies.notFound' });
+  return {
+    ...row,
+    roles,
+    parentDecided: decisions.find(({ id, kind }) => id === company.id && kind === 'parent') ?? null,
+    merged: decisions.filter(({ kind }) => kind === 'merge').map((merge) => ({ ...merge, ...refOf(merge) })),
+    branches: branches.map(refOf),
+  };
+}

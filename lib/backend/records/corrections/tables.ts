@@ -1,0 +1,21 @@
+import type { Generated } from 'kysely';
+import type { Json } from '@/lib/backend/platform/core/json';
+import type { FactValue } from '@/lib/contract/corrections';
+import type { CorrectableFact } from '@/lib/domain/correctable-facts';
+import type { Instant } from '@/lib/domain/time';
+
+export interface CorrectionTables {
+  /** Of a fact's corrections, the latest that is not undone holds. */
+  corrections: {
+    id: Generated<number>;
+    noticeId: string;
+    fact: CorrectableFact;
+    value: Json<FactValue>;
+    previous: Json<FactValue>;
+    note: string | null;
+    userId: string | null;
+    createdAt: Instant;
+    undoneBy: string | null;
+    undoneAt: Instant | null;
+  };
+}

@@ -1,0 +1,39 @@
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { placeIn } from '@/lib/backend/reading/extract/values/place';
+import { splitNames } from '@/lib/backend/reading/extract/values/placeholders';
+import { lineOf, timeOf } from '@/lib/backend/reading/record/record-values';
+import type { FactValue } from '@/lib/contract/corrections';
+import { CORRECTABLE_FACTS, type CorrectableFact, type ValueKind } from '@/lib/domain/correctable-facts';
+import { INDUSTRIES } from '@/lib/domain/industries';
+import { NOTICE_TYPES } from '@/lib/domain/notice-types';
+import { parseMoney } from '@/lib/domain/parse-money';
+import { regionPath } from '@/lib/domain/regions';
+
+const LONGEST_TEXT = 200;
+
+const short = (line: string): string | null => (line.length <= LONGEST_TEXT ? line : null);
+
+/** Each gives null for what it cannot read. */
+const PARSERS: Record<ValueKind, (line: string, written: string) => FactValue> = {
+  text: short,
+  money: (line) => parseMoney(line)?.fen || null,
+  time: timeOf,
+  names(_line, written) {
+    const names = written.split('\n').flatMap((line) => splitNames(lineOf(line) ?? ''));
+    return names.length > 0 && names.every(short) ? [...new Set(names)] : null;
+  },
+  type: (line) => NOTICE_TYPES.find((type) => String(type) === line) ?? null,
+  industry: (line) => INDUSTRIES.find((industry) => industry === line) ?? null,
+  region: (line) => (regionPath(line).at(-1)?.code === line ? line : placeIn(line, '', 'anywhere') || null),
+  yesNo: (line) => (line === 'true' ? true : line === 'false' ? false : null),
+};
+
+/** A value as staff typed it. Nothing at all says that the notice does not state the fact. */
+export function parseCorrection(fact: CorrectableFact, written: string): FactValue {
+  const kind = CORRECTABLE_FACTS[fact];
+  const line = lineOf(written);
+  if (line === null) return kind === 'names' ? [] : null;
+  const value = PARSERS[kind](line, written);
+  if (value === null) throw new Failure('badInput', { key: `corrections.bad.${kind}` }, 'value');
+  return value;
+}

@@ -1,0 +1,19 @@
+import type { Handlers } from '@/lib/backend/access/handler';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { ledgerCalls, MonthsQuery, MonthTotals } from '@/lib/contract/ledger';
+import { MONTH_SUMS } from './month-sums';
+
+function monthlyTotals(db: Db, { region, industry, keyCode = -1, sample }: MonthsQuery): Promise<MonthTotals[]> {
+  let query = db
+    .selectFrom('ledgerMonths')
+    .select(['month', ...MONTH_SUMS])
+    .where('productLine', '=', keyCode > 0 ? String(keyCode) : '')
+    .where('sample', '=', sample ? 1 : 0);
+  if (region) query = query.where('region', 'like', `${region}%`);
+  if (industry) query = query.where('industry', '=', industry);
+  return query.groupBy('month').orderBy('month').execute();
+}
+
+export const ledgerHandlers: Handlers<typeof ledgerCalls> = {
+  'GET /workbenches/ledger/months': (input, { db }) => monthlyTotals(db, input),
+};

@@ -1,0 +1,138 @@
+import { companyIdOf } from '@/lib/backend/reading/names';
+import { tidyName } from '@/lib/backend/reading/names/tidy';
+import { idFrom } from '@/lib/backend/platform/core/ids';
+import { lotKey } from '@/lib/backend/reading/extract/values/lot-marks';
+import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
+import type { Facts } from '@/lib/contract/facts';
+import type { ProcurementMethod } from '@/lib/domain/methods';
+import type { Fen } from '@/lib/domain/money';
+import { stageOf, type Stage } from '@/lib/domain/project-stages';
+import { DAY, startOf, type StatedTime } from '@/lib/domain/time';
+import { methodOf } from './method';
+import { plain, readTitle, withoutTags, type Round } from './title';
+
+/** A lot that a notice gives to a supplier. */
+export interface Win {
+  lot: string | null;
+  lotKey: string | null;
+  winner: string | null;
+  winnerId: string | null;
+  amount: Fen | null;
+  rate: string | null;
+}
+
+/** All that linking and the ledger need to know of a notice. */
+export interface Clues extends Pick<
+  Facts,
+  'type' | 'region' | 'industry' | 'budget' | 'bidDeadline' | 'documentDeadline'
+> {
+  id: string;
+  sample: boolean;
+  stage: Stage;
+  method: ProcurementMethod | null;
+  publishedAt: StatedTime;
+  /** Counts days, so that two notices' distance is a subtraction. */
+  day: number;
+  site: string | null;
+  /** Stands for the whole title. */
+  heading: string;
+  hasBody: boolean;
+  number: string | null;
+  /** Each form of the project's name, with and without its buyer. */
+  names: string[];
+  /** The names in an intention that lists several purchases, and so belongs to none of them. */
+  plans: string[];
+  round: Round | null;
+  /** The lots that the title confines it to. */
+  lots: string[];
+  isDivided: boolean;
+  buyer: string | null;
+  buyerId: string | null;
+  agencyId: string | null;
+  wins: Win[];
+}
+
+const SHORTEST_NAME = 4;
+const MOST_PLANS = 50;
+
+export function cluesOf({ id, record, facts, text, sample }: Omit<StoredNotice, 'attachmentText' | 'isNew'>): Clues {
+  const { type, region, industry, budget, bidDeadline, documentDeadline, items } = facts;
+  const stage = stageOf(type);
+  const title = readTitle(record.title);
+  const stated = facts.projectName ? readTitle(facts.projectName) : null;
+  const buyer = facts.buyer ? readTitle(tidyName(facts.buyer)).name || null : null;
+  const formsOf = (names: string[]): string[] => [...new Set(names.flatMap((name) => nameForms(name, buyer)))];
+  const planned = stage === 'intention' ? items.slice(0, MOST_PLANS).map(({ name }) => readTitle(name).name) : [];
+  return {
+    ...{ id, sample, stage, type, region, industry, budget, bidDeadline, documentDeadline, buyer },
+    method: methodOf(record.title, text, type),
+    publishedAt: record.publishedAt,
+    day: Math.round((startOf(record.publishedAt.slice(0, 10)) ?? 0) / DAY),
+    site: record.source ?? (record.url && URL.canParse(record.url) ? new URL(record.url).hostname : null),
+    heading: idFrom(plain(withoutTags(record.title))).slice(0, 8),
+    hasBody: text !== '',
+    number: numberOf(facts.projectNo),
+    names:
+      planned.length > 1
+        ? [`${buyer}:${idFrom(...planned.toSorted())}`]
+        : formsOf(planned.length === 1 ? planned : ownNames(title.name, stated?.name ?? '')),
+    plans: planned.length > 1 ? formsOf(planned) : [],
+    round: title.round ?? stated?.round ?? null,
+    lots: title.lots,
+    isDivided: facts.lots.length > 1,
+    buyerId: facts.buyer && companyIdOf(facts.buyer, region),
+    agencyId: facts.agency && companyIdOf(facts.agency, region),
+    wins: ['candidates', 'award', 'contract'].includes(stage) ? winsOf(facts, title.lots) : [],
+  };
+}
+
+function ownNames(inTitle: string, stated: string): string[] {
+  // A heading over a list of plans, which were not read, names no project.
+  if (/意向$/.test(inTitle)) return [];
+  // A title that goes on after the stated name (…工程监理) names one of several purchases for that scheme.
+  return inTitle.includes(stated) && !inTitle.endsWith(stated) ? [inTitle] : [inTitle, stated];
+}
+
+/** Portals put the buyer before a name, even when the name begins with it already. */
+function nameForms(name: string, buyer: string | null): string[] {
+  let subject = name;
+  while (buyer && subject.startsWith(buyer)) subject = subject.slice(buyer.length);
+  // 公用经费 is a heading of the buyer's budget, under which it lists any number of purchases.
+  if (subject.length < 2 || /^.{0,6}经费$/.test(subject)) return [];
+  return [subject, (buyer ?? '') + subject].filter((form) => form.length >= SHORTEST_NAME);
+}
+
+function numberOf(projectNo: string | null): string | null {
+  const number = plain(projectNo ?? '');
+  return number.length >= 4 && /[1-9]/.test(number) ? number : null;
+}
+
+function winsOf({ lots, winners, awardAmount, region }: Facts, titleLots: string[]): Win[] {
+  const won = lots.filter(({ winner, amount, rate }) => winner ?? amount ?? rate);
+  // Staff may have corrected the winners or the total, which then overrule the lots as they were read.
+  const lotsHold = won.length > 0 && winners.every((name) => won.some(({ winner }) => winner === name));
+  const parts = lotsHold
+    ? won.filter(({ winner }) => !winner || winners.includes(winner))
+    : winners.map((winner, index) => ({
+        name: null,
+        amount: null,
+        rate: null,
+        ...(won.length === winners.length && won[index]),
+        winner,
+      }));
+  const all = parts.length > 0 ? parts : [{ name: null, winner: null, amount: null, rate: null }];
+  return all.map(({ name, winner, amount, rate }) => ({
+    lot: name,
+    lotKey: (titleLots.length === 1 ? titleLots[0] : name && markedLot(name)) || null,
+    winner,
+    winnerId: winner && companyIdOf(winner, region),
+    amount: all.length === 1 ? awardAmount : amount,
+    rate,
+  }));
+}
+
+/** Only a lot's number is the same from notice to notice; its description is not. */
+function markedLot(name: string): string | null {
+  const key = lotKey(name);
+  return key.length <= 2 ? key : null;
+}

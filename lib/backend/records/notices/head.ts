@@ -1,0 +1,27 @@
+import type { Selectable } from 'kysely';
+import type { Schema } from '@/lib/backend/platform/store/schema';
+import type { NoticeHead, NoticeLinks } from '@/lib/contract/notices';
+import { regionName } from '@/lib/domain/regions';
+import { daysBetween, endOf, type Instant, type StatedTime } from '@/lib/domain/time';
+
+export type NoticeColumns = Selectable<Schema['notices']>;
+
+/** What a list row and the notice page have in common. */
+export function headOf(notice: NoticeColumns, links: NoticeLinks, now: Instant): NoticeHead {
+  const { id, projectId, title, publishedAt, source, url, region } = notice;
+  const asOf = links.projectState === 'terminated' ? Infinity : now;
+  return {
+    ...links,
+    ...{ id, projectId, title, publishedAt, source, url },
+    sample: notice.sample === 1,
+    regionName: (region && regionName(region)) || null,
+    bidDaysLeft: daysLeft(notice.bidDeadline, asOf),
+    documentDaysLeft: daysLeft(notice.documentDeadline, asOf),
+  };
+}
+
+export function daysLeft(deadline: StatedTime | null, now: Instant): number | null {
+  const end = deadline ? endOf(deadline) : null;
+  if (end === null) return null;
+  return end < now ? -1 : daysBetween(now, end);
+}

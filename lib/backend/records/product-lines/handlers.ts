@@ -1,0 +1,30 @@
+import type { Handlers } from '@/lib/backend/access/handler';
+import { sweepProgress } from '@/lib/backend/records/sweeps/control';
+import type { productLineCalls } from '@/lib/contract/product-lines';
+import { addLine, deleteLine, editLine } from './edit';
+import { rematchSweep } from './rematch';
+import { findLine, pageOfLines, selectLines } from './queries';
+
+export const productLineHandlers: Handlers<typeof productLineCalls> = {
+  'GET /workbenches/straw/subject/subject/product': (_input, { db }) => selectLines(db).execute(),
+
+  'GET /workbenches/productLine/page': (input, { db }) => pageOfLines(db, input),
+
+  'GET /workbenches/productLine/detail/{keyCode}': ({ keyCode }, { db }) => findLine(db, keyCode),
+
+  'GET /workbenches/productLine/status': (_input, { db, t }) => sweepProgress(db, rematchSweep, t),
+
+  'POST /workbenches/productLine/add': async (input, { db, now }) => ({
+    keyCode: await db.transaction().execute((tx) => addLine(tx, input, now)),
+  }),
+
+  'POST /workbenches/productLine/edit': async (input, { db, now }) => {
+    await db.transaction().execute((tx) => editLine(tx, input, now));
+    return null;
+  },
+
+  'POST /workbenches/productLine/delete': async ({ keyCode }, { db, now }) => {
+    await db.transaction().execute((tx) => deleteLine(tx, keyCode, now));
+    return null;
+  },
+};

@@ -1,0 +1,29 @@
+import { markNoticesStale } from '@/lib/backend/analysis/forecasts/stale';
+import { relabelLedger } from '@/lib/backend/records/ledger/product-lines';
+import { fromJson } from '@/lib/backend/platform/core/json';
+import { defineSweep } from '@/lib/backend/records/sweeps/job';
+import { nextNotices } from '@/lib/backend/records/sweeps/newest-first';
+import { storeMatches } from './matches';
+
+/** Matches every stored notice again, from its reading. */
+export const rematchSweep = defineSweep('matchProductLines', 'notices', async (tx, cursor, now) => {
+  const keys = (await nextNotices(tx, cursor, { rows: 400, characters: 1_000_000 })).map(({ sortKey }) => sortKey);
+  if (keys.length === 0) return keys;
+  const notices = await tx
+    .selectFrom('notices')
+    .innerJoin('readings', 'noticeId', 'id')
+    .select(['id', 'sortKey', 'title', 'text', 'facts'])
+    .where('sortKey', 'in', keys)
+    .execute();
+  await storeMatches(
+    tx,
+    notices.map((notice) => ({ ...notice, facts: fromJson(notice.facts) })),
+  );
+  await relabelLedger(tx, keys);
+  await markNoticesStale(
+    tx,
+    notices.map(({ id }) => id),
+    now,
+  );
+  return keys;
+});

@@ -1,0 +1,57 @@
+import { replaceInLedger } from '@/lib/backend/records/ledger/store';
+import type { Derivation } from '@/lib/backend/records/notices/derivation';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { cluesOf } from '@/lib/backend/records/linking/clues';
+import { forgetClues, storeClues } from './key-index';
+import { neighbourhoodOf, type Neighbour } from './neighbourhood';
+import { announceArrivals } from './news';
+import { relink } from './relink';
+
+export const linkDerivation: Derivation = {
+  async stored(tx, notices, now) {
+    const clues = notices.map(cluesOf);
+    const knownIds = notices.flatMap(({ id, isNew }) => (isNew ? [] : id));
+    // Those that were related to a notice as it used to read may now stand differently too.
+    const former = (await neighbourhoodOf(tx, knownIds)).map((neighbour) => neighbour.clues);
+    await forgetClues(tx, knownIds);
+    await storeClues(tx, clues);
+    const projects = await relink(
+      tx,
+      now,
+      clues.map(({ id }) => id),
+      former.map(({ id }) => id),
+    );
+    await announceArrivals(tx, notices, projects, former, now);
+  },
+
+  async removing(tx, ids, now) {
+    const neighbours = await neighbourhoodOf(tx, ids);
+    const leaving = neighbours.filter(({ clues }) => ids.includes(clues.id));
+    const staying = neighbours.filter(({ clues }) => !ids.includes(clues.id));
+    await keepIdsAlive(tx, leaving, staying);
+    await forgetClues(tx, ids);
+    await relink(
+      tx,
+      now,
+      [],
+      staying.map(({ clues }) => clues.id),
+    );
+    await tx.deleteFrom('projects').where('id', 'in', ids).execute();
+    await replaceInLedger(tx, ids, []);
+  },
+};
+
+/** Any notice's id may once have been its project's, and be in someone's link. */
+async function keepIdsAlive(tx: Db, leaving: Neighbour[], staying: Neighbour[]): Promise<void> {
+  const heirs = new Map(staying.map(({ projectId, clues }) => [projectId, clues.id]));
+  for (const { projectId, clues } of leaving) {
+    const noticeId = heirs.get(projectId);
+    if (!noticeId) continue;
+    await tx.updateTable('projectAliases').set({ noticeId }).where('noticeId', '=', clues.id).execute();
+    await tx
+      .insertInto('projectAliases')
+      .values({ id: clues.id, noticeId })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ noticeId }))
+      .execute();
+  }
+}

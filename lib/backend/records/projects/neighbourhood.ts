@@ -1,0 +1,110 @@
+import { fromJson } from '@/lib/backend/platform/core/json';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import { inSlices } from '@/lib/backend/platform/store/slices';
+import type { Clues } from '@/lib/backend/records/linking/clues';
+import { keysOf } from '@/lib/backend/records/linking/clues/keys';
+import { Relatives } from '@/lib/backend/records/linking/group/relatives';
+import { holdersOf } from './key-index';
+import type { Standing } from './watcher';
+
+export type Place = Pick<Schema['notices'], 'projectId' | 'originalId' | 'bidDeadline' | 'documentDeadline'>;
+
+/** A notice, and what is now stored about its place in a project. */
+export type Neighbour = Place & {
+  clues: Clues;
+  pin: string | null;
+  /** Null for a notice that has not been linked yet. */
+  project: (Standing & { signature: string }) | null;
+};
+
+/**
+ * These notices and all whose project they can affect: their relatives, those notices' relatives, and everyone's
+ * fellow members. Grouping this set alone gives what grouping the whole store would.
+ */
+export async function neighbourhoodOf(tx: Db, noticeIds: string[]): Promise<Neighbour[]> {
+  const found = new Map<string, Neighbour>();
+  const loaded = new Map<string, Neighbour>();
+  const relatives = new Relatives();
+  const [askedKeys, askedGroups] = [new Set<string>(), new Set<string>()];
+  const load = async (ids: string[]): Promise<Neighbour[]> => {
+    for (const neighbour of await loadNeighbours(
+      tx,
+      ids.filter((id) => !loaded.has(id)),
+    )) {
+      loaded.set(neighbour.clues.id, neighbour);
+      relatives.add(neighbour.clues);
+    }
+    return ids.flatMap((id) => loaded.get(id) ?? []);
+  };
+
+  let frontier = await load(noticeIds);
+  while (frontier.length > 0) {
+    for (const neighbour of frontier) found.set(neighbour.clues.id, neighbour);
+    const members = [
+      ...(await membersOf(
+        tx,
+        firstAsked(
+          askedGroups,
+          frontier.map(({ projectId }) => projectId),
+        ),
+      )),
+      ...(await pinnedWith(
+        tx,
+        firstAsked(
+          askedGroups,
+          frontier.flatMap(({ pin }) => pin ?? []),
+        ),
+      )),
+    ];
+    const holders = await holdersOf(
+      tx,
+      firstAsked(
+        askedKeys,
+        frontier.flatMap(({ clues }) => keysOf(clues)),
+      ),
+    );
+    await load([...new Set([...members, ...holders])]);
+    const kin = frontier.flatMap(({ clues }) => relatives.of(clues, found).map(({ member }) => member.id));
+    frontier = await load([...new Set([...members, ...kin])].filter((id) => !found.has(id)));
+  }
+  return [...found.values()];
+}
+
+function firstAsked(asked: Set<string>, values: string[]): string[] {
+  return values.filter((value) => !asked.has(value) && asked.add(value));
+}
+
+export async function membersOf(db: Db, projectIds: string[]): Promise<string[]> {
+  const members: string[] = [];
+  for (const ids of inSlices(projectIds)) {
+    const rows = await db.selectFrom('notices').select('id').where('projectId', 'in', ids).execute();
+    for (const { id } of rows) members.push(id);
+  }
+  return members;
+}
+
+async function pinnedWith(tx: Db, pins: string[]): Promise<string[]> {
+  if (pins.length === 0) return [];
+  const rows = await tx.selectFrom('linkPins').select('noticeId').where('pin', 'in', pins).execute();
+  return rows.map(({ noticeId }) => noticeId);
+}
+
+async function loadNeighbours(tx: Db, noticeIds: string[]): Promise<Neighbour[]> {
+  const neighbours: Neighbour[] = [];
+  for (const ids of inSlices(noticeIds)) {
+    const rows = await tx
+      .selectFrom('notices')
+      .innerJoin('linkClues', 'linkClues.noticeId', 'notices.id')
+      .leftJoin('linkPins', 'linkPins.noticeId', 'notices.id')
+      .leftJoin('projects', 'projects.id', 'notices.projectId')
+      .select(['projectId', 'originalId', 'notices.bidDeadline', 'documentDeadline', 'clues', 'pin'])
+      .select(['signature', 'state', 'projects.bidDeadline as projectDeadline'])
+      .where('notices.id', 'in', ids)
+      .execute();
+    for (const { signature, state, projectDeadline: bidDeadline, ...row } of rows) {
+      const project = signature === null ? null : { id: row.projectId, state, bidDeadline, signature };
+      neighbours.push({ ...row, project, clues: fromJson(row.clues) });
+    }
+  }
+  return neighbours;
+}

@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Services } from '@/lib/backend/platform/services';
+import { recountMonth } from '@/lib/backend/records/ledger/store';
+import { loadCurrentVersions } from '@/lib/backend/records/notices/raw';
+import { lockNotices } from '@/lib/backend/records/notices/write';
+import { derivations } from '@/lib/backend/main/registry/derivations';
+import { fromJson } from '@/lib/backend/platform/core/json';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { Instant } from '@/lib/domain/time';
+
+const NOTICES_AT_ONCE = 100;
+
+/**
+ * Derives everything again from the stored readings and staff's decisions, and gives the number of notices. It works
+ * in place and in short transactions, so the workbench stays in use, and a break leaves nothing half done.
+ */
+export async function rebuild(
+  { db, clock }: Pick<Services, 'db' | 'clock'>,
+  onProgress?: (done: number) => void,
+): Promise<number> {
+  const locked = <Result>(work: (tx: Db) => Promise<Result>): Promise<Result> =>
+    db.transaction().execute(async (tx) => {
+      await lockNotices(tx);
+      return work(tx);
+    });
+
+  let done = 0;
+  for (let after: number | undefined = -1; after !== undefined;) {
+    const from: number = after;
+    const began = performance.now();
+    const keys = await locked((tx) => deriveSome(tx, from, clock.now()));
+    after = keys.at(-1);
+    done += keys.length;
+    onProgress?.(done);
+    // A running server's writers poll for SQLite's lock, and would never find it free.
+    await sleep((performance.now() - began) / 4);
+  }
+  for (const month of await monthsInUse(db)) await locked((tx) => recountMonth(tx, month));
+  return done;
+}
+
+/** Gives the sort keys of the notices that it took. */
+async function deriveSome(tx: Db, after: number, now: Instant): Promise<number[]> {
+  const rows = await tx
+    .selectFrom('notices')
+    .innerJoin('readings', 'noticeId', 'id')
+    .select(['id', 'sortKey', 'sample', 'facts', 'text', 'attachmentText'])
+    .where('sortKey', '>', after)
+    .orderBy('sortKey')
+    .limit(NOTICES_AT_ONCE)
+    .execute();
+  const versions = await loadCurrentVersions(
+    tx,
+    rows.map(({ id }) => id),
+  );
+  const records = new Map(versions.map(({ id, record }) => [id, record]));
+  const notices = rows.flatMap((row) => {
+    const record = records.get(row.id);
+    return record ? { ...row, record, facts: fromJson(row.facts), sample: row.sample === 1, isNew: false } : [];
+  });
+  if (notices.length > 0) for (const derivation of derivations) await derivation.stored(tx, notices, now);
+  return rows.map(({ sortKey }) => sortKey);
+}
+
+async function monthsInUse(db: Db): Promise<Set<string>> {
+  const days = await db
+    .selectFrom('ledger')
+    .select('day')
+    .union(db.selectFrom('ledgerMonths').select('month as day'))
+    .execute();
+  return new Set(days.map(({ day }) => day.slice(0, 7)));
+}

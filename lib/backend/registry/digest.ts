@@ -1,8 +1,0 @@
-import type { DigestPart } from '@/lib/backend/subscriptions/digest-sections';
-import { customerDigest } from '@/lib/backend/customers/digest';
-
-/** What other features add to the top of a user's morning digest. */
-// prettier-ignore
-export const digestParts = (): DigestPart[] => [
-  customerDigest,
-];

@@ -1,0 +1,29 @@
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { idsIn } from '@/lib/backend/records/companies/units';
+import type { FitRule } from '@/lib/backend/sales/search/fit';
+import { isUsDefined, ourUnits } from './our-units';
+import { customerUnits, isManagedBy } from './units';
+
+// Both start from the notice's buyer. Each `|| ''` keeps SQLite from looking up a whole list of ids for every notice.
+
+function hasBuyer(condition: RawBuilder<unknown>): RawBuilder<SqlBool> {
+  return sql`exists (select 1 from "noticeCompanies" as buyer
+    where buyer."noticeId" = notices.id and buyer.role = 'buyer' and ${condition})`;
+}
+
+export const myCustomer: FitRule = async (_profile, { db, userId }) => {
+  const hasAny = await db.selectFrom('customers').select('id').where(isManagedBy(userId)).limit(1).executeTakeFirst();
+  if (!hasAny) return { points: 0, reasons: [] };
+  const when = hasBuyer(sql`buyer."companyId" || '' in ${await idsIn(db, customerUnits(db, isManagedBy(userId)))}`);
+  return { points: 15, reasons: [{ when, says: { key: 'fit.reasons.myCustomer' } }] };
+};
+
+export const ourHistory: FitRule = async (_profile, { db }) => {
+  if (!(await isUsDefined(db))) return { points: 0, reasons: [] };
+  const when = hasBuyer(sql`exists (
+    select 1 from companies as named cross join companies as twin cross join ledger
+    where named.id = buyer."companyId" and twin."mainId" = named."mainId" and ledger."buyerId" = twin.id
+      and ledger."projectId" <> notices."projectId" and ledger.day <= notices."publishedAt"
+      and ledger.sample = notices.sample and ledger."winnerId" || '' in ${await ourUnits(db)})`);
+  return { points: 10, reasons: [{ when, says: { key: 'fit.reasons.ourHistory' } }] };
+};

@@ -1,0 +1,72 @@
+import type { z } from 'zod';
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { translatorFor } from '@/lib/backend/platform/core/wording';
+import { industryOf } from '@/lib/backend/reading/extract/rules/industry';
+import { deleteFile, type StoredFile } from '@/lib/backend/platform/files/store';
+import { fileInStore } from '@/lib/backend/formats/uploads/file';
+import { readSheet, type MappedRow } from '@/lib/backend/formats/tables';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { LIST_SHEET_LIMITS } from '@/lib/domain/customers';
+import { INDUSTRIES, type Industry } from '@/lib/domain/industries';
+
+export const LISTED_HEADERS = {
+  name: [
+    '客户名称',
+    '企业名称',
+    '单位名称',
+    '集团客户名称',
+    '集团名称',
+    '公司名称',
+    '客户全称',
+    '名称',
+    '客户',
+    'name',
+    'customer',
+    'company',
+  ],
+  region: ['所在地区', '地区', '区县', '地市', '所属地区', '归属地市', '城市', '省份', 'region'],
+  industry: ['行业', '所属行业', '客户行业', '行业分类', 'industry'],
+  note: ['备注', '说明', 'notes', 'note'],
+};
+
+const NOTHING = /^(?:[-—–/\\]+|无|暂无|n\/a)$/i;
+
+export async function rowsIn<Field extends string>(
+  db: Db,
+  file: StoredFile,
+  headers: Record<Field | 'name', string[]>,
+): Promise<MappedRow<Field | 'name'>[]> {
+  const rows = [];
+  const shape = { headers, required: ['name' as const], mostRows: LIST_SHEET_LIMITS.rows };
+  for await (const row of readSheet(fileInStore(db, file), shape)) {
+    row.values.name = row.values.name.replace(/(?<=\p{sc=Han})\s*\n\s*/gu, '').replace(/\s+/g, ' ');
+    const cells = Object.entries<string>(row.values).map(([field, cell]) => [field, NOTHING.test(cell) ? '' : cell]);
+    if (!/^(?:合计|总计)$/.test(row.values.name))
+      rows.push({ ...row, values: Object.fromEntries(cells) as typeof row.values });
+  }
+  await deleteFile(db, file.id);
+  return rows;
+}
+
+/** Holds a row to the rules of the form. */
+export function checked<Fields>(schema: z.ZodType<Fields>, { fault }: MappedRow<string>, given: object): Fields {
+  if (fault) throw new Failure('badInput', fault);
+  const { data, error } = schema.safeParse(given);
+  if (!error) return data;
+  const [{ code, path } = { code: '', path: [] }] = error.issues;
+  const key = code === 'too_big' ? 'customers.errors.cellTooLong' : 'customers.errors.noName';
+  throw new Failure('badInput', { key, values: { field: String(path[0]) } });
+}
+
+/** Every company has industries of its own, so one that is not ours is no fault. */
+export function industryIn(cell: string): Industry | undefined {
+  const word = cell.replace(/行业$/, '').toLowerCase();
+  if (word.length < 2) return undefined;
+  const named = INDUSTRIES.find((code) =>
+    (['zh-CN', 'en'] as const).some((locale) => {
+      const name = translatorFor(locale)(`industries.${code}`).toLowerCase();
+      return name.includes(word) || word.includes(name);
+    }),
+  );
+  return named ?? industryOf(cell) ?? undefined;
+}

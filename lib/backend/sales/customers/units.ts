@@ -1,0 +1,59 @@
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { rightsOf } from '@/lib/backend/access/actor';
+import { inScope, type Scoped } from '@/lib/backend/access/scope';
+import { namesOneOf, unitsOf, type Units } from '@/lib/backend/records/companies/units';
+import type { Searcher } from '@/lib/backend/sales/search/fit';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { NoticeFilter } from '@/lib/contract/notice-query';
+
+type Condition = RawBuilder<SqlBool>;
+
+export const isVisibleTo = (actor: Scoped): Condition => inScope(actor, 'customers.managerId');
+
+export const isManagedBy = (userId: string): Condition => sql`customers."managerId" = ${userId}`;
+
+/** The companies of the customers that meet the conditions, keyed by customer. */
+export function customerUnits(db: Db, ...conditions: Condition[]): Units {
+  return unitsOf(
+    db,
+    sql`(select customers.id as key, names."companyId", names.stem, customers."subUnits"
+      from customers join "customerNames" as names on names."customerId" = customers.id
+      where ${sql.join([sql`1 = 1`, ...conditions], sql` and `)})`,
+  );
+}
+
+export interface BuyersCustomer {
+  companyId: string;
+  id: string;
+  name: string;
+  manager: string;
+}
+
+/** The customers in the actor's scope that these buyers are, or are sub-units of. */
+export async function customersOfBuyers(db: Db, actor: Scoped, buyerIds: string[]): Promise<BuyersCustomer[]> {
+  if (buyerIds.length === 0) return [];
+  return db
+    .selectFrom(customerUnits(db, isVisibleTo(actor)).as('units'))
+    .innerJoin('customers', 'customers.id', 'units.key')
+    .innerJoin('users', 'users.id', 'customers.managerId')
+    .select(['units.companyId', 'customers.id', 'customers.name', 'users.name as manager'])
+    .where('units.companyId', 'in', [...new Set(buyerIds)])
+    .orderBy('customers.name', 'desc')
+    .execute();
+}
+
+/** The notice search's conditions about customers. */
+export async function customerConditions(
+  { db, userId }: Searcher,
+  { myCustomers, customerId }: NoticeFilter,
+): Promise<Condition[]> {
+  const wanted = myCustomers ? [isManagedBy(userId)] : [];
+  if (customerId) wanted.push(sql`customers.id = ${customerId}`, isVisibleTo(await scopeOf(db, userId)));
+  return wanted.length > 0 ? [await namesOneOf(db, [[customerUnits(db, ...wanted), 'buyer']])] : [];
+}
+
+async function scopeOf(db: Db, userId: string): Promise<Scoped> {
+  const user = await db.selectFrom('users').select('organisationId').where('id', '=', userId).executeTakeFirstOrThrow();
+  const { dataScope } = await rightsOf(db, userId);
+  return { userId, dataScope, ...user };
+}

@@ -1,0 +1,33 @@
+import type { Handlers } from '@/lib/backend/access/handler';
+import { MONTH_SUMS } from '@/lib/backend/records/ledger/month-sums';
+import { COUNTED_SAMPLE } from '@/lib/backend/analysis/statistics/filter';
+import type { homeCalls } from '@/lib/contract/home';
+import { monthsBefore } from '@/lib/domain/periods';
+import { formatDay, type Instant } from '@/lib/domain/time';
+
+const MONTHS = 12;
+
+function monthsUpTo(now: Instant): string[] {
+  return Array.from({ length: MONTHS }, (_, at) => monthsBefore(formatDay(now), MONTHS - 1 - at).slice(0, 7));
+}
+
+export const homeHandlers: Handlers<typeof homeCalls> = {
+  'GET /analysis/month-bar': async ({ region = [] }, { db, now }) => {
+    const months = monthsUpTo(now);
+    const sums = await db
+      .selectFrom('ledgerMonths')
+      .select(['month', ...MONTH_SUMS])
+      .where('productLine', '=', '')
+      .where('sample', '=', COUNTED_SAMPLE)
+      .where('month', 'in', months)
+      .$if(region.length > 0, (query) =>
+        query.where((where) => where.or(region.map((code) => where('region', 'like', `${code}%`)))),
+      )
+      .groupBy('month')
+      .execute();
+    return months.map((x) => {
+      const { lots = 0, amount = 0, unknown = 0, absurd = 0 } = sums.find(({ month }) => month === x) ?? {};
+      return { x, y: lots > unknown + absurd ? amount : null, lots, unknown, absurd };
+    });
+  },
+};

@@ -1,0 +1,65 @@
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { newId } from '@/lib/backend/platform/core/ids';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { Started } from '@/lib/contract/pursuits';
+import type { Wording } from '@/messages';
+import type { Change } from './change';
+import { record } from './history';
+import { selectPursuits, type PursuitRow } from './rows';
+
+interface Chosen {
+  id: string;
+  projectId: string;
+  title: string;
+}
+
+/** One notice for each project among them: the earliest, which is the call rather than its correction. */
+export async function chosenNotices(db: Db, ids: string[]): Promise<Chosen[]> {
+  const notices = await db
+    .selectFrom('notices')
+    .select(['id', 'projectId', 'title'])
+    .where('id', 'in', ids)
+    .orderBy('sortKey', 'desc')
+    .execute();
+  if (notices.length < new Set(ids).size) throw new Failure('notFound', { key: 'notice.notFound' });
+  return [...new Map(notices.map((notice) => [notice.projectId, notice])).values()];
+}
+
+export function ownPursuit(db: Db, ownerId: string, projectId: string): Promise<PursuitRow | undefined> {
+  return selectPursuits(db)
+    .where((where) => where.and({ ownerId, projectId }))
+    .orderBy('createdAt')
+    .executeTakeFirst();
+}
+
+export async function start(
+  { db, actor, now }: Pick<Change, 'db' | 'now'> & { actor: { userId: string } },
+  { id: noticeId, title }: Chosen,
+  { ownerId, what, note }: { ownerId: string; what: Wording; note?: string },
+): Promise<PursuitRow> {
+  const id = newId();
+  await db
+    .insertInto('pursuits')
+    .values({
+      ...{ id, ownerId, noticeId, title, stage: 'watching', version: 1, calendarSequence: 0 },
+      ...{ createdAt: now, stagedAt: now, updatedAt: now },
+      handedById: ownerId === actor.userId ? null : actor.userId,
+    })
+    .execute();
+  const pursuit = await selectPursuits(db).where('id', '=', id).executeTakeFirstOrThrow();
+  const told = { toldBidDeadline: pursuit.bidDeadline, toldDocumentDeadline: pursuit.documentDeadline };
+  await db.updateTable('pursuits').set(told).where('id', '=', id).execute();
+  await record(db, id, { userId: actor.userId, what, note }, now);
+  return pursuit;
+}
+
+export async function follow(change: Change, noticeIds: string[]): Promise<Started> {
+  const ownerId = change.actor.userId;
+  const started: Started = { ids: [], added: 0 };
+  for (const notice of await chosenNotices(change.db, noticeIds)) {
+    const own = await ownPursuit(change.db, ownerId, notice.projectId);
+    if (!own) started.added++;
+    started.ids.push((own ?? (await start(change, notice, { ownerId, what: { key: 'pursuits.events.followed' } }))).id);
+  }
+  return started;
+}

@@ -1,0 +1,79 @@
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import type { ActorContext } from '@/lib/backend/access/handler';
+import { contains } from '@/lib/backend/platform/store/dialect';
+import { mapPage, paginate, sortDirection } from '@/lib/backend/platform/store/paging';
+import type { Page } from '@/lib/contract/paging';
+import type { Pursuit, PursuitColumn, PursuitFilter, PursuitQuery } from '@/lib/contract/pursuits';
+import { CLOSED_STAGES, ENTERED_STAGES, OPEN_STAGES, UNSUBMITTED_STAGES } from '@/lib/domain/pursuits';
+import type { Days } from '@/lib/domain/report-periods';
+import { DAY, endOf, formatDay, formatMinute, startOf, type Instant } from '@/lib/domain/time';
+import { isManagedBy, pursuitOf, selectFor } from './rows';
+
+const CARDS_A_COLUMN = 12;
+
+/** The nearest deadline that can still be missed. One that names only its day sorts at the end of that day. */
+function due(now: Instant): RawBuilder<string | null> {
+  const ahead = (name: string): RawBuilder<unknown> => {
+    const end = sql`substr(${sql.ref(name)} || ' 23:59', 1, 16)`;
+    return sql`case when ${end} >= ${formatMinute(now)} then ${end} end`;
+  };
+  return sql`case when stage in (${sql.join(UNSUBMITTED_STAGES)}) and coalesce(state, 'bidding') = 'bidding'
+    then coalesce(${ahead('documentDeadline')}, ${ahead('bidDeadline')}) end`;
+}
+
+const STAGE_SETS = { open: OPEN_STAGES, closed: CLOSED_STAGES, entered: ENTERED_STAGES };
+
+export function withinDays(column: string, { startDate = '', endDate = '' }: Partial<Days>): RawBuilder<SqlBool> {
+  return sql`${sql.ref(column)} between ${startOf(startDate) ?? 0} and ${endOf(endDate) ?? Number.MAX_SAFE_INTEGER}`;
+}
+
+function filtered({ db, actor, now }: ActorContext, filter: PursuitFilter): ReturnType<typeof selectFor> {
+  const { keyword = '', stage = 'all', ownerId, handedOn, reason, closingInDays } = filter;
+  let rows = selectFor(db, actor);
+  rows = handedOn ? rows.where('handedById', '=', actor.userId) : rows.where(isManagedBy(actor));
+  for (const word of keyword.split(/\s+/).filter(Boolean))
+    rows = rows.where((where) => where.or([contains(db, 'title', word), contains(db, 'buyer', word)]));
+  if (stage !== 'all')
+    rows = rows.where(
+      'stage',
+      'in',
+      stage === 'open' || stage === 'closed' || stage === 'entered' ? STAGE_SETS[stage] : [stage],
+    );
+  if (ownerId) rows = rows.where('ownerId', '=', ownerId);
+  if (reason) rows = rows.where('reason', '=', reason);
+  if (filter.startDate || filter.endDate) rows = rows.where(withinDays(filter.dated ?? 'createdAt', filter));
+  if (filter.departmentId) {
+    rows = rows.where(
+      'ownerId',
+      'in',
+      db.selectFrom('users').select('id').where('organisationId', '=', filter.departmentId),
+    );
+  }
+  if (closingInDays !== undefined) rows = rows.where(due(now), '<', formatDay(now + (closingInDays + 1) * DAY));
+  return rows;
+}
+
+export async function listPursuits(context: ActorContext, query: PursuitQuery): Promise<Page<Pursuit>> {
+  const { sortField = 'due' } = query;
+  const direction = sortDirection(query, sortField === 'due' ? 'asc' : 'desc');
+  const rows = filtered(context, query)
+    .orderBy(sortField === 'due' ? due(context.now) : sql.ref(sortField), (order) => order[direction]().nullsLast())
+    .orderBy(sql`case when ${due(context.now)} is not null then "bidDeadline" end`, (order) => order.asc().nullsLast())
+    .orderBy('updatedAt', 'desc')
+    .orderBy('id');
+  return mapPage(await paginate(context.db, rows, query), (row) => pursuitOf(row, context.now));
+}
+
+export function boardOf(context: ActorContext, filter: PursuitFilter): Promise<PursuitColumn[]> {
+  const columns = [...OPEN_STAGES, 'closed' as const].map(async (stage) => {
+    const [{ rows }, { total, known, budget }] = await Promise.all([
+      listPursuits(context, { ...filter, stage, pageSize: CARDS_A_COLUMN }),
+      filtered(context, { ...filter, stage })
+        .clearSelect()
+        .select(({ fn }) => [fn.countAll().as('total'), fn.count('budget').as('known'), fn.sum('budget').as('budget')])
+        .executeTakeFirstOrThrow(),
+    ]);
+    return { stage, rows, total: Number(total), budget: Number(budget), unknown: Number(total) - Number(known) };
+  });
+  return Promise.all(columns);
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { notify } from '@/lib/backend/messaging/inbox/notify';
+import { PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
+import { fromJson } from '@/lib/backend/platform/core/json';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { stageOf } from '@/lib/domain/project-stages';
+import { OPEN_STAGES } from '@/lib/domain/pursuits';
+import type { Instant } from '@/lib/domain/time';
+import type { Wording } from '@/messages';
+import { lockPursuits } from './change';
+import { about, record } from './history';
+import type { PursuitRow } from './rows';
+import { joinTwins } from './twins';
+
+const DEADLINES = [
+  ['documentDeadline', 'toldDocumentDeadline'],
+  ['bidDeadline', 'toldBidDeadline'],
+] as const;
+
+const payload = z.object({ id: z.string(), noticeIds: z.array(z.string()) });
+
+/** Writes a project's new notices and moved dates into a key project's history, and tells its owner. */
+export const tellPursuitNews: Job<z.output<typeof payload>> = {
+  kind: 'pursuit.news',
+  payload,
+  priority: PRIORITY.urgent,
+  run: ({ id, noticeIds }, { finish, clock }) =>
+    finish(async (tx) => {
+      await lockPursuits(tx);
+      const now = clock.now();
+      const pursuit = await joinTwins(tx, id, now);
+      if (!pursuit?.projectId) return;
+      const notices = await recordNotices(tx, pursuit, noticeIds, now);
+      const moved = await recordMoves(tx, pursuit, now);
+      const isOpen = OPEN_STAGES.includes(pursuit.stage);
+      const tell = (title: Wording, body?: Wording): Promise<void> =>
+        notify(tx, { kind: 'pursuitNews', to: [pursuit.ownerId], title, body, ...about(pursuit) }, now);
+      const values = { title: pursuit.title };
+      // A moved date says all that its correction would.
+      if (moved && isOpen) await tell({ key: 'pursuits.news.dateMoved', values }, moved);
+      for (const { kind, body } of notices) {
+        if (kind !== 'correction' || (isOpen && !moved))
+          await tell({ key: `pursuits.news.notice.${kind}`, values }, body);
+      }
+    }),
+};
+
+type NoticeKind = ReturnType<typeof stageOf> | 'sequel';
+
+/** Notices from before the followed one are history that was filled in, and no news. */
+async function recordNotices(
+  tx: Db,
+  { id, projectId, publishedAt }: PursuitRow,
+  noticeIds: string[],
+  now: Instant,
+): Promise<{ kind: NoticeKind; body: Wording }[]> {
+  if (noticeIds.length === 0) return [];
+  const heard = tx
+    .selectFrom('pursuitEvents')
+    .select('noticeId')
+    .where('pursuitId', '=', id)
+    .where('noticeId', 'is not', null);
+  const notices = await tx
+    .selectFrom('notices')
+    .select(['id', 'projectId', 'title', 'type', 'winners'])
+    .where('id', 'in', noticeIds)
+    .where('id', 'not in', heard)
+    .where('publishedAt', '>=', publishedAt?.slice(0, 10) ?? '')
+    .orderBy('sortKey')
+    .execute();
+  const news: { kind: NoticeKind; body: Wording }[] = [];
+  for (const notice of notices) {
+    const kind = notice.projectId === projectId ? stageOf(notice.type) : 'sequel';
+    const winners = fromJson(notice.winners).join('、');
+    const body: Wording = {
+      key: winners ? 'pursuits.events.result' : 'pursuits.events.published',
+      values: { title: notice.title, winners },
+    };
+    await record(tx, id, { what: body, noticeId: notice.id }, now);
+    news.push({ kind, body });
+  }
+  return news;
+}
+
+async function recordMoves(tx: Db, pursuit: PursuitRow, now: Instant): Promise<Wording | null> {
+  const { id, bidDeadline, documentDeadline, calendarSequence } = pursuit;
+  const changed = DEADLINES.filter(([name, told]) => pursuit[name] !== pursuit[told]);
+  if (changed.length === 0) return null;
+  await tx
+    .updateTable('pursuits')
+    .set({
+      toldBidDeadline: bidDeadline,
+      toldDocumentDeadline: documentDeadline,
+      calendarSequence: calendarSequence + 1,
+    })
+    .where('id', '=', id)
+    .execute();
+  const moves = changed.flatMap(([name, told]): Wording[] => {
+    const [from, to] = [pursuit[told], pursuit[name]];
+    return to
+      ? [{ key: `pursuits.events.${from ? 'dateMoved' : 'dateSet'}.${name}`, values: { from: from ?? '', to } }]
+      : [];
+  });
+  for (const what of moves) await record(tx, id, { what }, now);
+  if (moves.length < 2) return moves[0] ?? null;
+  return { key: 'pursuits.news.bothDates', values: { documents: documentDeadline ?? '', bids: bidDeadline ?? '' } };
+}

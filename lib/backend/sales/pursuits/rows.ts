@@ -1,0 +1,84 @@
+import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { inScope, type Scoped } from '@/lib/backend/access/scope';
+import { stateAt } from '@/lib/backend/records/projects/listing';
+import { daysLeft } from '@/lib/backend/records/notices/head';
+import type { Db, Flag, Schema } from '@/lib/backend/platform/store/schema';
+import type { Pursuit } from '@/lib/contract/pursuits';
+import type { Fen } from '@/lib/domain/money';
+import type { ProjectState } from '@/lib/domain/project-stages';
+import type { Instant, StatedTime } from '@/lib/domain/time';
+
+/** A key project with its project's facts as they stand now. */
+export type PursuitRow = Schema['pursuits'] & {
+  projectId: string | null;
+  publishedAt: StatedTime | null;
+  sample: Flag | null;
+  owner: string;
+  state: ProjectState | null;
+  buyer: string | null;
+  region: string | null;
+  budget: Fen | null;
+  bidDeadline: StatedTime | null;
+  documentDeadline: StatedTime | null;
+};
+
+export type PursuitSelect<Row = PursuitRow> = SelectQueryBuilder<{ pursuits: PursuitRow }, 'pursuits', Row>;
+
+/** What the project's latest notice that gives the fact says, but a call for bids before any other. */
+function projectFact<Name extends 'buyer' | 'budget' | 'documentDeadline'>(name: Name): RawBuilder<PursuitRow[Name]> {
+  const fact = sql.ref(`members.${name}`);
+  return sql`(
+    select ${fact} from notices as members where members."projectId" = notices."projectId" and ${fact} is not null
+    order by case when members."bidDeadline" is null then 1 else 0 end, members."sortKey" desc limit 1)`;
+}
+
+const OWN_COLUMNS = [
+  ...(['id', 'ownerId', 'noticeId', 'stage', 'proposal', 'formerStage', 'reason', 'nextStep', 'nextStepOn'] as const),
+  ...(['handedById', 'toldBidDeadline', 'toldDocumentDeadline', 'calendarSequence', 'version'] as const),
+  ...(['createdAt', 'stagedAt', 'updatedAt'] as const),
+];
+
+export function selectPursuits(db: Db): PursuitSelect {
+  const joined = db
+    .selectFrom('pursuits')
+    .innerJoin('users', 'users.id', 'pursuits.ownerId')
+    .leftJoin('notices', 'notices.id', 'pursuits.noticeId')
+    .leftJoin('projects', 'projects.id', 'notices.projectId')
+    .select(OWN_COLUMNS.map((name) => `pursuits.${name}` as const))
+    .select(['projectId', 'publishedAt', 'sample', 'notices.region', 'state', 'projects.bidDeadline'])
+    .select(['users.name as owner', sql<string>`coalesce(notices.title, pursuits.title)`.as('title')])
+    .select([projectFact('buyer').as('buyer'), projectFact('budget').as('budget')])
+    .select(projectFact('documentDeadline').as('documentDeadline'));
+  return db.selectFrom(joined.as('pursuits')).selectAll() as unknown as PursuitSelect;
+}
+
+export function isManagedBy(actor: Scoped): RawBuilder<SqlBool> {
+  return inScope(actor, 'pursuits.ownerId');
+}
+
+/** Whoever handed a project on can still see what became of it. */
+export function isVisibleTo(actor: Scoped): RawBuilder<SqlBool> {
+  return sql`(${isManagedBy(actor)} or pursuits."handedById" = ${actor.userId})`;
+}
+
+export function selectFor(db: Db, actor: Scoped): PursuitSelect<PursuitRow & { managed: Flag }> {
+  return selectPursuits(db).select(sql<Flag>`case when ${isManagedBy(actor)} then 1 else 0 end`.as('managed'));
+}
+
+export function pursuitOf(row: PursuitRow & { managed: Flag }, now: Instant): Pursuit {
+  const asOf = isOver(row) ? Infinity : now;
+  return {
+    ...row,
+    noticeId: row.projectId && row.noticeId,
+    sample: row.sample === 1,
+    inScope: row.managed === 1,
+    projectState: stateAt(row, now),
+    bidDaysLeft: daysLeft(row.bidDeadline, asOf),
+    documentDaysLeft: daysLeft(row.documentDeadline, asOf),
+  };
+}
+
+/** The project has ended or has a result, whatever its dates say. */
+export function isOver({ state }: Pick<PursuitRow, 'state'>): boolean {
+  return state !== null && state !== 'bidding' && state !== 'planned';
+}

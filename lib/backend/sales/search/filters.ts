@@ -1,0 +1,84 @@
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { noticesNaming } from '@/lib/backend/records/companies/named';
+import { customerConditions } from '@/lib/backend/sales/customers/units';
+import { foldReposts } from '@/lib/backend/records/notices/fold';
+import { watchConditions } from '@/lib/backend/sales/watches/feed';
+import { keysInLine } from '@/lib/backend/records/product-lines/queries';
+import type { Searcher } from './fit';
+import { isMarked } from './marks';
+import { loadSynonyms, termsOf } from './synonyms';
+import { noticesMatching, type NoticeSelect } from '@/lib/backend/platform/store/search-index';
+import type { NoticeFilter } from '@/lib/contract/notice-query';
+import { fromWan } from '@/lib/domain/money';
+import { typesUnder } from '@/lib/domain/notice-types';
+import { CALL_TYPES } from '@/lib/domain/project-stages';
+import { daysOfPeriod } from '@/lib/domain/periods';
+import { wantedWords } from '@/lib/domain/search-syntax';
+import { DAY, startOf } from '@/lib/domain/time';
+import { boughtByOperator, closesWithin, inRegions, isOpen } from '@/lib/backend/records/notices/conditions';
+import { shortcutsTo } from './shortcuts';
+import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
+
+export interface Found {
+  /** In no order, and with no columns chosen yet. */
+  query: NoticeSelect;
+  /** The notices' `sortKey`. Order and bound by this, which lets the index stop early. */
+  key: RawBuilder<number>;
+  /** The words to mark in a hit, synonyms included. */
+  words: string[];
+  synonyms: string[];
+}
+
+export type Matcher = typeof noticesMatching;
+
+/** The notices that a filter asks for, as this user sees them, with reposts folded. */
+export async function findNotices(
+  searcher: Searcher,
+  filter: NoticeFilter,
+  matching: Matcher = noticesMatching,
+): Promise<Found> {
+  const terms = termsOf(filter, filter.synonyms ? await loadSynonyms(searcher.db) : []);
+  const { query, key } = matching(searcher.db, terms);
+  const conditions = await conditionsOf(searcher, filter, key);
+  if (terms.groups.length === 0) conditions.push(...shortcutsTo(filter, searcher.now));
+  const narrowed = conditions.reduce((all, condition) => all.where(condition), query);
+  return { query: foldReposts(narrowed, key), key, words: wantedWords(terms), synonyms: terms.synonyms };
+}
+
+/** All that a filter asks of a row of `notices`, besides its words. */
+export async function conditionsOf(
+  searcher: Searcher,
+  filter: NoticeFilter,
+  key: RawBuilder<number>,
+): Promise<RawBuilder<SqlBool>[]> {
+  const { db, userId, now } = searcher;
+  const { type = [], region = [], industry = [], keyCode = -1, period, minAmount, maxAmount } = filter;
+  const { closingInDays, companyId, batchId, sourceId } = filter;
+  const ranges: { startDate?: string; endDate?: string }[] = period ? [filter, daysOfPeriod(period, now)] : [filter];
+  // prettier-ignore
+  const conditions = [
+    ...ranges.flatMap(({ startDate, endDate }) => [
+      startDate && sql`${key} >= ${firstKeyAt(startOf(startDate) ?? 0)}`,
+      endDate && sql`${key} < ${firstKeyAt((startOf(endDate) ?? 0) + DAY)}`,
+    ]),
+    type.length > 0 && sql`notices.type in (${sql.join(type.flatMap(typesUnder))})`,
+    region.length > 0 && inRegions(region),
+    industry.length > 0 && sql`notices.industry in (${sql.join(industry)})`,
+    keyCode > 0 && sql`notices."sortKey" in ${keysInLine(db, keyCode)}`,
+    minAmount !== undefined && sql`notices.amount >= ${fromWan(minAmount)}`,
+    maxAmount !== undefined && sql`notices.amount <= ${fromWan(maxAmount)}`,
+    filter.callsOnly && sql`notices.type in (${sql.join(CALL_TYPES)})`,
+    filter.open && isOpen(now),
+    closingInDays !== undefined && closesWithin(closingInDays, now),
+    filter.largeFirms && sql`notices."smallFirmsOnly" = 0`,
+    filter.unread && sql`not ${isMarked(userId, 'read')}`,
+    filter.hidden ? isMarked(userId, 'hidden') : sql`not ${isMarked(userId, 'hidden')}`,
+    companyId && sql`notices.id in ${noticesNaming(db, companyId, filter.companyRole, filter.branches)}`,
+    sourceId && sql`notices.id in (select "noticeId" from "sourceNotices" where "sourceId" = ${sourceId})`,
+    filter.buyerOperatorId && boughtByOperator(filter.buyerOperatorId),
+    batchId && sql`notices.id in (select "noticeId" from "batchNotices" where "batchId" = ${batchId})`,
+    ...(await customerConditions(searcher, filter)),
+    ...(await watchConditions(searcher, filter)),
+  ];
+  return conditions.filter(Boolean) as RawBuilder<SqlBool>[];
+}

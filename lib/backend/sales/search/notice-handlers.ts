@@ -1,0 +1,22 @@
+import type { Handlers } from '@/lib/backend/access/handler';
+import { countToCap } from '@/lib/backend/platform/store/paging';
+import type { noticeCalls } from '@/lib/contract/notices';
+import { noticeDetail } from './notice-detail';
+import { searchNotices } from './search';
+
+export const noticeHandlers: Handlers<typeof noticeCalls> = {
+  'POST /workbenches/straw/subject/search': (input, { db, now, actor: { userId }, t }) =>
+    searchNotices({ db, userId, now }, input, t),
+
+  'GET /workbenches/straw/subject/detail/{id}': ({ id, keyword = '' }, { db, now, t }) =>
+    noticeDetail(db, id, keyword, now, t),
+
+  'GET /workbenches/straw/subject/overview': async (_input, { db, now }) => {
+    const [{ totalRows, totalCapped }, newest, sample] = await Promise.all([
+      countToCap(db, db.selectFrom('notices')),
+      db.selectFrom('notices').select('publishedAt').orderBy('sortKey', 'desc').limit(1).executeTakeFirst(),
+      db.selectFrom('batches').select('id').where('kind', '=', 'sample').limit(1).executeTakeFirst(),
+    ]);
+    return { total: totalRows, totalCapped, hasSample: !!sample, newestPublishedAt: newest?.publishedAt ?? null, now };
+  },
+};

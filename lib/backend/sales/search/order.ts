@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import { fitScore, type FitGround } from './fit';
+import { sortDirection } from '@/lib/backend/platform/store/paging';
+import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
+import type { NoticeQuery } from '@/lib/contract/notice-query';
+import type { Instant } from '@/lib/domain/time';
+import { TOTAL_CAP } from '@/lib/domain/wire';
+import { isAhead } from '@/lib/backend/records/notices/conditions';
+import type { Found } from './filters';
+
+/** Puts what was found into the order asked for. Among equals, the newest comes first. */
+export function inOrder({ query, key }: Found, input: NoticeQuery, grounds: FitGround[], now: Instant): NoticeSelect {
+  switch (input.sortField) {
+    case 'amount':
+      return query
+        .orderBy('notices.amount', (order) => order[sortDirection(input, 'desc')]().nullsLast())
+        .orderBy(key, 'desc');
+    case 'bidDeadline':
+      // What can still be bid on comes first, then what has closed, the latest first, then what has no deadline.
+      return query
+        .orderBy(sql`case when ${isAhead('bidDeadline', now)} then notices."bidDeadline" end`, (order) =>
+          order[sortDirection(input, 'asc')]().nullsLast(),
+        )
+        .orderBy('notices.bidDeadline', (order) => order.desc().nullsLast())
+        .orderBy(key, 'desc');
+    case 'fit': {
+      // No index can hold a score that differs by user, so only as many of the newest are scored as can be paged through.
+      const oldest = query.select(key.as('key')).orderBy(key, 'desc').limit(1).offset(TOTAL_CAP);
+      return query
+        .where(key, '>=', sql<number>`coalesce(${oldest}, ${Number.MIN_SAFE_INTEGER})`)
+        .orderBy(fitScore(grounds), sortDirection(input, 'desc'))
+        .orderBy(key, 'desc');
+    }
+    default:
+      return query.orderBy(key, sortDirection(input, 'desc'));
+  }
+}

@@ -1,0 +1,75 @@
+import type { SqlBool } from 'kysely';
+import type { Translate } from '@/lib/backend/platform/core/wording';
+import { linksOf } from '@/lib/backend/records/projects/listing';
+import { fitGrounds, fitsOf, type FitGround, type Searcher } from './fit';
+import { isMarked } from './marks';
+import { fromJson } from '@/lib/backend/platform/core/json';
+import { mapPage, paginate } from '@/lib/backend/platform/store/paging';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import type { NoticeQuery } from '@/lib/contract/notice-query';
+import type { NoticePage } from '@/lib/contract/notices';
+import type { Page } from '@/lib/contract/paging';
+import { normalizeForSearch } from '@/lib/domain/search-text';
+import { findNotices, type Found } from './filters';
+import { headOf, type NoticeColumns } from '@/lib/backend/records/notices/head';
+import { inOrder } from './order';
+import { bodyPassages } from '@/lib/backend/records/notices/prepare';
+import { snippetIn } from '@/lib/backend/records/notices/snippet';
+
+export async function searchNotices(searcher: Searcher, input: NoticeQuery, t: Translate): Promise<NoticePage> {
+  const { db, now } = searcher;
+  const [found, grounds] = await Promise.all([findNotices(searcher, input), fitGrounds(searcher)]);
+  const page = await pageOfFound(searcher, found, input, grounds);
+  const [snippets, links, fits] = await Promise.all([
+    snippetsOf(db, page.rows, found.words),
+    linksOf(db, page.rows, now),
+    fitsOf(
+      db,
+      grounds,
+      page.rows.map(({ id }) => id),
+      t,
+    ),
+  ]);
+  const listed = mapPage(page, (notice) => ({
+    ...notice,
+    ...headOf(notice, links(notice), now),
+    winners: fromJson(notice.winners),
+    snippet: snippets.get(notice.id) ?? null,
+    fit: fits.get(notice.id) ?? { score: 0, reasons: [] },
+    read: Boolean(notice.read),
+  }));
+  return { ...listed, words: found.words, synonyms: found.synonyms };
+}
+
+export function pageOfFound(
+  { db, userId, now }: Searcher,
+  found: Found,
+  input: NoticeQuery,
+  grounds: FitGround[],
+): Promise<Page<Schema['notices'] & { read: SqlBool }>> {
+  const rows = inOrder(found, input, grounds, now).selectAll('notices').select(isMarked(userId, 'read').as('read'));
+  return paginate(db, rows, input);
+}
+
+/** For each notice whose title lacks a word, the passage that shows why it was found. */
+async function snippetsOf(db: Db, notices: NoticeColumns[], words: string[]): Promise<Map<string, string | null>> {
+  const lacking = new Map(
+    notices.map(({ id, title }) => [id, words.filter((word) => !normalizeForSearch(title).includes(word))]),
+  );
+  const ids = [...lacking].flatMap(([id, missing]) => (missing.length > 0 ? id : []));
+  if (ids.length === 0) return new Map();
+  const readings = await db
+    .selectFrom('readings')
+    .select(['noticeId', 'facts', 'text', 'attachmentText'])
+    .where('noticeId', 'in', ids)
+    .execute();
+  return new Map(
+    readings.map((reading) => {
+      const facts = fromJson(reading.facts);
+      return [
+        reading.noticeId,
+        snippetIn([...bodyPassages(facts, reading), ...facts.winners], lacking.get(reading.noticeId) ?? []),
+      ];
+    }),
+  );
+}
