@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import typescript from 'typescript-eslint';
+import { floors } from './floors.mjs';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 
@@ -67,6 +68,12 @@ export default [
     rules: {
       'no-restricted-globals': ['error', { name: 'fetch', message: 'It ignores the proxy settings. Use `exchange`.' }],
     },
+  },
+  {
+    files: ['lib/backend/**'],
+    ignores: TESTS,
+    plugins: { house: { rules: { floors } } },
+    rules: { 'house/floors': 'error' },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

@@ -23,7 +23,6 @@ export default {
   },
   // These packages ship only ES modules.
   transformIgnorePatterns: ['/node_modules/(?!use-intl|next-intl|intl-messageformat|icu-minify|@eloqnt|@formatjs)'],
-  testRunner: '<rootDir>/.scripts/lib/jest-runner.cjs',
   testTimeout: 60_000,
   // The default leaves one core idle, which is half of a small machine.
   maxWorkers: '100%',

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { openServices } from '@/lib/backend/platform/services';
+import { openServices } from '@/lib/backend/main/open';
 import { parseSettings } from '@/lib/backend/platform/core/settings';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import { parseRecord } from '@/lib/backend/reading/record/record';

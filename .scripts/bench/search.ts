@@ -47,10 +47,10 @@ const scanning: Matcher = (db, { groups, excluded }) => {
   return { query: query as unknown as NoticeSelect, key: sql.ref('scanned.key') };
 };
 
-async function searcherIn({ db, clock }: Services): Promise<Searcher> {
+async function searcherIn({ db, clock, registry }: Services): Promise<Searcher> {
   const user = { phone: '13900000000', name: 'Benchmark', roleIds: ['sales'], passwordHash: '' };
   const known = await db.selectFrom('users').select('id').where('phone', '=', user.phone).executeTakeFirst();
-  return { db, now: clock.now(), userId: known?.id ?? (await createUser(db, user, clock.now())) };
+  return { db, registry, now: clock.now(), userId: known?.id ?? (await createUser(db, user, clock.now())) };
 }
 
 async function compare(services: Services, label: string): Promise<void> {

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { openServices } from '@/lib/backend/main/open';
 import { createUser } from '@/lib/backend/people/sign-in/users';
-import { openServices } from '@/lib/backend/platform/services';
 import { parseSettings } from '@/lib/backend/platform/core/settings';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import { parseRecord } from '@/lib/backend/reading/record/record';

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { pino } from 'pino';
+import { registry } from '@/lib/backend/main/registry';
 import { hashPassword } from '@/lib/backend/people/sign-in/passwords';
 import { startSession } from '@/lib/backend/access/sessions';
 import { createUser } from '@/lib/backend/people/sign-in/users';
@@ -68,11 +69,12 @@ export async function startWorkbench(
 /** What a test can do with a running workbench, besides opening its pages. */
 export function workbenchAt(url: string, environment: Environment) {
   async function inStore<Result>(work: (services: Services) => Promise<Result>) {
-    // The workbench has migrated the store, so none of that code is loaded here.
     const settings = parseSettings(environment);
     const log = pino(process.stderr);
     const db = await openStore(settings, log);
-    return work({ db, clock: createClock(settings.WORKBENCH_NOW), settings, log }).finally(() => db.destroy());
+    return work({ db, clock: createClock(settings.WORKBENCH_NOW), settings, log, registry }).finally(() =>
+      db.destroy(),
+    );
   }
 
   function command(...args: string[]) {

@@ -28,12 +28,9 @@ const device = use.extend({
 
 const personalToken = use.extend({ name: z.string(), expired: z.boolean() });
 
-const recentView = z.object({ id: z.string(), title: z.string(), buyer: z.string().nullable(), viewedAt: instant });
-
 export type Profile = z.output<typeof profile>;
 export type Device = z.output<typeof device>;
 export type PersonalToken = z.output<typeof personalToken>;
-export type RecentView = z.output<typeof recentView>;
 
 const change = { access: 'signedIn', output: noOutput, logged: true } as const;
 
@@ -84,17 +81,4 @@ export const accountCalls = {
   },
   'POST /account/wechat': { ...change, summary: 'Bind the WeChat account that was just scanned', input: wechatReturn },
   'DELETE /account/wechat': { ...change, summary: "Unbind one's WeChat account", input: noInput },
-  'GET /account/views': {
-    summary: 'The notices that one opened last',
-    access: 'notice:get',
-    input: noInput,
-    output: z.array(recentView),
-  },
-  'POST /account/views': {
-    summary: 'Note that one opened a notice',
-    access: 'notice:get',
-    input: z.object({ id }),
-    output: noOutput,
-  },
-  'DELETE /account/views': { ...change, summary: "Clear one's recent views", input: noInput },
 } as const satisfies Calls;

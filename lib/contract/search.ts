@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LONGEST_KEYWORD } from '@/lib/domain/search-text';
 import type { Calls } from './call';
-import { flag, id, listOf, noInput, noOutput, numeric, optional, says, text } from './fields';
+import { flag, id, instant, listOf, noInput, noOutput, numeric, optional, says, text } from './fields';
 import { regionCodes } from './notice-query';
 import { pageOf, pageQuery } from './paging';
 import { productLineOption } from './product-lines';
@@ -35,6 +35,9 @@ export type SynonymSet = z.output<typeof synonymSet>;
 
 const searcher = { access: 'notice:query' } as const;
 const editor = { access: 'synonym:edit', output: noOutput, logged: true } as const;
+
+const recentView = z.object({ id: z.string(), title: z.string(), buyer: z.string().nullable(), viewedAt: instant });
+export type RecentView = z.output<typeof recentView>;
 
 export const searchCalls = {
   'GET /workbenches/miscellaneous/keyword/{text}': {
@@ -126,4 +129,23 @@ export const searchCalls = {
     }),
   },
   'POST /workbenches/synonym/delete': { ...editor, summary: 'Delete a set of synonyms', input: z.object({ id }) },
+  'GET /account/views': {
+    summary: 'The notices that one opened last',
+    access: 'notice:get',
+    input: noInput,
+    output: z.array(recentView),
+  },
+  'POST /account/views': {
+    summary: 'Note that one opened a notice',
+    access: 'notice:get',
+    input: z.object({ id }),
+    output: noOutput,
+  },
+  'DELETE /account/views': {
+    access: 'signedIn',
+    output: noOutput,
+    summary: "Clear one's recent views",
+    logged: true,
+    input: noInput,
+  },
 } as const satisfies Calls;

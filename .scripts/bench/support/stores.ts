@@ -14,8 +14,9 @@ import {
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { Client } from 'pg';
+import { openServices } from '@/lib/backend/main/open';
 import { compiledFile, PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
-import { openServices, type Services } from '@/lib/backend/platform/services';
+import type { Services } from '@/lib/backend/platform/services';
 import { parseSettings } from '@/lib/backend/platform/core/settings';
 import { refreshForecasts } from '@/lib/backend/analysis/forecasts/job';
 import { workOnce } from '@/lib/backend/platform/jobs/worker';

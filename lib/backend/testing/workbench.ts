@@ -1,7 +1,7 @@
+import { openServices } from '@/lib/backend/main/open';
 import { hashPassword } from '@/lib/backend/people/sign-in/passwords';
 import { startSession } from '@/lib/backend/access/sessions';
 import { createUser } from '@/lib/backend/people/sign-in/users';
-import { openServices } from '@/lib/backend/platform/services';
 import { parseSettings, type Environment } from '@/lib/backend/platform/core/settings';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import { createApi } from '@/lib/backend/main/api/app';

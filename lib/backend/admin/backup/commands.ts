@@ -1,25 +1,25 @@
-import { withServices, type AddCommand } from '@/lib/backend/platform/cli/command';
+import type { AddCommand } from '@/lib/backend/platform/cli/command';
 import { Failure } from '@/lib/backend/platform/core/failure';
-import { openAsItIs, type Services } from '@/lib/backend/platform/services';
+import type { Services } from '@/lib/backend/platform/services';
 import { appliedMigrations } from '@/lib/backend/platform/store/migrate';
 import { backUp } from './folder';
 import { restoreBackup } from './restore';
 import { writeBackup } from './write';
 
-export const addBackupCommands: AddCommand = (program, t) => {
+export const addBackupCommands: AddCommand = (program, { t, withStoreAsItIs }) => {
   program
     .command('backup')
     .description(t('backup.description'))
     .argument('[file]', t('backup.file'))
     .action(async (wanted: string | undefined) => {
-      console.log(t('backup.done', { file: await withServices((services) => backUpTo(services, wanted), openAsItIs) }));
+      console.log(t('backup.done', { file: await withStoreAsItIs((services) => backUpTo(services, wanted)) }));
     });
   program
     .command('restore')
     .description(t('backup.restoreDescription'))
     .argument('<file>', t('backup.restoreFile'))
     .action(async (file: string) => {
-      const { madeAt } = await withServices((services) => restoreBackup(services, file), openAsItIs);
+      const { madeAt } = await withStoreAsItIs((services) => restoreBackup(services, file));
       console.log(t('backup.restored', { madeAt }));
     });
 };

@@ -3,13 +3,13 @@ import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import type { Handlers } from '@/lib/backend/access/handler';
 import { validate } from '@/lib/backend/platform/http/input';
-import { configGroups } from '@/lib/backend/main/registry/config';
+import type { Services } from '@/lib/backend/platform/services';
 import type { configCalls, ConfigEntryView } from '@/lib/contract/config';
 import type { ConfigGroup } from '@/lib/backend/platform/config/entries';
 import { readEntries, resetConfig, writeConfig, type EntryState } from '@/lib/backend/platform/config/store';
 
-function groupNamed(name: string): ConfigGroup {
-  const group = configGroups.find((candidate) => candidate.name === name);
+function groupNamed({ registry }: Services, name: string): ConfigGroup {
+  const group = registry.configGroups.find((candidate) => candidate.name === name);
   if (!group) throw new Failure('notFound');
   return group;
 }
@@ -39,7 +39,7 @@ function changesTo({ entries }: ConfigGroup): z.ZodType {
 export const configHandlers: Handlers<typeof configCalls> = {
   'GET /sysConfig/list': (_input, context) =>
     Promise.all(
-      configGroups.map(async (group) => ({
+      context.registry.configGroups.map(async (group) => ({
         name: group.name,
         title: context.t(group.title),
         entries: (await readEntries(context, group)).map((state) => viewOf(state, context.t)),
@@ -47,7 +47,7 @@ export const configHandlers: Handlers<typeof configCalls> = {
     ),
 
   'GET /sysConfig/detail': async ({ group: name }, context) => {
-    const group = groupNamed(name);
+    const group = groupNamed(context, name);
     const views = (await readEntries(context, group)).map((state) => viewOf(state, context.t));
     const values = views.map(
       ({ label, control, changed, value }) => [label, control === 'secret' && changed ? '***' : value] as const,
@@ -56,13 +56,13 @@ export const configHandlers: Handlers<typeof configCalls> = {
   },
 
   'POST /sysConfig/edit': async ({ group: name, ...given }, context) => {
-    const group = groupNamed(name);
+    const group = groupNamed(context, name);
     await writeConfig(context, group, validate(changesTo(group), given) as Record<string, unknown>);
     return null;
   },
 
-  'POST /sysConfig/reset': async ({ group }, { db }) => {
-    await resetConfig(db, groupNamed(group));
+  'POST /sysConfig/reset': async ({ group }, context) => {
+    await resetConfig(context.db, groupNamed(context, group));
     return null;
   },
 };

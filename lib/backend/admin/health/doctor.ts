@@ -1,4 +1,4 @@
-import type { AddCommand } from '@/lib/backend/platform/cli/command';
+import type { AddCommand, WithStore } from '@/lib/backend/platform/cli/command';
 import { wordingOf } from '@/lib/backend/platform/core/failure';
 import { parseSettings, type Settings } from '@/lib/backend/platform/core/settings';
 import { formatMinute } from '@/lib/domain/time';
@@ -10,20 +10,20 @@ async function checkClock({ WORKBENCH_NOW }: Settings): Promise<Finding[]> {
   return WORKBENCH_NOW === undefined ? [] : [warning('doctor.clockSet', { time: formatMinute(WORKBENCH_NOW) })];
 }
 
-export async function examine(settings: Settings): Promise<Finding[]> {
+async function examine(settings: Settings, withStore: WithStore): Promise<Finding[]> {
   const findings = [fine('doctor.settings', { version: process.version })];
-  for (const check of [checkClock, checkDisk, checkStore, checkAddress]) {
+  for (const check of [checkClock, checkDisk, () => withStore(checkStore), checkAddress]) {
     findings.push(...(await check(settings).catch((error): Finding[] => [{ level: 'fault', ...wordingOf(error) }])));
   }
   return findings;
 }
 
-export const addDoctorCommand: AddCommand = (program, t) => {
+export const addDoctorCommand: AddCommand = (program, { t, withStoreAsItIs }) => {
   program
     .command('doctor')
     .description(t('doctor.description'))
     .action(async () => {
-      const findings = await examine(parseSettings(process.env));
+      const findings = await examine(parseSettings(process.env), withStoreAsItIs);
       for (const { level, key, values } of findings) console.log(`[${t(`doctor.levels.${level}`)}] ${t(key, values)}`);
       if (findings.some(({ level }) => level === 'fault')) process.exitCode = 1;
     });

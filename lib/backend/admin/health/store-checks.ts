@@ -2,9 +2,8 @@ import { statfsSync, statSync } from 'node:fs';
 import { backupFiles, backupFolder } from '@/lib/backend/admin/backup/folder';
 import { readEntries } from '@/lib/backend/platform/config/store';
 import { dataFile } from '@/lib/backend/platform/core/data-folder';
-import { openAsItIs, type Services } from '@/lib/backend/platform/services';
+import type { Services } from '@/lib/backend/platform/services';
 import type { Settings } from '@/lib/backend/platform/core/settings';
-import { configGroups } from '@/lib/backend/main/registry/config';
 import { appliedMigrations, migrationsAfter } from '@/lib/backend/platform/store/migrate';
 import { DAY, MINUTE } from '@/lib/domain/time';
 import { fault, fine, warning, type Finding } from './finding';
@@ -20,18 +19,14 @@ export async function checkDisk(settings: Settings): Promise<Finding[]> {
   return [free >= 5 ? fine('doctor.disk', values) : (free >= 0.5 ? warning : fault)('doctor.diskLow', values)];
 }
 
-export async function checkStore(settings: Settings): Promise<Finding[]> {
-  const services = await openAsItIs(settings);
-  try {
-    const applied = await appliedMigrations(services.db);
-    const name = settings.DATABASE_URL ? 'PostgreSQL' : 'SQLite';
-    if (applied.length === 0) return [warning('doctor.storeEmpty', { name })];
-    if (migrationsAfter(applied).length > 0) return [warning('doctor.storeOlder', { name })];
-    const findings = [await checkQueue(services), ...(await checkConfig(services)), checkBackups(settings)];
-    return [fine('doctor.store', { name }), ...findings];
-  } finally {
-    await services.db.destroy();
-  }
+export async function checkStore(services: Services): Promise<Finding[]> {
+  const { settings } = services;
+  const applied = await appliedMigrations(services.db);
+  const name = settings.DATABASE_URL ? 'PostgreSQL' : 'SQLite';
+  if (applied.length === 0) return [warning('doctor.storeEmpty', { name })];
+  if (migrationsAfter(applied).length > 0) return [warning('doctor.storeOlder', { name })];
+  const findings = [await checkQueue(services), ...(await checkConfig(services)), checkBackups(settings)];
+  return [fine('doctor.store', { name }), ...findings];
 }
 
 async function checkQueue({ db, clock }: Services): Promise<Finding> {
@@ -42,7 +37,7 @@ async function checkQueue({ db, clock }: Services): Promise<Finding> {
 
 async function checkConfig(services: Services): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const group of configGroups) {
+  for (const group of services.registry.configGroups) {
     const unreadable = (await readEntries(services, group)).filter((entry) => entry.unreadable);
     findings.push(...unreadable.map(({ name }) => fault('doctor.unreadable', { name: `${group.name}.${name}` })));
   }

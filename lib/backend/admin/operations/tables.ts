@@ -15,16 +15,18 @@ interface LogEntry {
   createdAt: Instant;
 }
 
-export interface OperationTables {
-  signIns: LogEntry & { event: SignInEntry['event']; phone: string | null; userAgent: string };
-  operations: LogEntry & {
-    route: string;
-    input: string;
-    code: number;
-    subject: string | null;
-    changes: Json<Change[]>;
-  };
-  processes: RunningProcess & { seenAt: Instant };
-  /** Files that were uploaded on the files screen, and belong to nothing else. */
-  looseFiles: { id: string };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    signIns: LogEntry & { event: SignInEntry['event']; phone: string | null; userAgent: string };
+    operations: LogEntry & {
+      route: string;
+      input: string;
+      code: number;
+      subject: string | null;
+      changes: Json<Change[]>;
+    };
+    processes: RunningProcess & { seenAt: Instant };
+    /** Files that were uploaded on the files screen, and belong to nothing else. */
+    looseFiles: { id: string };
+  }
 }

@@ -1,12 +1,12 @@
+import type { Occasion } from '@/lib/backend/platform/services';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import type { Instant } from '@/lib/domain/time';
 import { addSampleAccounts, removeSampleAccounts } from './accounts';
 import { addSamplePolicies, removeSamplePolicies } from './policies';
 import { addSamplePursuits } from './pursuits';
 import { addSampleSubscription, removeSampleSubscription } from './subscription';
 
 /** Fills the screens that notices alone leave empty, for whoever loaded the sample, else for the first administrator. */
-export async function furnish(tx: Db, loaderId: string | null, now: Instant): Promise<void> {
+export async function furnish(tx: Db, loaderId: string | null, { now, registry }: Occasion): Promise<void> {
   await addSamplePolicies(tx, now);
   const administrators = tx
     .selectFrom('userRoles')
@@ -16,8 +16,8 @@ export async function furnish(tx: Db, loaderId: string | null, now: Instant): Pr
   const userId = loaderId ?? (await administrators.orderBy('createdAt').executeTakeFirst())?.userId;
   if (!userId) return;
   await addSampleAccounts(tx, userId, now);
-  await addSamplePursuits({ db: tx, userId, now });
-  await addSampleSubscription({ db: tx, userId, now });
+  await addSamplePursuits({ db: tx, userId, now, registry });
+  await addSampleSubscription({ db: tx, userId, now, registry });
 }
 
 /** Key projects have gone with their notices. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { occasionOf } from '@/lib/backend/platform/services';
 import { parseRecord } from '@/lib/backend/reading/record/record';
 import type { Job } from '@/lib/backend/platform/jobs/job';
 import { withdrawBatch } from '@/lib/backend/records/notices/batches';
@@ -51,7 +52,7 @@ export const loadSample: SampleJob = {
     }
     await context.finish(async (tx) => {
       if (await changeIfIn(tx, batchId, 'loading', { state: 'loaded' }))
-        await furnish(tx, batch.ownerId, context.clock.now());
+        await furnish(tx, batch.ownerId, occasionOf(context));
     });
   },
   async onGiveUp({ batchId }, _reason, tx) {

@@ -11,7 +11,7 @@ import { refreshForecasts } from './job';
 const JOB_KEY = 'stale';
 
 /** Has the forecasts of these buyers worked out again. Call it under the notices' lock. */
-export async function markStale(tx: Db, groupIds: string[], now: Instant): Promise<void> {
+async function markStale(tx: Db, groupIds: string[], now: Instant): Promise<void> {
   // The oldest marks are taken first, so a busy buyer cannot hold up the others.
   const mark = `${now}:${newId()}`;
   for (const ids of inSlices([...new Set(groupIds)])) {
@@ -28,7 +28,7 @@ export async function markStale(tx: Db, groupIds: string[], now: Instant): Promi
 }
 
 /** The same for the groups of these notices, and for any other whose forecasts rest on them or were closed by them. */
-export async function markNoticesStale(tx: Db, noticeIds: string[], now: Instant): Promise<void> {
+async function markNoticesStale(tx: Db, noticeIds: string[], now: Instant): Promise<void> {
   for (const ids of inSlices(noticeIds)) {
     const own = await tx
       .selectFrom('notices')
@@ -48,13 +48,15 @@ export async function markNoticesStale(tx: Db, noticeIds: string[], now: Instant
 }
 
 export const forecastDerivation: Derivation = {
-  stored: (tx, notices, now) =>
+  stored: (tx, notices, { now }) =>
     markNoticesStale(
       tx,
       notices.map(({ id }) => id),
       now,
     ),
-  removing: markNoticesStale,
+  removing: (tx, ids, { now }) => markNoticesStale(tx, ids, now),
+  reclassified: (tx, ids, { now }) => markNoticesStale(tx, ids, now),
+  companiesRegrouped: (tx, mainIds, { now }) => markStale(tx, mainIds, now),
 };
 
 /** A result that names no buyer, or staff's split or merge, changes a project without a notice of its buyer. */

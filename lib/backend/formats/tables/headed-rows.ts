@@ -1,6 +1,6 @@
 import { columnLetters, type Sheet } from '@/lib/backend/formats/documents/sheets/sheet';
+import { excerpt } from './cell-text';
 import type { Remark, SourceRow } from './source-row';
-import { excerpt } from '@/lib/backend/reading/record/record-values';
 import { filledRows, type FilledRow } from './filled-rows';
 import { countKnown, findHeader, type Header, type Vocabulary } from './header';
 

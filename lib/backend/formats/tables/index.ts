@@ -1,10 +1,10 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Wording } from '@/messages';
+import { storable } from './cell-text';
 import { bareHeader } from './headers';
 import { contentOf } from '@/lib/backend/formats/uploads/content';
 import type { ImportFile } from '@/lib/backend/formats/uploads/file';
 import type { Place } from './source-row';
-import { storable } from '@/lib/backend/reading/record/record-values';
 import { headedRows } from './headed-rows';
 import type { Vocabulary } from './header';
 import { openSheets } from './open';

@@ -1,12 +1,10 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Attachment, Entry } from '@/lib/backend/intake/sources/model/types';
 import type { Json } from '@/lib/backend/platform/core/json';
-import type { Flag } from '@/lib/backend/platform/store/schema';
+import type { Flag, Schema } from '@/lib/backend/platform/store/schema';
 import type { RunKind, RunStatus } from '@/lib/contract/sources';
 import type { Instant, StatedTime } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
-import type { CoverageTables } from './coverage/tables';
-import type { DraftTables } from './drafts/tables';
 import type { Trouble } from './trouble';
 
 /** What a run is to read. It is fixed at the start, so that a cursor keeps its meaning. */
@@ -50,77 +48,79 @@ export interface RunNote {
 
 export type Wanted = { kind: 'detail'; entry: Entry } | { kind: 'attachment'; attachment: Attachment; isBody: boolean };
 
-export interface CollectTables extends DraftTables, CoverageTables {
-  sources: {
-    /** A built-in source has its portal's code. */
-    id: string;
-    portal: string;
-    /** Null for the portal's own. */
-    name: string | null;
-    /** Only what differs from the portal's defaults, or the rules of a custom source. */
-    settings: Json<Record<string, unknown>>;
-    /** Null while it is switched off. */
-    enabledAt: Instant | null;
-    intervalMinutes: number;
-    ourRegionsOnly: Flag;
-    withAttachments: Flag;
-    nextRunAt: Instant;
-    /** Nothing is fetched before this, after the site turned us away or kept failing. */
-    restUntil: Instant;
-    lastSuccessAt: Instant | null;
-    /** These two count failures in a row. */
-    failedRuns: number;
-    failedDetails: number;
-    /** What administrators have been told of, until it is over. */
-    problem: Json<Wording> | null;
-    createdAt: Instant;
-  };
-  /** A run has the id of the batch that holds its notices. */
-  sourceRuns: {
-    id: string;
-    sourceId: string;
-    kind: RunKind;
-    status: RunStatus;
-    plan: Json<Plan>;
-    cursor: Json<Cursor>;
-    dueAt: Instant;
-    pages: number;
-    listed: number;
-    added: number;
-    notes: Json<RunNote[]>;
-    startedAt: Instant;
-    finishedAt: Instant | null;
-  };
-  /** How far a live walk has been read without a gap, and when it last went through the whole overlap. */
-  sourceMarks: { sourceId: string; walk: string; newest: Instant; sweptAt: Instant };
-  /** Every notice that a source has listed. */
-  sourceNotices: {
-    sourceId: string;
-    noticeId: string;
-    titleHash: string;
-    publishedAt: StatedTime;
-    seenAt: Instant;
-    /** From publication until we saw it. Null where that says nothing: a first run, a back-fill, a bare date. */
-    delayMs: number | null;
-  };
-  /** Detail pages and attachments that notices still lack. */
-  sourceBacklog: {
-    id: Generated<number>;
-    sourceId: string;
-    runId: string;
-    noticeId: string;
-    kind: Wanted['kind'];
-    wanted: Json<Wanted>;
-    rank: number;
-    tries: number;
-    /** Null once it is given up, or while its source is switched off. */
-    dueAt: Instant | null;
-    error: Json<Wording> | null;
-  };
-  hosts: { host: string; nextTurnAt: Instant; requests: number };
-  robotRules: { origin: string; rules: string; fetchedAt: Instant };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    sources: {
+      /** A built-in source has its portal's code. */
+      id: string;
+      portal: string;
+      /** Null for the portal's own. */
+      name: string | null;
+      /** Only what differs from the portal's defaults, or the rules of a custom source. */
+      settings: Json<Record<string, unknown>>;
+      /** Null while it is switched off. */
+      enabledAt: Instant | null;
+      intervalMinutes: number;
+      ourRegionsOnly: Flag;
+      withAttachments: Flag;
+      nextRunAt: Instant;
+      /** Nothing is fetched before this, after the site turned us away or kept failing. */
+      restUntil: Instant;
+      lastSuccessAt: Instant | null;
+      /** These two count failures in a row. */
+      failedRuns: number;
+      failedDetails: number;
+      /** What administrators have been told of, until it is over. */
+      problem: Json<Wording> | null;
+      createdAt: Instant;
+    };
+    /** A run has the id of the batch that holds its notices. */
+    sourceRuns: {
+      id: string;
+      sourceId: string;
+      kind: RunKind;
+      status: RunStatus;
+      plan: Json<Plan>;
+      cursor: Json<Cursor>;
+      dueAt: Instant;
+      pages: number;
+      listed: number;
+      added: number;
+      notes: Json<RunNote[]>;
+      startedAt: Instant;
+      finishedAt: Instant | null;
+    };
+    /** How far a live walk has been read without a gap, and when it last went through the whole overlap. */
+    sourceMarks: { sourceId: string; walk: string; newest: Instant; sweptAt: Instant };
+    /** Every notice that a source has listed. */
+    sourceNotices: {
+      sourceId: string;
+      noticeId: string;
+      titleHash: string;
+      publishedAt: StatedTime;
+      seenAt: Instant;
+      /** From publication until we saw it. Null where that says nothing: a first run, a back-fill, a bare date. */
+      delayMs: number | null;
+    };
+    /** Detail pages and attachments that notices still lack. */
+    sourceBacklog: {
+      id: Generated<number>;
+      sourceId: string;
+      runId: string;
+      noticeId: string;
+      kind: Wanted['kind'];
+      wanted: Json<Wanted>;
+      rank: number;
+      tries: number;
+      /** Null once it is given up, or while its source is switched off. */
+      dueAt: Instant | null;
+      error: Json<Wording> | null;
+    };
+    hosts: { host: string; nextTurnAt: Instant; requests: number };
+    robotRules: { origin: string; rules: string; fetchedAt: Instant };
+  }
 }
 
-export type Source = Selectable<CollectTables['sources']>;
-export type Run = Selectable<CollectTables['sourceRuns']>;
-export type BacklogItem = Selectable<CollectTables['sourceBacklog']>;
+export type Source = Selectable<Schema['sources']>;
+export type Run = Selectable<Schema['sourceRuns']>;
+export type BacklogItem = Selectable<Schema['sourceBacklog']>;

@@ -1,3 +1,4 @@
+import { excerpt } from '@/lib/backend/formats/tables/cell-text';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { sheetDownload } from '@/lib/backend/formats/sheet-writer';
 import { saveFile } from '@/lib/backend/platform/files/store';
@@ -10,7 +11,6 @@ import { findImport, importsSeenBy } from './history/records';
 import { refusedSheet } from './history/refused-sheet';
 import { discardImport, movedOn, receiveFile, requestChoices, requestStart, requestUndo } from './history/requests';
 import { detailOf, summaryOf } from './history/views';
-import { excerpt } from '@/lib/backend/reading/record/record-values';
 import { templateDownload } from './template';
 
 export const importHandlers: Handlers<typeof importCalls> = {

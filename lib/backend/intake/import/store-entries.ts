@@ -19,7 +19,7 @@ const GROUP_CHARACTERS = 1_000_000;
 
 /** Stores a stream of entries. The count moves in the same transactions, so a broken-off import resumes exactly. */
 export async function storeEntries(
-  services: Pick<Services, 'db' | 'clock'>,
+  services: Pick<Services, 'db' | 'clock' | 'registry'>,
   entries: AsyncIterable<Entry> | Iterable<Entry>,
   { batchId, resumeFrom, transact = (work) => services.db.transaction().execute(work), onProgress }: StoreOptions,
 ): Promise<Tally> {

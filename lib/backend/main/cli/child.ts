@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
+import { withServices } from '@/lib/backend/main/open';
 import type { Services } from '@/lib/backend/platform/services';
 import { createApi } from '@/lib/backend/main/api/app';
 import { work } from '@/lib/backend/platform/jobs/worker';
 import { jobs } from '@/lib/backend/main/registry/jobs';
 import { drainerOf, readyUntilStopped } from '@/lib/contract/process-link';
 import { HOUR, MINUTE } from '@/lib/domain/time';
-import { withServices } from '@/lib/backend/platform/cli/command';
 import { withHeartbeat } from '@/lib/backend/admin/operations/machine/heartbeat';
 
 async function runApi(services: Services): Promise<void> {

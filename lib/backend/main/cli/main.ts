@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
+import { withServices, withStoreAsItIs } from '@/lib/backend/main/open';
 import { wordingOf } from '@/lib/backend/platform/core/failure';
 import { loadDotEnv } from '@/lib/backend/platform/core/settings';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
@@ -18,7 +19,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command('workbench').description(t('cli.description')).version(version);
-for (const addCommand of commands) addCommand(program, t);
+for (const addCommand of commands) addCommand(program, { t, withServices, withStoreAsItIs });
 
 program.parseAsync().catch((error: unknown) => {
   const { key, values } = wordingOf(error);

@@ -9,7 +9,7 @@ import { parseSettings, type Environment, type Settings } from '@/lib/backend/pl
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { requestSample } from '@/lib/backend/admin/sample/requests';
 import { BASE_PATH } from '@/lib/domain/wire';
-import { withServices, type AddCommand } from '@/lib/backend/platform/cli/command';
+import type { AddCommand, CommandTools } from '@/lib/backend/platform/cli/command';
 import { checkBeforeStart } from './start-checks';
 import { ROLES, Supervisor, type Role } from './supervisor';
 
@@ -19,17 +19,18 @@ interface StartOptions {
   dev?: boolean;
 }
 
-export const addStartCommand: AddCommand = (program, t) => {
+export const addStartCommand: AddCommand = (program, tools) => {
+  const { t } = tools;
   program
     .command('start')
     .description(t('cli.start.description'))
     .option('--demo', t('sample.demo'))
     .addOption(new Option('--only <role>', t('cli.start.only')).choices(ROLES))
     .addOption(new Option('--dev').hideHelp())
-    .action((options: StartOptions) => start(options, t));
+    .action((options: StartOptions) => start(options, tools));
 };
 
-async function start(options: StartOptions, t: Translate): Promise<void> {
+async function start(options: StartOptions, { t, withServices }: CommandTools): Promise<void> {
   const settings = parseSettings(process.env);
   await checkBeforeStart(settings, options.only);
   if (options.only !== 'web') await withServices((services) => prepareStore(services, options, t));

@@ -3,6 +3,6 @@ import { customerDigest } from '@/lib/backend/sales/customers/digest';
 
 /** What other features add to the top of a user's morning digest. */
 // prettier-ignore
-export const digestParts = (): DigestPart[] => [
+export const digestParts: DigestPart[] = [
   customerDigest,
 ];

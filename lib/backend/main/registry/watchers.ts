@@ -4,9 +4,8 @@ import { subscriptionWatcher } from '@/lib/backend/sales/subscriptions/arrivals'
 import { forecastWatcher } from '@/lib/backend/analysis/forecasts/stale';
 import { companyWatcher } from '@/lib/backend/sales/watches/watcher';
 
-/** A function, so that a watcher may import the code that stores notices, which in turn imports this. */
 // prettier-ignore
-export const watchers = (): Watcher[] => [
+export const watchers: Watcher[] = [
   pursuitWatcher,
   companyWatcher,
   subscriptionWatcher,

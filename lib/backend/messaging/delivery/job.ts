@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { z } from 'zod';
+import { DELIVERY } from '@/lib/backend/messaging/outbox/queue';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { translatorFor, type Translate } from '@/lib/backend/platform/core/wording';
 import { notify, withdraw } from '@/lib/backend/messaging/inbox/notify';
@@ -22,8 +22,7 @@ const BLOCKED_FOR = 10 * MINUTE;
 
 /** Sends one letter by one channel, a part each turn. */
 export const deliver: Job<{ id: string }> = {
-  kind: 'deliver',
-  payload: z.object({ id: z.string() }),
+  ...DELIVERY,
   // The waits between tries add up to about four hours.
   maxTries: 10,
   async run({ id }, context) {

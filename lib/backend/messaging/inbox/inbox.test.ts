@@ -1,4 +1,4 @@
-import { inboxChannels } from './kinds';
+import { inboxChannels } from '@/lib/backend/messaging/outbox/channels';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, PASSWORD, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
 import { DAY } from '@/lib/domain/time';

@@ -1,5 +1,4 @@
-import type { Channel, InboxKind } from './kind';
-import { deliveryChannels } from '@/lib/backend/messaging/outbox/channels';
+import type { InboxKind } from './kind';
 
 /** What users are told of. Their notification settings list the kinds in this order. */
 // prettier-ignore
@@ -24,8 +23,3 @@ export const inboxKinds = {
 } as const satisfies Record<string, InboxKind>;
 
 export type InboxKindName = keyof typeof inboxKinds;
-
-// prettier-ignore
-export const inboxChannels: Channel[] = [
-  ...deliveryChannels,
-];

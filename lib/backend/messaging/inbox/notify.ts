@@ -1,11 +1,13 @@
-import { inboxChannels, inboxKinds, type InboxKindName } from './kinds';
+import { inboxChannels } from '@/lib/backend/messaging/outbox/channels';
+import type { Channel } from '@/lib/backend/messaging/outbox/channels';
+import type { Content } from '@/lib/backend/messaging/outbox/letter';
+import { inboxKinds, type InboxKindName } from './kinds';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import type { Permission } from '@/lib/contract/permissions';
 import type { Instant } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
-import type { Channel, Content } from './kind';
 import { BELL, isOn } from './preferences';
 
 export interface News extends Content {

@@ -1,10 +1,12 @@
 import { mayAccess } from '@/lib/backend/access/actor';
+import { inboxChannels } from '@/lib/backend/messaging/outbox/channels';
+import type { Channel } from '@/lib/backend/messaging/outbox/channels';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { ActorContext } from '@/lib/backend/access/handler';
-import { inboxChannels, inboxKinds } from './kinds';
+import type { Schema } from '@/lib/backend/platform/store/schema';
+import { inboxKinds } from './kinds';
 import type { InboxPreference } from '@/lib/contract/inbox';
-import type { Channel, InboxKind } from './kind';
-import type { InboxTables } from './tables';
+import type { InboxKind } from './kind';
 
 type Choosable = Omit<Channel, 'deliver'>;
 
@@ -13,7 +15,7 @@ export const BELL: Choosable = { name: 'bell', label: 'inbox.bell', onByDefault:
 const isFixed = (kind: InboxKind, channel: Choosable): boolean => channel === BELL && kind.mandatory === true;
 
 /** `choices` are one user's, for this kind. */
-export function isOn(kind: InboxKind, channel: Choosable, choices: InboxTables['inboxPreferences'][]): boolean {
+export function isOn(kind: InboxKind, channel: Choosable, choices: Schema['inboxPreferences'][]): boolean {
   if (kind.bellOnly && channel !== BELL) return false;
   const choice = choices.find((candidate) => candidate.channel === channel.name);
   return isFixed(kind, channel) || (choice ? choice.enabled === 1 : channel.onByDefault);

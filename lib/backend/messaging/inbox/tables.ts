@@ -5,19 +5,21 @@ import type { InboxTab } from '@/lib/domain/inbox';
 import type { Instant } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 
-export interface InboxTables {
-  inboxItems: {
-    id: Generated<number>;
-    userId: string;
-    kind: string;
-    tab: InboxTab;
-    subject: string | null;
-    title: Json<Wording>;
-    body: Json<Wording> | null;
-    link: string | null;
-    createdAt: Instant;
-    readAt: Instant | null;
-  };
-  /** Only what a user chose. Without a row, the channel's default applies. */
-  inboxPreferences: { userId: string; kind: string; channel: string; enabled: Flag };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    inboxItems: {
+      id: Generated<number>;
+      userId: string;
+      kind: string;
+      tab: InboxTab;
+      subject: string | null;
+      title: Json<Wording>;
+      body: Json<Wording> | null;
+      link: string | null;
+      createdAt: Instant;
+      readAt: Instant | null;
+    };
+    /** Only what a user chose. Without a row, the channel's default applies. */
+    inboxPreferences: { userId: string; kind: string; channel: string; enabled: Flag };
+  }
 }

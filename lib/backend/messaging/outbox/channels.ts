@@ -1,14 +1,24 @@
-import type { Channel } from '@/lib/backend/messaging/inbox/kind';
+import type { Db } from '@/lib/backend/platform/store/schema';
 import { ROBOT_CHANNELS, type ChannelKind } from '@/lib/domain/delivery';
-import { letterOf } from './letter';
+import type { Instant } from '@/lib/domain/time';
+import type { MessageKey } from '@/messages';
+import { letterOf, type Content } from './letter';
+import { queueLetter } from './queue';
+
+/** A way to reach users besides the bell. */
+export interface Channel {
+  name: string;
+  label: MessageKey;
+  onByDefault: boolean;
+  /** Runs in the transaction that causes the news, so it only queues a job. */
+  deliver(tx: Db, userIds: string[], content: Content, now: Instant): Promise<void>;
+}
 
 function channel(name: 'mail' | 'wecom' | 'robots', kinds: readonly ChannelKind[], onByDefault: boolean): Channel {
   return {
     ...{ name, onByDefault },
     label: `delivery.kinds.${name}`,
     async deliver(tx, userIds, content, now) {
-      // Loaded late: a delivery that fails calls `notify`, which imports this file.
-      const { queueLetter } = await import('./queue');
       const channels = tx
         .selectFrom('channels')
         .select('id')
@@ -20,7 +30,7 @@ function channel(name: 'mail' | 'wecom' | 'robots', kinds: readonly ChannelKind[
 }
 
 /** How `notify` reaches users' own channels. Nothing goes to a group unless its user chose that. */
-export const deliveryChannels = [
+export const inboxChannels = [
   channel('mail', ['mail'], true),
   channel('wecom', ['wecom'], true),
   channel('robots', ROBOT_CHANNELS, false),

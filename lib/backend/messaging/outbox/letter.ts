@@ -1,5 +1,13 @@
-import type { Content } from '@/lib/backend/messaging/inbox/kind';
 import type { Wording } from '@/messages';
+
+export interface Content {
+  title: Wording;
+  body?: Wording;
+  /** A page, under the base path. */
+  link?: string;
+  /** Outside the bell, their facts and addresses go with it. A link to a notice's page names that notice. */
+  noticeIds?: string[];
+}
 
 /** A message lists so many notices of a section, and links to the rest. */
 export const LISTED = 40;

@@ -1,14 +1,17 @@
+import { z } from 'zod';
 import { newId } from '@/lib/backend/platform/core/ids';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { lock } from '@/lib/backend/platform/store/dialect';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { MINUTE, type Instant } from '@/lib/domain/time';
-import { deliver } from '@/lib/backend/messaging/delivery/job';
 import { joinLetters, LEFT, type Letter } from './letter';
 
 // A source stores its notices one by one, and a group would mute a message for each.
 const GATHER_FOR = 3 * MINUTE;
+
+/** The job that `messaging/delivery` runs for each letter. */
+export const DELIVERY = { kind: 'deliver', payload: z.object({ id: z.string() }) };
 
 /** Call this in the transaction that causes the letter. It joins one with its `joinKey` that has not left yet. */
 export async function queueLetter(
@@ -25,7 +28,7 @@ export async function queueLetter(
     .values({ id, channelId, joinKey, letter: toJson(letter), itemsSent: 0, state: 'queued', createdAt: now })
     .execute();
   const runAt = joinKey ? (await lastAlertAt(tx, channelId)) + GATHER_FOR : 0;
-  await enqueue(tx, deliver, { id }, { now, runAt, key: id });
+  await enqueue(tx, DELIVERY, { id }, { now, runAt, key: id });
 }
 
 async function joinWaiting(tx: Db, channelId: string, letter: Letter, joinKey: string): Promise<boolean> {

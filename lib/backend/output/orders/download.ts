@@ -19,7 +19,7 @@ export async function downloadOrder(context: OrderContext, id: string): Promise<
   const { db, actor, now } = context;
   const { kind, name, state, terms, fileId, reach } = await findOwnOrder(context, id);
   const { columns, format } = fromJson(terms);
-  checkMayOrder(actor, kind, columns);
+  checkMayOrder(context, kind, columns);
   if (state !== 'ready' || !fileId || !reach) {
     throw new Failure('conflict', { key: state === 'expired' ? 'orders.errors.expired' : 'orders.errors.notReady' });
   }

@@ -4,7 +4,6 @@ import { newId } from '@/lib/backend/platform/core/ids';
 import type { Services } from '@/lib/backend/platform/services';
 import { labelledTranslator } from '@/lib/backend/people/dictionaries/labels';
 import { deleteFile, MEGABYTE, saveFile } from '@/lib/backend/platform/files/store';
-import { makers } from '@/lib/backend/main/registry/orders';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { ORDER_KINDS } from '@/lib/contract/order-kinds';
@@ -87,13 +86,14 @@ async function contentOf(
 ): Promise<{ content: AsyncIterable<Uint8Array>; reach: OrderRow['reach'] }> {
   const { query, origin, ...wanted } = fromJson(terms);
   const actor = await ownerAsActor(services.db, ownerId);
-  checkMayOrder(actor, kind, wanted.columns);
+  checkMayOrder({ ...services, actor }, kind, wanted.columns);
+  const maker = services.registry.makers[kind];
   const t = await labelledTranslator(services.db, actor.locale);
   const link = (path: string): string => (services.settings.PUBLIC_URL ?? origin) + BASE_PATH + path;
   return {
     reach: toJson(await dataReachOf(services.db, actor.userId)),
-    content: makers[kind].write(
-      { ...wanted, query: parseQuery(makers[kind], query), title: t(ORDER_KINDS[kind].title) },
+    content: maker.write(
+      { ...wanted, query: parseQuery(maker, query), title: t(ORDER_KINDS[kind].title) },
       // "The last week" means what it did when the order was placed.
       { ...services, actor, t, link, advance, now: createdAt },
     ),

@@ -3,6 +3,7 @@ import type { Actor } from '@/lib/backend/access/actor';
 import type { Services } from '@/lib/backend/platform/services';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { validate, type RawInput, storable } from '@/lib/backend/platform/http/input';
+import type { OrderKind } from '@/lib/contract/order-kinds';
 import type { Permission } from '@/lib/contract/permissions';
 import type { OrderFormat } from '@/lib/domain/orders';
 import type { Instant } from '@/lib/domain/time';
@@ -62,4 +63,10 @@ export function parseQuery<Query>(maker: Maker<Query>, query = ''): Query {
     [...given].map(([name, value]) => [name, given.getAll(name).length > 1 ? given.getAll(name) : value]),
   );
   return validate(maker.query, input) as Query;
+}
+
+declare module '@/lib/backend/platform/services' {
+  interface Registry {
+    makers: Record<OrderKind, Maker>;
+  }
 }

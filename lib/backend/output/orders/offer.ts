@@ -1,6 +1,5 @@
 import { mayAccess } from '@/lib/backend/access/actor';
 import { readConfig } from '@/lib/backend/platform/config/store';
-import { makers } from '@/lib/backend/main/registry/orders';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { OrderKind } from '@/lib/contract/order-kinds';
 import type { Offer, OrderContent } from '@/lib/contract/orders';
@@ -12,8 +11,8 @@ import { checkMayOrder } from './rights';
 type Choices = Pick<Offer, 'formats' | 'format' | 'columns'>;
 
 /** What the user may choose from, set as it was for their last order of this kind. */
-export async function choicesFor({ db, actor, t }: OrderContext, kind: OrderKind): Promise<Choices> {
-  const { formats, columns = [] } = makers[kind];
+export async function choicesFor({ db, actor, t, registry }: OrderContext, kind: OrderKind): Promise<Choices> {
+  const { formats, columns = [] } = registry.makers[kind];
   const latest = await db
     .selectFrom('orders')
     .select('terms')
@@ -38,8 +37,8 @@ export async function choicesFor({ db, actor, t }: OrderContext, kind: OrderKind
 
 export async function offerFor(context: OrderContext, { kind, query }: OrderContent): Promise<Offer> {
   const { db, actor, now } = context;
-  const maker = makers[kind];
-  checkMayOrder(actor, kind);
+  const maker = context.registry.makers[kind];
+  checkMayOrder(context, kind);
   return {
     rows: (await maker.count?.({ query: parseQuery(maker, query), ids: null }, context)) ?? null,
     rowsLeft: await rowsLeftToday(db, actor, kind, now),

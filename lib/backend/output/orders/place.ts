@@ -1,7 +1,6 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { newId } from '@/lib/backend/platform/core/ids';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
-import { makers } from '@/lib/backend/main/registry/orders';
 import { lock } from '@/lib/backend/platform/store/dialect';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -33,8 +32,8 @@ export async function placeOrder(
 ): Promise<PlacedOrder> {
   const { db, actor, now, t } = context;
   const { kind } = request;
-  const maker = makers[kind];
-  checkMayOrder(actor, kind, request.columns);
+  const maker = context.registry.makers[kind];
+  checkMayOrder(context, kind, request.columns);
   const terms = await termsOf(context, request);
   const query = parseQuery(maker, terms.query);
   const rows = (await maker.count?.({ query, ids: terms.ids }, context)) ?? null;

@@ -1,22 +1,24 @@
 import { mayAccess, rightsOf, type Actor } from '@/lib/backend/access/actor';
 import { covers, reachOfUser, type Reach } from '@/lib/backend/access/reach';
 import { Failure } from '@/lib/backend/platform/core/failure';
-import { makers } from '@/lib/backend/main/registry/orders';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Access } from '@/lib/contract/call';
 import { ORDER_KINDS, type OrderKind } from '@/lib/contract/order-kinds';
 import { PAGES } from '@/lib/contract/pages';
+import type { Maker, OrderContext } from './maker';
 
-function accessNeeded(kind: OrderKind, columns: string[]): Access[] {
+function accessNeeded(maker: Maker, kind: OrderKind, columns: string[]): Access[] {
   const { access, page } = ORDER_KINDS[kind];
-  const ofColumns = (makers[kind].columns ?? []).flatMap(
-    (column) => (columns.includes(column.key) && column.access) || [],
-  );
+  const ofColumns = (maker.columns ?? []).flatMap((column) => (columns.includes(column.key) && column.access) || []);
   return [access, PAGES[page].access, ...ofColumns];
 }
 
-export function checkMayOrder(actor: Actor, kind: OrderKind, columns: string[] = []): void {
-  if (accessNeeded(kind, columns).every((access) => mayAccess(actor, access))) return;
+export function checkMayOrder(
+  { actor, registry }: Pick<OrderContext, 'actor' | 'registry'>,
+  kind: OrderKind,
+  columns: string[] = [],
+): void {
+  if (accessNeeded(registry.makers[kind], kind, columns).every((access) => mayAccess(actor, access))) return;
   throw new Failure('forbidden', { key: 'orders.errors.forbidden' });
 }
 

@@ -39,7 +39,9 @@ export interface OrderRow {
   expiresAt: Instant | null;
 }
 
-export interface OrderTables {
-  orders: OrderRow;
-  exportQuotas: { roleId: string; rowsADay: number };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    orders: OrderRow;
+    exportQuotas: { roleId: string; rowsADay: number };
+  }
 }

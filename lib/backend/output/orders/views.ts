@@ -1,5 +1,4 @@
 import { sayStored } from '@/lib/backend/platform/core/wording';
-import { makers } from '@/lib/backend/main/registry/orders';
 import { contains } from '@/lib/backend/platform/store/dialect';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import { countToCap, mapPage, paginate } from '@/lib/backend/platform/store/paging';
@@ -35,7 +34,9 @@ export async function orderDetail(context: OrderContext, id: string): Promise<Or
     ...summaryOf(order, context),
     source: `${ORDER_KINDS[order.kind].page}?${new URLSearchParams(query)}`,
     selected: ids !== null,
-    columns: (makers[order.kind].columns ?? []).flatMap(({ key, header }) => (columns.includes(key) ? t(header) : [])),
+    columns: (context.registry.makers[order.kind].columns ?? []).flatMap(({ key, header }) =>
+      columns.includes(key) ? t(header) : [],
+    ),
     error: sayStored(t, order.error),
     ahead: order.state === 'queued' ? (await countToCap(db, before)).totalRows : 0,
   };

@@ -1,14 +1,17 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Reader } from '@/lib/backend/analysis/statistics/filter';
 import { namesOf, type Namer } from '@/lib/backend/analysis/statistics/names';
+import type { Occasion } from '@/lib/backend/platform/services';
 import type { LedgerFilter, Measure } from '@/lib/contract/ledger-query';
 import type { ReportDocument, ReportSection } from '@/lib/contract/report-document';
 import type { OperatorQuery, ReportPeriod, ReportQuery } from '@/lib/contract/reports';
 import { daysOfReport, lengthOf, LONGEST_PERIOD_DAYS, type Days } from '@/lib/domain/report-periods';
 import { formatMinute, type Instant } from '@/lib/domain/time';
 
+export type Reporter = Reader & Namer & Occasion;
+
 /** What every section of one report counts. */
-export interface Scope extends Reader, Namer {
+export interface Scope extends Reporter {
   /** The filters without the period. */
   market: LedgerFilter;
   days: Days;
@@ -23,11 +26,11 @@ export function checkedDays(period: ReportPeriod, now: Instant): Days {
   return days;
 }
 
-export function scopeOf({ db, now, t }: Reader & Namer, query: ReportQuery & OperatorQuery): Scope {
+export function scopeOf({ db, now, t, registry }: Reporter, query: ReportQuery & OperatorQuery): Scope {
   const { region, place, industry, keyCode, method, measure = 'amount' } = query;
   const market = { region, place, industry, keyCode, method };
   const days = checkedDays(query, now);
-  return { db, now, t, market, days, filter: { ...market, ...days }, measure };
+  return { db, now, t, registry, market, days, filter: { ...market, ...days }, measure };
 }
 
 /** The filters in words, such as "Anhui · Education". */

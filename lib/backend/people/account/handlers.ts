@@ -8,7 +8,6 @@ import { avatarReply, setAvatar } from './avatar';
 import { devicesOf, endOwnSession } from './devices';
 import { defaultRegionOf, profileOf, saveProfile } from './profile';
 import { createToken, refuseTokens, tokensOf } from './tokens';
-import { recordView, viewsOf } from '@/lib/backend/sales/search/views';
 
 const nothing = (): null => null;
 
@@ -37,9 +36,4 @@ export const accountHandlers: Handlers<typeof accountCalls> = {
     return null;
   },
   'DELETE /account/wechat': (_input, { db, actor }) => unbindWechat(db, actor.userId).then(nothing),
-
-  'GET /account/views': (_input, context) => viewsOf(context),
-  'POST /account/views': ({ id }, context) => recordView(context, id).then(nothing),
-  'DELETE /account/views': (_input, { db, actor }) =>
-    db.deleteFrom('recentViews').where('userId', '=', actor.userId).execute().then(nothing),
 };

@@ -1,5 +1,7 @@
 import type { Instant } from '@/lib/domain/time';
 
-export interface AccountTables {
-  recentViews: { userId: string; noticeId: string; viewedAt: Instant };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    recentViews: { userId: string; noticeId: string; viewedAt: Instant };
+  }
 }

@@ -9,7 +9,9 @@ interface Item {
   status: Flag;
 }
 
-export interface DictionaryTables {
-  dictionaries: Item & { name: string };
-  dictionaryEntries: Item & { typeId: string; value: string; valueEn: string | null };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    dictionaries: Item & { name: string };
+    dictionaryEntries: Item & { typeId: string; value: string; valueEn: string | null };
+  }
 }

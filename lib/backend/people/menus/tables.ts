@@ -38,10 +38,12 @@ export interface MenuRow extends Named {
   status: MenuStatus;
 }
 
-export interface MenuTables {
-  apps: AppRow;
-  menus: MenuRow;
-  /** Grants frames and links. A page is granted by its permission, so menu and API cannot disagree. */
-  roleMenus: { roleId: string; menuId: string };
-  frameTickets: { ticketHash: string; sessionId: string; host: string; expiresAt: Instant };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    apps: AppRow;
+    menus: MenuRow;
+    /** Grants frames and links. A page is granted by its permission, so menu and API cannot disagree. */
+    roleMenus: { roleId: string; menuId: string };
+    frameTickets: { ticketHash: string; sessionId: string; host: string; expiresAt: Instant };
+  }
 }

@@ -1,4 +1,4 @@
-import { withServices, type AddCommand } from '@/lib/backend/platform/cli/command';
+import type { AddCommand } from '@/lib/backend/platform/cli/command';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { normalizePhone } from '@/lib/domain/phone';
@@ -14,7 +14,7 @@ export async function rescueAccount(db: Db, typedPhone: string): Promise<{ phone
   return { phone, password };
 }
 
-export const addResetPasswordCommand: AddCommand = (program, t) => {
+export const addResetPasswordCommand: AddCommand = (program, { t, withServices }) => {
   program
     .command('reset-password')
     .description(t('password.command.description'))

@@ -2,14 +2,13 @@ import type { Change } from '@/lib/backend/access/change-rights';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import { notify } from '@/lib/backend/messaging/inbox/notify';
-import { holdings } from '@/lib/backend/main/registry/holdings';
 import type { HandOver, UserDetail } from '@/lib/contract/users';
 import { managedColleague, managedUser, setStatus } from './changes';
 import { findUser } from './list';
 
-export async function holdingsOf({ db, t }: ActorContext, userId: string): Promise<UserDetail['holdings']> {
+export async function holdingsOf({ db, t, registry }: ActorContext, userId: string): Promise<UserDetail['holdings']> {
   const counted = await Promise.all(
-    holdings.map(async ({ label, count }) => ({ name: t(label), count: await count(db, userId) })),
+    registry.holdings.map(async ({ label, count }) => ({ name: t(label), count: await count(db, userId) })),
   );
   return counted.filter(({ count }) => count > 0);
 }
@@ -24,7 +23,7 @@ export async function handOver(change: Change, { id, toId, freeze }: HandOver): 
   if (freeze) await setStatus(change, [id], 'frozen');
   const count = (await holdingsOf(change, id)).reduce((sum, holding) => sum + holding.count, 0);
   if (count === 0) return;
-  for (const holding of holdings) await holding.move(db, id, toId, now);
+  for (const holding of change.registry.holdings) await holding.move(db, id, toId, now);
   const title = { key: 'users.handOver.news', values: { name: leaver.name, count } } as const;
   await notify(db, { kind: 'handOver', to: [toId], title }, now);
 }

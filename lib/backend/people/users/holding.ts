@@ -30,3 +30,9 @@ export function ownedRows<Table extends keyof Schema>(
     },
   };
 }
+
+declare module '@/lib/backend/platform/services' {
+  interface Registry {
+    holdings: Holding[];
+  }
+}

@@ -16,7 +16,7 @@ export interface ConfigEntry<Value = unknown> extends Explained {
   initial: Value;
 }
 
-/** One card of the config screen. A feature declares its group, and takes a line in `registry/config.ts`. */
+/** One card of the config screen. A feature declares its group, and takes a line in `main/registry/config.ts`. */
 export interface ConfigGroup {
   name: string;
   title: MessageKey;
@@ -68,4 +68,10 @@ export function listEntry({
 /** Stored encrypted, and never sent to a browser. Name it `…Secret` or `…Password`, which the operation log masks. */
 export function secretEntry(entry: Explained): ConfigEntry<string> {
   return { ...entry, control: 'secret', schema: line, initial: '' };
+}
+
+declare module '@/lib/backend/platform/services' {
+  interface Registry {
+    configGroups: ConfigGroup[];
+  }
 }

@@ -1,6 +1,8 @@
 import type { Json } from '@/lib/backend/platform/core/json';
 
-export interface ConfigTables {
-  /** Only what an administrator has set. A secret's value is sealed. */
-  config: { groupName: string; name: string; value: Json<unknown> };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    /** Only what an administrator has set. A secret's value is sealed. */
+    config: { groupName: string; name: string; value: Json<unknown> };
+  }
 }

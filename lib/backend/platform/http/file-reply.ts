@@ -1,6 +1,5 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { download } from './download';
-import type { RequestContext } from '@/lib/backend/access/handler';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inlineTypeOf } from '@/lib/domain/file-types';
 import { readFile, readPart } from '@/lib/backend/platform/files/store';
@@ -24,7 +23,7 @@ function partAskedFor(range: string, size: number): [first: number, last: number
  * without them none can seek, and Safari does not play at all.
  */
 export async function fileReply(
-  { db, range = '' }: Pick<RequestContext, 'db' | 'range'>,
+  { db, range = '' }: { db: Db; range?: string },
   { id, name }: { id: string; name: string },
   inline = false,
 ): Promise<Response> {

@@ -49,3 +49,14 @@ export class Hopeless extends Error {
     super(wording.key);
   }
 }
+
+declare module '@/lib/backend/platform/services' {
+  interface Registry {
+    jobs: Job[];
+    /** Tells somebody that a timer's job was given up, and takes that back once it has succeeded. */
+    timerAlerts: {
+      raise(tx: Db, kind: string, reason: Wording, now: Instant): Promise<void>;
+      clear(db: Db, kind: string): Promise<void>;
+    };
+  }
+}

@@ -1,14 +1,13 @@
 import type { Selectable, Updateable } from 'kysely';
 import { newId } from '@/lib/backend/platform/core/ids';
 import { skipLocked } from '@/lib/backend/platform/store/dialect';
-import type { Db } from '@/lib/backend/platform/store/schema';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { SECOND, type Instant } from '@/lib/domain/time';
 import { PRIORITY, type Job } from './job';
-import type { JobTables } from './tables';
 
 export const LEASE = 30 * SECOND;
 
-export type ClaimedJob = Selectable<JobTables['jobs']>;
+export type ClaimedJob = Selectable<Schema['jobs']>;
 
 export interface QueueOptions {
   now: Instant;
@@ -21,7 +20,7 @@ export interface QueueOptions {
 /** Call this in the transaction that causes the job. It tells whether the job was queued. */
 export async function enqueue<Payload>(
   tx: Db,
-  job: Job<Payload>,
+  job: Pick<Job<Payload>, 'kind' | 'payload' | 'priority'>,
   payload: Payload,
   options: QueueOptions,
 ): Promise<boolean> {
@@ -81,7 +80,7 @@ export async function claim(db: Db, kinds: string[], now: Instant): Promise<Clai
 }
 
 /** Changes a job only if this claim is still the latest, and tells whether it was. */
-export async function updateIfHeld(db: Db, job: ClaimedJob, changes: Updateable<JobTables['jobs']>): Promise<boolean> {
+export async function updateIfHeld(db: Db, job: ClaimedJob, changes: Updateable<Schema['jobs']>): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('jobs')
     .set(changes)

@@ -2,14 +2,13 @@ import type { Updateable } from 'kysely';
 import { knownFailure, wordingOf } from '@/lib/backend/platform/core/failure';
 import type { Services } from '@/lib/backend/platform/services';
 import { toJson } from '@/lib/backend/platform/core/json';
+import type { Schema } from '@/lib/backend/platform/store/schema';
 import { DAY, HOUR, SECOND } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 import { Hopeless, Postponed, type Job, type Transact } from './job';
 import { LEASE, updateIfHeld, type ClaimedJob } from './queue';
-import type { JobTables } from './tables';
-import { clearTimerAlert, raiseTimerAlert } from '@/lib/backend/messaging/inbox/timer-alerts';
 
-type Changes = Updateable<JobTables['jobs']>;
+type Changes = Updateable<Schema['jobs']>;
 
 const DEFAULT_MAX_TRIES = 5;
 const FIRST_RETRY = 10 * SECOND;
@@ -22,7 +21,7 @@ const isOutage = (error: unknown): boolean => ['diskFull', 'storeDown'].includes
 
 /** Runs a claimed job to its next state: done, waiting for another try, or given up. */
 export async function runJob(services: Services, job: Job, claimed: ClaimedJob, signal: AbortSignal): Promise<void> {
-  const { db, clock, log } = services;
+  const { db, clock, log, registry } = services;
   const maxTries = job.maxTries ?? DEFAULT_MAX_TRIES;
   let { tries } = claimed;
   const payload = job.payload.safeParse(JSON.parse(claimed.payload));
@@ -50,7 +49,7 @@ export async function runJob(services: Services, job: Job, claimed: ClaimedJob, 
   async function giveUp(reason: Wording): Promise<void> {
     await fenced(() => ({ ...ended('failed'), error: toJson(reason) }))(async (tx) => {
       if (payload.success) await job.onGiveUp?.(payload.data, reason, tx, clock.now());
-      if (job.cron) await raiseTimerAlert(tx, job.kind, reason, clock.now());
+      if (job.cron) await registry.timerAlerts.raise(tx, job.kind, reason, clock.now());
     });
   }
 
@@ -88,7 +87,7 @@ export async function runJob(services: Services, job: Job, claimed: ClaimedJob, 
       finish: fenced(done),
     });
     await updateIfHeld(db, claimed, done());
-    if (job.cron) await clearTimerAlert(db, job.kind);
+    if (job.cron) await registry.timerAlerts.clear(db, job.kind);
   } catch (error) {
     await recover(error);
   } finally {

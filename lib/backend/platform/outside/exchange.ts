@@ -2,11 +2,11 @@ import { constants } from 'node:crypto';
 import { EnvHttpProxyAgent, fetch, type Dispatcher, type Response } from 'undici';
 import type { Settings } from '@/lib/backend/platform/core/settings';
 import { MEGABYTE } from '@/lib/backend/platform/files/store';
-import type { PortalReply, PortalRequest } from '@/lib/backend/intake/sources/model/types';
 import { SECOND } from '@/lib/domain/time';
 import packageJson from '@/package.json';
 import { FetchFault, networkFault } from './fault';
 import { bareHost, checkTarget, guardedLookup } from './guard';
+import type { OutsideReply, OutsideRequest } from './request';
 
 /** The name that a robots.txt addresses us by. */
 export const ROBOT_NAME = 'tender-workbench';
@@ -59,7 +59,7 @@ async function readBody(response: Response, maxBytes: number): Promise<Buffer> {
 }
 
 /** One guarded request and its whole reply. A redirect is returned, not followed. */
-export async function exchange(settings: Settings, request: PortalRequest, limits: Limits): Promise<PortalReply> {
+export async function exchange(settings: Settings, request: OutsideRequest, limits: Limits): Promise<OutsideReply> {
   const url = new URL(request.url);
   await checkTarget(settings, url, proxyFor(settings, url) !== '');
   const dispatcher = dispatcherFor(settings, url, request.legacyTls);
@@ -84,7 +84,7 @@ export async function exchange(settings: Settings, request: PortalRequest, limit
 }
 
 /** Calls a service whose host the operator's own setting names, so it may be a relay on the intranet. */
-export async function askService(settings: Settings, request: PortalRequest, limits: Limits): Promise<unknown> {
+export async function askService(settings: Settings, request: OutsideRequest, limits: Limits): Promise<unknown> {
   const { body } = await exchange({ ...settings, ALLOWED_NETWORKS: [new URL(request.url).host] }, request, limits);
   return JSON.parse(new TextDecoder().decode(body));
 }

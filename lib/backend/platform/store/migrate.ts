@@ -1,10 +1,8 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { lock } from './dialect';
-import * as migrations from './migrations';
+import { migrations } from './migrations';
 import type { Db } from './schema';
 import { tableNames } from './whole-store';
-
-type MigrationName = keyof typeof migrations;
 
 /** The migrations that a store has had. An empty store has none. */
 export async function appliedMigrations(db: Db): Promise<string[]> {
@@ -12,10 +10,10 @@ export async function appliedMigrations(db: Db): Promise<string[]> {
   return (await db.selectFrom('migrations').select('name').execute()).map((row) => row.name);
 }
 
-/** What is missing after these, in the order of the names. Data of a newer release is refused. */
-export function migrationsAfter(applied: string[]): MigrationName[] {
+/** What is missing after these, in the order in which they run. Data of a newer release is refused. */
+export function migrationsAfter(applied: string[]): string[] {
   if (applied.some((name) => !(name in migrations))) throw new Failure('conflict', { key: 'settings.databaseNewer' });
-  return (Object.keys(migrations) as MigrationName[]).filter((name) => !applied.includes(name)).sort();
+  return Object.keys(migrations).filter((name) => !applied.includes(name));
 }
 
 /** Applies what is missing, all or nothing. */
@@ -33,7 +31,7 @@ export async function applyMigrations(tx: Db, only?: string[]): Promise<void> {
     .execute();
   for (const name of migrationsAfter(await appliedMigrations(tx))) {
     if (only && !only.includes(name)) continue;
-    await migrations[name](tx);
+    await migrations[name]?.(tx);
     await tx.insertInto('migrations').values({ name }).execute();
   }
 }

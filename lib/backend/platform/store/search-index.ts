@@ -19,18 +19,6 @@ export type IndexEntry = Record<string, string>;
 
 export type NoticeSelect = SelectQueryBuilder<Schema, 'notices', object>;
 
-export async function createSearchIndex(db: Db): Promise<void> {
-  const statements = isPostgres(db)
-    ? [
-        `create table "noticeSearch" (rowid bigint primary key, ${FIELDS.map((field) => `${field} text not null`)},
-           "titlePairs" integer[] not null, pairs integer[] not null)`,
-        'create index "noticeSearchTitlePairs" on "noticeSearch" using gin ("titlePairs")',
-        'create index "noticeSearchPairs" on "noticeSearch" using gin (pairs)',
-      ]
-    : [`create virtual table "noticeSearch" using fts5(${FIELDS}, content='', contentless_delete=1, tokenize='ascii')`];
-  for (const statement of statements) await sql.raw(statement).execute(db);
-}
-
 export function toIndexEntry(db: Db, text: SearchText): IndexEntry {
   if (!isPostgres(db)) return Object.fromEntries(FIELDS.map((field) => [field, documentTokens(text[field])]));
   const everything = FIELDS.map((field) => text[field]).join('\n');

@@ -1,3 +1,4 @@
+import { excerpt, lineOf, storable } from '@/lib/backend/formats/tables/cell-text';
 import { isPlaceholder, splitNames } from '@/lib/backend/reading/extract/values/placeholders';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import type { IntentionItem } from '@/lib/contract/facts';
@@ -9,31 +10,11 @@ import type { MessageKey, Wording } from '@/messages';
 
 const LONGEST_LINE = 300;
 const LONGEST_URL = 4000;
-const LONGEST_EXCERPT = 60;
-/** Marks with no width, and a terminal's colour codes. */
-const UNSEEN = /[\u200b\ufeff]|\p{Cc}\[[\d;]{0,20}m/gu;
 /** What Excel leaves of a long number. Many different ones come out alike. */
 const ROUNDED = /^\d(?:\.\d+)?E\+\d+$/i;
-const LONE_SURROGATE = /\p{Surrogate}/gu;
-
-export function storable(text: string): string {
-  return (text.isWellFormed() ? text : text.replace(LONE_SURROGATE, '')).replaceAll('\0', '');
-}
-
-/** Text or a number as one trimmed line; null when it is neither, or empty. */
-export function lineOf(value: unknown): string | null {
-  if (typeof value !== 'string' && !Number.isFinite(value)) return null;
-  const line = storable(String(value)).replace(UNSEEN, '');
-  return line.replace(/[\s\p{Cc}]+/gu, ' ').trim() || null;
-}
 
 export function isBlank(value: unknown): boolean {
   return value == null || (typeof value === 'string' && lineOf(value.slice(0, LONGEST_URL)) === null);
-}
-
-export function excerpt(value: unknown): string {
-  const text = lineOf(value) ?? (Array.isArray(value) ? '[…]' : typeof value === 'object' ? '{…}' : String(value));
-  return text.length > LONGEST_EXCERPT ? `${storable(text.slice(0, LONGEST_EXCERPT))}…` : text;
 }
 
 export function timeOf(value: unknown): StatedTime | null {

@@ -1,6 +1,7 @@
+import { excerpt, lineOf } from '@/lib/backend/formats/tables/cell-text';
 import type { NoticeRecord, NoticeRow } from '@/lib/backend/reading/extract/types';
 import type { Wording } from '@/messages';
-import { excerpt, isBlank, lineOf, RowValues, timeOf } from './record-values';
+import { isBlank, RowValues, timeOf } from './record-values';
 
 export const LONGEST_TITLE = 500;
 

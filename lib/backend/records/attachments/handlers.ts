@@ -22,8 +22,8 @@ export const attachmentHandlers: Handlers<typeof attachmentCalls> = {
     throw new Failure('badInput', { key: `attachments.refused.${refusal}`, values }, 'file');
   },
 
-  'POST /workbenches/attachment/delete': async ({ id }, { db, now }) => {
-    if (!(await db.transaction().execute((tx) => removeAttachment(tx, id, now)))) throw notFound();
+  'POST /workbenches/attachment/delete': async ({ id }, context) => {
+    if (!(await context.db.transaction().execute((tx) => removeAttachment(tx, id, context)))) throw notFound();
     return null;
   },
 

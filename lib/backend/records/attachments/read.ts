@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { readDocuments, type ReadDocument } from '@/lib/backend/formats/documents';
+import { occasionOf } from '@/lib/backend/platform/services';
 import type { AttachmentContent } from '@/lib/backend/reading/extract/types';
 import { readFile } from '@/lib/backend/platform/files/store';
 import { storable } from '@/lib/backend/platform/http/input';
@@ -18,7 +19,8 @@ export const readAttachment: Job<{ id: string }> = {
   payload: z.object({ id: z.string() }),
   maxTries: 3,
 
-  async run({ id }, { db, clock, transact, finish }) {
+  async run({ id }, context) {
+    const { db, transact, finish } = context;
     const file = await db
       .selectFrom('attachments')
       .innerJoin('files', 'files.id', 'attachments.id')
@@ -32,7 +34,7 @@ export const readAttachment: Job<{ id: string }> = {
     await transact((tx) => tx.updateTable('attachments').set({ contents: packed }).where('id', '=', id).execute());
     const refresh = isRead ? await prepareRefresh(db, file.noticeId) : null;
     await finish(async (tx) => {
-      await refresh?.(tx, clock.now());
+      await refresh?.(tx, occasionOf(context));
       await tx
         .updateTable('attachments')
         .set({ state: isRead ? 'read' : 'unread', problems: toJson(problems) })

@@ -1,5 +1,6 @@
 import { deleteFile, type StoredFile } from '@/lib/backend/platform/files/store';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
+import type { Occasion } from '@/lib/backend/platform/services';
 import { refreshNotices } from '@/lib/backend/records/notices/refresh';
 import { lockNotices } from '@/lib/backend/records/notices/write';
 import { toJson } from '@/lib/backend/platform/core/json';
@@ -59,11 +60,11 @@ export async function knownAttachmentUrls(db: Db, noticeId: string): Promise<str
 }
 
 /** Tells whether there was such an attachment. */
-export async function removeAttachment(tx: Db, id: string, now: Instant): Promise<boolean> {
+export async function removeAttachment(tx: Db, id: string, occasion: Occasion): Promise<boolean> {
   await lockNotices(tx);
   const removed = await tx.deleteFrom('attachments').where('id', '=', id).returning('noticeId').executeTakeFirst();
   if (!removed) return false;
   await deleteFile(tx, id);
-  await refreshNotices(tx, [removed.noticeId], now);
+  await refreshNotices(tx, [removed.noticeId], occasion);
   return true;
 }

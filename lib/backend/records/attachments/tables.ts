@@ -8,17 +8,19 @@ export interface AttachmentProblem {
   reason: Wording;
 }
 
-export interface AttachmentTables {
-  attachments: {
-    /** The file's id. */
-    id: string;
-    noticeId: string;
-    /** Earlier attachments win when two state a fact. */
-    position: number;
-    url: string | null;
-    state: Attachment['state'];
-    problems: Json<AttachmentProblem[]>;
-    /** What was read from it, deflated, so that reading the notice again need not open the file. */
-    contents: Buffer | null;
-  };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    attachments: {
+      /** The file's id. */
+      id: string;
+      noticeId: string;
+      /** Earlier attachments win when two state a fact. */
+      position: number;
+      url: string | null;
+      state: Attachment['state'];
+      problems: Json<AttachmentProblem[]>;
+      /** What was read from it, deflated, so that reading the notice again need not open the file. */
+      contents: Buffer | null;
+    };
+  }
 }

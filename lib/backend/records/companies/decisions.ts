@@ -1,9 +1,8 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
-import { markStale } from '@/lib/backend/analysis/forecasts/stale';
+import type { Occasion } from '@/lib/backend/platform/services';
 import { lockNotices } from '@/lib/backend/records/notices/write';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
-import type { Instant } from '@/lib/domain/time';
 import { applyMerge, createCompanies } from './create';
 import { findMain, type Company } from './find';
 import { identify } from '@/lib/backend/reading/names';
@@ -11,9 +10,8 @@ import { pruneCompanies } from './prune';
 
 type Kind = Schema['companyDecisions']['kind'];
 
-export interface Decider {
+export interface Decider extends Occasion {
   userId: string;
-  createdAt: Instant;
 }
 
 export async function mergeCompanies(tx: Db, id: string, intoId: string, decider: Decider): Promise<void> {
@@ -22,11 +20,11 @@ export async function mergeCompanies(tx: Db, id: string, intoId: string, decider
   if (company.id === into.id) throw new Failure('conflict', { key: 'companies.alreadyOne' }, 'intoId');
   await record(tx, company.id, 'merge', into, decider);
   await applyMerge(tx, company.id, into.id);
-  await markStale(tx, [company.id, into.id], decider.createdAt);
+  await announceRegrouping(tx, [company.id, into.id], decider);
 }
 
 /** The company stands alone again, and takes with it those that had been merged into it. */
-export async function unmergeCompany(tx: Db, id: string, now: Instant): Promise<void> {
+export async function unmergeCompany(tx: Db, id: string, occasion: Occasion): Promise<void> {
   await lockNotices(tx);
   const company = await tx.selectFrom('companies').select('mergedIntoId').where('id', '=', id).executeTakeFirst();
   if (!company?.mergedIntoId) throw new Failure('notFound', { key: 'companies.notMerged' });
@@ -42,7 +40,7 @@ export async function unmergeCompany(tx: Db, id: string, now: Instant): Promise<
     .where('id', 'in', [...leaving])
     .execute();
   await pruneCompanies(tx, [company.mergedIntoId]);
-  await markStale(tx, [id, mainId], now);
+  await announceRegrouping(tx, [id, mainId], occasion);
 }
 
 export async function setParent(tx: Db, id: string, parentId: string | undefined, decider: Decider): Promise<void> {
@@ -62,6 +60,10 @@ export async function resetParent(tx: Db, id: string): Promise<void> {
   await moveUnder(tx, company, parent?.id ?? null);
 }
 
+async function announceRegrouping(tx: Db, mainIds: string[], occasion: Occasion): Promise<void> {
+  for (const derivation of occasion.registry.derivations) await derivation.companiesRegrouped?.(tx, mainIds, occasion);
+}
+
 async function moveUnder(tx: Db, company: Company, parentId: string | null): Promise<void> {
   const seen = new Set<string>();
   for (let aboveId = parentId; aboveId && !seen.has(aboveId);) {
@@ -79,7 +81,7 @@ async function record(tx: Db, companyId: string, kind: Kind, other: Company | nu
   const named = other && toJson({ id: other.id, name: other.name, place: other.place });
   await tx
     .insertInto('companyDecisions')
-    .values({ companyId, kind, other: named, ...decider })
+    .values({ companyId, kind, other: named, userId: decider.userId, createdAt: decider.now })
     .execute();
 }
 

@@ -19,13 +19,14 @@ export const companyHandlers: Handlers<typeof companyCalls> = {
 
   'GET /workbenches/companyRecord/named': ({ name, region = null }, { db }) => companiesNamed(db, name, region),
 
-  'POST /workbenches/companyRecord/merge': ({ id, intoId }, { db, actor, now }) =>
-    write(db, (tx) => mergeCompanies(tx, id, intoId, { userId: actor.userId, createdAt: now })),
+  'POST /workbenches/companyRecord/merge': ({ id, intoId }, { db, actor, now, registry }) =>
+    write(db, (tx) => mergeCompanies(tx, id, intoId, { userId: actor.userId, now, registry })),
 
-  'POST /workbenches/companyRecord/unmerge': ({ id }, { db, now }) => write(db, (tx) => unmergeCompany(tx, id, now)),
+  'POST /workbenches/companyRecord/unmerge': ({ id }, context) =>
+    write(context.db, (tx) => unmergeCompany(tx, id, context)),
 
-  'POST /workbenches/companyRecord/setParent': ({ id, parentId }, { db, actor, now }) =>
-    write(db, (tx) => setParent(tx, id, parentId, { userId: actor.userId, createdAt: now })),
+  'POST /workbenches/companyRecord/setParent': ({ id, parentId }, { db, actor, now, registry }) =>
+    write(db, (tx) => setParent(tx, id, parentId, { userId: actor.userId, now, registry })),
 
   'POST /workbenches/companyRecord/resetParent': ({ id }, { db }) => write(db, (tx) => resetParent(tx, id)),
 

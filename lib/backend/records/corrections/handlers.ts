@@ -7,7 +7,10 @@ import type { correctionCalls, FactValue } from '@/lib/contract/corrections';
 import { parseCorrection } from './values';
 
 export const correctionHandlers: Handlers<typeof correctionCalls> = {
-  'POST /workbenches/correction/add': async ({ noticeId, fact, value: written = '', note }, { db, actor, now }) => {
+  'POST /workbenches/correction/add': async (
+    { noticeId, fact, value: written = '', note },
+    { db, actor, now, registry },
+  ) => {
     const value = toJson(parseCorrection(fact, written));
     await db.transaction().execute(async (tx) => {
       await lockNotices(tx);
@@ -23,12 +26,12 @@ export const correctionHandlers: Handlers<typeof correctionCalls> = {
         .insertInto('corrections')
         .values({ noticeId, fact, value, previous, note, userId: actor.userId, createdAt: now })
         .execute();
-      await refreshNotices(tx, [noticeId], now);
+      await refreshNotices(tx, [noticeId], { now, registry });
     });
     return null;
   },
 
-  'POST /workbenches/correction/undo': async ({ id }, { db, actor, now }) => {
+  'POST /workbenches/correction/undo': async ({ id }, { db, actor, now, registry }) => {
     await db.transaction().execute(async (tx) => {
       await lockNotices(tx);
       const undone = await tx
@@ -39,7 +42,7 @@ export const correctionHandlers: Handlers<typeof correctionCalls> = {
         .returning('noticeId')
         .executeTakeFirst();
       if (!undone) throw new Failure('notFound', { key: 'corrections.notFound' });
-      await refreshNotices(tx, [undone.noticeId], now);
+      await refreshNotices(tx, [undone.noticeId], { now, registry });
     });
     return null;
   },

@@ -4,18 +4,20 @@ import type { FactValue } from '@/lib/contract/corrections';
 import type { CorrectableFact } from '@/lib/domain/correctable-facts';
 import type { Instant } from '@/lib/domain/time';
 
-export interface CorrectionTables {
-  /** Of a fact's corrections, the latest that is not undone holds. */
-  corrections: {
-    id: Generated<number>;
-    noticeId: string;
-    fact: CorrectableFact;
-    value: Json<FactValue>;
-    previous: Json<FactValue>;
-    note: string | null;
-    userId: string | null;
-    createdAt: Instant;
-    undoneBy: string | null;
-    undoneAt: Instant | null;
-  };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    /** Of a fact's corrections, the latest that is not undone holds. */
+    corrections: {
+      id: Generated<number>;
+      noticeId: string;
+      fact: CorrectableFact;
+      value: Json<FactValue>;
+      previous: Json<FactValue>;
+      note: string | null;
+      userId: string | null;
+      createdAt: Instant;
+      undoneBy: string | null;
+      undoneAt: Instant | null;
+    };
+  }
 }

@@ -1,7 +1,8 @@
+import { lineOf } from '@/lib/backend/formats/tables/cell-text';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { placeIn } from '@/lib/backend/reading/extract/values/place';
 import { splitNames } from '@/lib/backend/reading/extract/values/placeholders';
-import { lineOf, timeOf } from '@/lib/backend/reading/record/record-values';
+import { timeOf } from '@/lib/backend/reading/record/record-values';
 import type { FactValue } from '@/lib/contract/corrections';
 import { CORRECTABLE_FACTS, type CorrectableFact, type ValueKind } from '@/lib/domain/correctable-facts';
 import { INDUSTRIES } from '@/lib/domain/industries';

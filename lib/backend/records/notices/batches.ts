@@ -1,5 +1,5 @@
 import { newId } from '@/lib/backend/platform/core/ids';
-import type { Services } from '@/lib/backend/platform/services';
+import { occasionOf, type Occasion, type Services } from '@/lib/backend/platform/services';
 import type { Transact } from '@/lib/backend/platform/jobs/job';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { Instant } from '@/lib/domain/time';
@@ -25,19 +25,19 @@ export async function createBatch(
  * brought stays, in that batch's version. It can be run again after a break. The batch's own row is left.
  */
 export async function withdrawBatch(
-  { db, clock }: Pick<Services, 'db' | 'clock'>,
+  services: Pick<Services, 'db' | 'clock' | 'registry'>,
   batchId: string,
-  transact: Transact = (work) => db.transaction().execute(work),
+  transact: Transact = (work) => services.db.transaction().execute(work),
 ): Promise<number> {
   let deleted = 0;
   for (;;) {
-    const count = await transact((tx) => withdrawSome(tx, batchId, clock.now()));
+    const count = await transact((tx) => withdrawSome(tx, batchId, occasionOf(services)));
     if (count === null) return deleted;
     deleted += count;
   }
 }
 
-async function withdrawSome(tx: Db, batchId: string, now: Instant): Promise<number | null> {
+async function withdrawSome(tx: Db, batchId: string, occasion: Occasion): Promise<number | null> {
   await lockNotices(tx);
   const links = await tx
     .selectFrom('batchNotices')
@@ -82,7 +82,7 @@ async function withdrawSome(tx: Db, batchId: string, now: Instant): Promise<numb
     await tx.updateTable('notices').set({ versionHash: best.hash }).where('id', '=', id).execute();
     reverted.push(id);
   }
-  await deleteNotices(tx, gone, now);
-  await refreshNotices(tx, reverted, now);
+  await deleteNotices(tx, gone, occasion);
+  await refreshNotices(tx, reverted, occasion);
   return gone.length;
 }

@@ -1,7 +1,7 @@
+import type { Occasion } from '@/lib/backend/platform/services';
 import type { NoticeRecord } from '@/lib/backend/reading/extract/types';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Facts } from '@/lib/contract/facts';
-import type { Instant } from '@/lib/domain/time';
 
 export interface StoredNotice {
   id: string;
@@ -17,7 +17,17 @@ export interface StoredNotice {
 
 /** Keeps something that is derived from notices in step with them, inside the transaction that changes them. */
 export interface Derivation {
-  stored(tx: Db, notices: StoredNotice[], now: Instant): Promise<void>;
+  stored(tx: Db, notices: StoredNotice[], occasion: Occasion): Promise<void>;
   /** Runs just before the notices are deleted. */
-  removing?(tx: Db, ids: string[], now: Instant): Promise<void>;
+  removing?(tx: Db, ids: string[], occasion: Occasion): Promise<void>;
+  /** Their product lines changed, although they were not read again. */
+  reclassified?(tx: Db, ids: string[], occasion: Occasion): Promise<void>;
+  /** These main companies gained or lost a merged one. */
+  companiesRegrouped?(tx: Db, mainIds: string[], occasion: Occasion): Promise<void>;
+}
+
+declare module '@/lib/backend/platform/services' {
+  interface Registry {
+    derivations: Derivation[];
+  }
 }

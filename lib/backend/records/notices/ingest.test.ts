@@ -1,4 +1,4 @@
-import { openServices } from '@/lib/backend/platform/services';
+import { openServices } from '@/lib/backend/main/open';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { incoming, openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
 import { withdrawBatch } from './batches';

@@ -1,8 +1,7 @@
-import type { Services } from '@/lib/backend/platform/services';
+import { occasionOf, type Occasion, type Services } from '@/lib/backend/platform/services';
 import type { NoticeRecord, NoticeRow } from '@/lib/backend/reading/extract/types';
 import type { Transact } from '@/lib/backend/platform/jobs/job';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import type { Instant } from '@/lib/domain/time';
 import type { Batch } from './batches';
 import { exportedIdOf } from './exported';
 import { prepareNotices, type PreparedNotice } from './prepare';
@@ -39,7 +38,7 @@ const PART_CHARACTERS = 120_000;
 
 /** The one way in for notices. Bringing the same ones again adds nothing. Outcomes come in the order given. */
 export async function ingestNotices(
-  { db, clock }: Pick<Services, 'db' | 'clock'>,
+  { db, ...services }: Pick<Services, 'db' | 'clock' | 'registry'>,
   batch: Pick<Batch, 'id' | 'kind'>,
   incoming: IncomingNotice[],
   { transact = (work) => db.transaction().execute(work), alongside }: IngestOptions = {},
@@ -56,7 +55,7 @@ export async function ingestNotices(
   for (const [index, part] of parts.entries()) {
     const prepared = await (ahead ?? prepareNew(db, part));
     const stored = await transact(async (tx) => {
-      const partOutcomes = await storePart(tx, batch, part, prepared, clock.now());
+      const partOutcomes = await storePart(tx, batch, part, prepared, occasionOf(services));
       await alongside?.(tx, partOutcomes);
       // The next part is read while this one commits. Should the commit fail, nobody awaits it.
       const next = parts[index + 1];
@@ -83,7 +82,7 @@ async function storePart(
   batch: Pick<Batch, 'id' | 'kind'>,
   part: Candidate[],
   prepared: PreparedNotice[],
-  now: Instant,
+  occasion: Occasion,
 ): Promise<Outcome[]> {
   await lockNotices(tx);
   // Another process may have stored or removed some of them since they were read.
@@ -94,14 +93,14 @@ async function storePart(
     tx,
     changed.filter(({ id }) => !early.some((notice) => notice.id === id)),
   );
-  await writeNotices(tx, [...early, ...late], now, batch.kind === 'sample');
+  await writeNotices(tx, [...early, ...late], occasion, batch.kind === 'sample');
 
   const versions = unseen.map(({ id, hash, row, page, partial }) => {
     return {
       noticeId: id,
       hash,
       partial: partial ? (1 as const) : (0 as const),
-      storedAt: now,
+      storedAt: occasion.now,
       row: packRow(row),
       page: page ? pack(page) : null,
     };

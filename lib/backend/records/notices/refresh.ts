@@ -1,26 +1,26 @@
+import type { Occasion } from '@/lib/backend/platform/services';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import type { Instant } from '@/lib/domain/time';
 import { prepareNotices } from './prepare';
 import { loadCurrentVersions } from './raw';
 import { lockNotices, writeNotices } from './write';
 
 /** Reads a few notices again from their raw copies, inside the transaction that made it necessary. */
-export async function refreshNotices(tx: Db, ids: string[], now: Instant): Promise<void> {
+export async function refreshNotices(tx: Db, ids: string[], occasion: Occasion): Promise<void> {
   await lockNotices(tx);
-  await writeNotices(tx, await prepareNotices(tx, await loadCurrentVersions(tx, ids)), now);
+  await writeNotices(tx, await prepareNotices(tx, await loadCurrentVersions(tx, ids)), occasion);
 }
 
 /**
  * The same for a notice that may be slow to read, such as one with long attachments. It is read now, and the function
  * that is returned writes it. Only if the notice has changed in between is it read again under the lock.
  */
-export async function prepareRefresh(db: Db, id: string): Promise<(tx: Db, now: Instant) => Promise<void>> {
+export async function prepareRefresh(db: Db, id: string): Promise<(tx: Db, occasion: Occasion) => Promise<void>> {
   const before = await inputsOf(db, id);
   const prepared = await prepareNotices(db, await loadCurrentVersions(db, [id]));
-  return async (tx, now) => {
+  return async (tx, occasion) => {
     await lockNotices(tx);
-    if ((await inputsOf(tx, id)) === before) await writeNotices(tx, prepared, now);
-    else await refreshNotices(tx, [id], now);
+    if ((await inputsOf(tx, id)) === before) await writeNotices(tx, prepared, occasion);
+    else await refreshNotices(tx, [id], occasion);
   };
 }
 

@@ -8,60 +8,62 @@ import type { Instant, StatedTime } from '@/lib/domain/time';
 
 export type BatchKind = 'import' | 'run' | 'sample';
 
-export interface NoticeTables {
-  /** The facts that lists show and filter by. */
-  notices: {
-    /** Publication time and a sequence. The search index has the same key. */
-    sortKey: number;
-    id: string;
-    versionHash: string;
-    projectId: string;
-    /** On a repost: the copy that it folds into. */
-    originalId: string | null;
-    title: string;
-    publishedAt: StatedTime;
-    source: string | null;
-    url: string | null;
-    type: NoticeType | null;
-    region: string | null;
-    industry: string | null;
-    smallFirmsOnly: Flag;
-    projectNo: string | null;
-    buyer: string | null;
-    agency: string | null;
-    winners: Json<string[]>;
-    budget: Fen | null;
-    awardAmount: Fen | null;
-    /** The award, else the budget. */
-    amount: Fen | null;
-    bidDeadline: StatedTime | null;
-    documentDeadline: StatedTime | null;
-    sample: Flag;
-    storedAt: Instant;
-  };
-  /** Raw copies, deflated: the row as it was given, and the portal's page where there was one. */
-  noticeVersions: {
-    id: Generated<number>;
-    noticeId: string;
-    hash: string;
-    partial: Flag;
-    storedAt: Instant;
-    row: Buffer;
-    page: Buffer | null;
-  };
-  /** What the reader made of the current version and its attachments, with staff's corrections in place. */
-  readings: {
-    noticeId: string;
-    readerVersion: number;
-    facts: Json<Facts>;
-    evidence: Json<Evidence[]>;
-    conflicts: Json<Conflict[]>;
-    text: string;
-    attachmentText: string;
-  };
-  /** An import, a source's run or the sample: whatever brought notices. */
-  batches: { id: string; kind: BatchKind; name: string; ownerId: string | null; createdAt: Instant };
-  batchNotices: { batchId: string; noticeId: string; hash: string };
-  /** Its other columns are the business of `store/search-index.ts`. */
-  noticeSearch: { rowid: number };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    /** The facts that lists show and filter by. */
+    notices: {
+      /** Publication time and a sequence. The search index has the same key. */
+      sortKey: number;
+      id: string;
+      versionHash: string;
+      projectId: string;
+      /** On a repost: the copy that it folds into. */
+      originalId: string | null;
+      title: string;
+      publishedAt: StatedTime;
+      source: string | null;
+      url: string | null;
+      type: NoticeType | null;
+      region: string | null;
+      industry: string | null;
+      smallFirmsOnly: Flag;
+      projectNo: string | null;
+      buyer: string | null;
+      agency: string | null;
+      winners: Json<string[]>;
+      budget: Fen | null;
+      awardAmount: Fen | null;
+      /** The award, else the budget. */
+      amount: Fen | null;
+      bidDeadline: StatedTime | null;
+      documentDeadline: StatedTime | null;
+      sample: Flag;
+      storedAt: Instant;
+    };
+    /** Raw copies, deflated: the row as it was given, and the portal's page where there was one. */
+    noticeVersions: {
+      id: Generated<number>;
+      noticeId: string;
+      hash: string;
+      partial: Flag;
+      storedAt: Instant;
+      row: Buffer;
+      page: Buffer | null;
+    };
+    /** What the reader made of the current version and its attachments, with staff's corrections in place. */
+    readings: {
+      noticeId: string;
+      readerVersion: number;
+      facts: Json<Facts>;
+      evidence: Json<Evidence[]>;
+      conflicts: Json<Conflict[]>;
+      text: string;
+      attachmentText: string;
+    };
+    /** An import, a source's run or the sample: whatever brought notices. */
+    batches: { id: string; kind: BatchKind; name: string; ownerId: string | null; createdAt: Instant };
+    batchNotices: { batchId: string; noticeId: string; hash: string };
+    /** Its other columns are the business of `store/search-index.ts`. */
+    noticeSearch: { rowid: number };
+  }
 }

@@ -1,11 +1,10 @@
 import type { Insertable } from 'kysely';
+import type { Occasion } from '@/lib/backend/platform/services';
 import { READER_VERSION } from '@/lib/backend/reading/extract/read';
-import { derivations } from '@/lib/backend/main/registry/derivations';
 import { lock } from '@/lib/backend/platform/store/dialect';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { addToIndex, removeFromIndex } from '@/lib/backend/platform/store/search-index';
-import type { Instant } from '@/lib/domain/time';
 import type { PreparedNotice } from './prepare';
 import { keyDispenser } from './sort-key';
 
@@ -17,7 +16,12 @@ export function lockNotices(tx: Db): Promise<void> {
 }
 
 /** Makes these the current state of their notices: row, reading, index, and all that is derived. */
-export async function writeNotices(tx: Db, notices: PreparedNotice[], now: Instant, sample = false): Promise<void> {
+export async function writeNotices(
+  tx: Db,
+  notices: PreparedNotice[],
+  occasion: Occasion,
+  sample = false,
+): Promise<void> {
   if (notices.length === 0) return;
   const ids = notices.map(({ id }) => id);
   const rows = await tx
@@ -46,7 +50,7 @@ export async function writeNotices(tx: Db, notices: PreparedNotice[], now: Insta
         sortKey,
         projectId: id,
         sample: sample ? (1 as const) : (0 as const),
-        storedAt: now,
+        storedAt: occasion.now,
       };
     });
   if (added.length > 0) await tx.insertInto('notices').values(added).execute();
@@ -69,12 +73,12 @@ export async function writeNotices(tx: Db, notices: PreparedNotice[], now: Insta
   const stored = keyed.map(({ id, sortKey, record, facts, reading: { text, attachmentText }, old }) => {
     return { id, sortKey, record, facts, text, attachmentText, sample: old ? old.sample === 1 : sample, isNew: !old };
   });
-  for (const derivation of derivations) await derivation.stored(tx, stored, now);
+  for (const derivation of occasion.registry.derivations) await derivation.stored(tx, stored, occasion);
 }
 
-export async function deleteNotices(tx: Db, ids: string[], now: Instant): Promise<void> {
+export async function deleteNotices(tx: Db, ids: string[], occasion: Occasion): Promise<void> {
   if (ids.length === 0) return;
-  for (const derivation of derivations.toReversed()) await derivation.removing?.(tx, ids, now);
+  for (const derivation of occasion.registry.derivations.toReversed()) await derivation.removing?.(tx, ids, occasion);
   const deleted = await tx.deleteFrom('notices').where('id', 'in', ids).returning('sortKey').execute();
   await removeFromIndex(
     tx,

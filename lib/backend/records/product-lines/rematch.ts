@@ -1,4 +1,3 @@
-import { markNoticesStale } from '@/lib/backend/analysis/forecasts/stale';
 import { relabelLedger } from '@/lib/backend/records/ledger/product-lines';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import { defineSweep } from '@/lib/backend/records/sweeps/job';
@@ -6,7 +5,7 @@ import { nextNotices } from '@/lib/backend/records/sweeps/newest-first';
 import { storeMatches } from './matches';
 
 /** Matches every stored notice again, from its reading. */
-export const rematchSweep = defineSweep('matchProductLines', 'notices', async (tx, cursor, now) => {
+export const rematchSweep = defineSweep('matchProductLines', 'notices', async (tx, cursor, occasion) => {
   const keys = (await nextNotices(tx, cursor, { rows: 400, characters: 1_000_000 })).map(({ sortKey }) => sortKey);
   if (keys.length === 0) return keys;
   const notices = await tx
@@ -20,10 +19,7 @@ export const rematchSweep = defineSweep('matchProductLines', 'notices', async (t
     notices.map((notice) => ({ ...notice, facts: fromJson(notice.facts) })),
   );
   await relabelLedger(tx, keys);
-  await markNoticesStale(
-    tx,
-    notices.map(({ id }) => id),
-    now,
-  );
+  const ids = notices.map(({ id }) => id);
+  for (const derivation of occasion.registry.derivations) await derivation.reclassified?.(tx, ids, occasion);
   return keys;
 });

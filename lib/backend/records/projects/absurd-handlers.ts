@@ -36,11 +36,11 @@ function confirmed(db: Db, paging: PageQuery): Promise<Listed> {
 }
 
 /** `change` tells whether it found what the caller saw. */
-function decide({ db, now }: ActorContext, noticeId: string, change: (tx: Db) => Promise<boolean>): Promise<null> {
-  return db.transaction().execute(async (tx) => {
+function decide(context: ActorContext, noticeId: string, change: (tx: Db) => Promise<boolean>): Promise<null> {
+  return context.db.transaction().execute(async (tx) => {
     await lockNotices(tx);
     if (!(await change(tx))) throw new Failure('conflict', { key: 'absurdAmounts.changed' });
-    await relink(tx, now, [noticeId]);
+    await relink(tx, context, [noticeId]);
     return null;
   });
 }

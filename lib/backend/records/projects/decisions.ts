@@ -1,26 +1,26 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { newId } from '@/lib/backend/platform/core/ids';
+import type { Occasion } from '@/lib/backend/platform/services';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
-import type { Instant } from '@/lib/domain/time';
 import { requireProjectId } from './find';
 import { membersOf } from './neighbourhood';
 import { relink } from './relink';
 
-export interface Decider {
+export interface Decider extends Occasion {
   userId: string;
-  now: Instant;
 }
 
 /** Pins each side together, and apart from the other. Notices that come later still join by the rules. */
-async function decide(tx: Db, sides: string[][], { userId, now }: Decider): Promise<void> {
+async function decide(tx: Db, sides: string[][], decider: Decider): Promise<void> {
+  const { userId, now } = decider;
   const decisionId = newId();
   const pins = sides.flatMap((side, index) =>
     side.map((noticeId) => ({ noticeId, pin: `${decisionId}.${index}`, decisionId, userId, createdAt: now })),
   );
   for (const ids of inSlices(sides.flat())) await tx.deleteFrom('linkPins').where('noticeId', 'in', ids).execute();
   for (const some of inSlices(pins)) await tx.insertInto('linkPins').values(some).execute();
-  await relink(tx, now, sides.flat());
+  await relink(tx, decider, sides.flat());
 }
 
 export async function splitProject(tx: Db, projectId: string, noticeIds: string[], decider: Decider): Promise<void> {
@@ -48,7 +48,7 @@ export async function mergeProjects(tx: Db, projectId: string, other: string, de
 }
 
 /** Undoes both sides of each split that the project came from. */
-export async function resetProject(tx: Db, projectId: string, { now }: Decider): Promise<void> {
+export async function resetProject(tx: Db, projectId: string, decider: Decider): Promise<void> {
   const decisions = tx
     .selectFrom('linkPins')
     .innerJoin('notices', 'notices.id', 'linkPins.noticeId')
@@ -57,7 +57,7 @@ export async function resetProject(tx: Db, projectId: string, { now }: Decider):
   const freed = await tx.deleteFrom('linkPins').where('decisionId', 'in', decisions).returning('noticeId').execute();
   await relink(
     tx,
-    now,
+    decider,
     freed.map(({ noticeId }) => noticeId),
   );
 }

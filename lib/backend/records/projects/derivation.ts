@@ -8,7 +8,7 @@ import { announceArrivals } from './news';
 import { relink } from './relink';
 
 export const linkDerivation: Derivation = {
-  async stored(tx, notices, now) {
+  async stored(tx, notices, occasion) {
     const clues = notices.map(cluesOf);
     const knownIds = notices.flatMap(({ id, isNew }) => (isNew ? [] : id));
     // Those that were related to a notice as it used to read may now stand differently too.
@@ -17,14 +17,14 @@ export const linkDerivation: Derivation = {
     await storeClues(tx, clues);
     const projects = await relink(
       tx,
-      now,
+      occasion,
       clues.map(({ id }) => id),
       former.map(({ id }) => id),
     );
-    await announceArrivals(tx, notices, projects, former, now);
+    await announceArrivals(tx, notices, projects, former, occasion);
   },
 
-  async removing(tx, ids, now) {
+  async removing(tx, ids, occasion) {
     const neighbours = await neighbourhoodOf(tx, ids);
     const leaving = neighbours.filter(({ clues }) => ids.includes(clues.id));
     const staying = neighbours.filter(({ clues }) => !ids.includes(clues.id));
@@ -32,7 +32,7 @@ export const linkDerivation: Derivation = {
     await forgetClues(tx, ids);
     await relink(
       tx,
-      now,
+      occasion,
       [],
       staying.map(({ clues }) => clues.id),
     );

@@ -8,12 +8,12 @@ import { projectView } from './view';
 
 function change(
   id: string,
-  { db, actor, now }: ActorContext,
+  { db, actor, now, registry }: ActorContext,
   apply: (tx: Db, projectId: string, decider: Decider) => Promise<void>,
 ): Promise<ProjectView> {
   return db.transaction().execute(async (tx) => {
     await lockNotices(tx);
-    await apply(tx, await requireProjectId(tx, id), { userId: actor.userId, now });
+    await apply(tx, await requireProjectId(tx, id), { userId: actor.userId, now, registry });
     return projectView(tx, id, now);
   });
 }

@@ -1,7 +1,7 @@
+import type { Occasion } from '@/lib/backend/platform/services';
 import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
-import { watchers } from '@/lib/backend/main/registry/watchers';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import { DAY, formatDay, type Instant } from '@/lib/domain/time';
+import { DAY, formatDay } from '@/lib/domain/time';
 import type { Clues } from '@/lib/backend/records/linking/clues';
 import { copiesOf, type Settled } from '@/lib/backend/records/linking/group/settle';
 import type { Neighbour } from './neighbourhood';
@@ -13,7 +13,7 @@ export async function announceArrivals(
   stored: StoredNotice[],
   projects: Settled[],
   formerly: Clues[],
-  now: Instant,
+  { now, registry }: Occasion,
 ): Promise<void> {
   const storedById = new Map(stored.map((notice) => [notice.id, notice]));
   const hadBody = new Map(formerly.map(({ id, hasBody }) => [id, hasBody]));
@@ -30,14 +30,14 @@ export async function announceArrivals(
       return [{ ...notice, projectId: project.id, knownAs: known.map((copy) => copy.id) }];
     }),
   );
-  if (arrivals.length > 0) for (const watcher of watchers()) await watcher.arrived?.(tx, arrivals, now);
+  if (arrivals.length > 0) for (const watcher of registry.watchers) await watcher.arrived?.(tx, arrivals, now);
 }
 
 export async function announceChanges(
   tx: Db,
   projects: Settled[],
   stored: Map<string, Neighbour>,
-  now: Instant,
+  { now, registry }: Occasion,
 ): Promise<void> {
   const changes = projects.flatMap((project): ProjectChange[] => {
     const { id, state, bidDeadline, wasRetendered, signature, members, reposts } = project;
@@ -60,5 +60,5 @@ export async function announceChanges(
       },
     ];
   });
-  if (changes.length > 0) for (const watcher of watchers()) await watcher.projectsChanged?.(tx, changes, now);
+  if (changes.length > 0) for (const watcher of registry.watchers) await watcher.projectsChanged?.(tx, changes, now);
 }

@@ -1,3 +1,4 @@
+import { registry } from '@/lib/backend/main/registry';
 import { withdrawBatch } from '@/lib/backend/records/notices/batches';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { fromWan } from '@/lib/domain/money';
@@ -5,10 +6,10 @@ import { rebuild } from './rebuild';
 import { openProjectBench, type ProjectBench } from './testing/bench';
 import { award, candidates, contract, correction, FIRST, SECOND, tender, termination } from './testing/notices';
 
-const mockWatcher = { arrived: jest.fn(), projectsChanged: jest.fn() };
-jest.mock('@/lib/backend/main/registry/watchers', () => ({ watchers: () => [mockWatcher] }));
+const watcher = { arrived: jest.fn(), projectsChanged: jest.fn() };
+registry.watchers = [watcher];
 
-const heard = (hook: keyof typeof mockWatcher) => mockWatcher[hook].mock.calls.splice(0).flatMap(([, items]) => items);
+const heard = (hook: keyof typeof watcher) => watcher[hook].mock.calls.splice(0).flatMap(([, items]) => items);
 
 describeOnBothDatabases('projects', (dialect) => {
   let bench: ProjectBench;

@@ -1,9 +1,9 @@
-import { withServices, type AddCommand } from '@/lib/backend/platform/cli/command';
+import type { AddCommand } from '@/lib/backend/platform/cli/command';
 import { rebuild } from './rebuild';
 
 const REPORT_EVERY = 10_000;
 
-export const addRebuildCommand: AddCommand = (program, t) => {
+export const addRebuildCommand: AddCommand = (program, { t, withServices }) => {
   program
     .command('rebuild')
     .description(t('project.rebuild.description'))

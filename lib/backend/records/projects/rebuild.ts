@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Services } from '@/lib/backend/platform/services';
+import { occasionOf, type Occasion, type Services } from '@/lib/backend/platform/services';
 import { recountMonth } from '@/lib/backend/records/ledger/store';
 import { loadCurrentVersions } from '@/lib/backend/records/notices/raw';
 import { lockNotices } from '@/lib/backend/records/notices/write';
-import { derivations } from '@/lib/backend/main/registry/derivations';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import type { Instant } from '@/lib/domain/time';
 
 const NOTICES_AT_ONCE = 100;
 
@@ -14,10 +12,8 @@ const NOTICES_AT_ONCE = 100;
  * Derives everything again from the stored readings and staff's decisions, and gives the number of notices. It works
  * in place and in short transactions, so the workbench stays in use, and a break leaves nothing half done.
  */
-export async function rebuild(
-  { db, clock }: Pick<Services, 'db' | 'clock'>,
-  onProgress?: (done: number) => void,
-): Promise<number> {
+export async function rebuild(services: Services, onProgress?: (done: number) => void): Promise<number> {
+  const { db } = services;
   const locked = <Result>(work: (tx: Db) => Promise<Result>): Promise<Result> =>
     db.transaction().execute(async (tx) => {
       await lockNotices(tx);
@@ -28,7 +24,7 @@ export async function rebuild(
   for (let after: number | undefined = -1; after !== undefined;) {
     const from: number = after;
     const began = performance.now();
-    const keys = await locked((tx) => deriveSome(tx, from, clock.now()));
+    const keys = await locked((tx) => deriveSome(tx, from, occasionOf(services)));
     after = keys.at(-1);
     done += keys.length;
     onProgress?.(done);
@@ -40,7 +36,7 @@ export async function rebuild(
 }
 
 /** Gives the sort keys of the notices that it took. */
-async function deriveSome(tx: Db, after: number, now: Instant): Promise<number[]> {
+async function deriveSome(tx: Db, after: number, occasion: Occasion): Promise<number[]> {
   const rows = await tx
     .selectFrom('notices')
     .innerJoin('readings', 'noticeId', 'id')
@@ -58,7 +54,8 @@ async function deriveSome(tx: Db, after: number, now: Instant): Promise<number[]
     const record = records.get(row.id);
     return record ? { ...row, record, facts: fromJson(row.facts), sample: row.sample === 1, isNew: false } : [];
   });
-  if (notices.length > 0) for (const derivation of derivations) await derivation.stored(tx, notices, now);
+  if (notices.length > 0)
+    for (const derivation of occasion.registry.derivations) await derivation.stored(tx, notices, occasion);
   return rows.map(({ sortKey }) => sortKey);
 }
 

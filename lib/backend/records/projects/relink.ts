@@ -1,10 +1,10 @@
+import type { Occasion } from '@/lib/backend/platform/services';
 import { confirmationsOf } from '@/lib/backend/records/ledger/confirmations';
 import { productLinesOf } from '@/lib/backend/records/ledger/product-lines';
 import { ledgerRowsOf } from '@/lib/backend/records/ledger/rows';
 import { replaceInLedger } from '@/lib/backend/records/ledger/store';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
-import type { Instant } from '@/lib/domain/time';
 import { groupIntoProjects } from '@/lib/backend/records/linking/group';
 import { settle, type Settled } from '@/lib/backend/records/linking/group/settle';
 import { deadlinesOf } from '@/lib/backend/records/linking/group/standing';
@@ -15,7 +15,12 @@ import { announceChanges } from './news';
  * Works out the projects round some notices again, under the notices' lock, and gives those that it wrote: the ones
  * of `noticeIds`, and the others, with those of `nearbyIds`, only where they come out differently.
  */
-export async function relink(tx: Db, now: Instant, noticeIds: string[], nearbyIds: string[] = []): Promise<Settled[]> {
+export async function relink(
+  tx: Db,
+  occasion: Occasion,
+  noticeIds: string[],
+  nearbyIds: string[] = [],
+): Promise<Settled[]> {
   const neighbours = await neighbourhoodOf(tx, [...new Set([...noticeIds, ...nearbyIds])]);
   const before = new Map(neighbours.map((neighbour) => [neighbour.clues.id, neighbour]));
   const pins = new Map(neighbours.flatMap(({ clues, pin }) => (pin ? [[clues.id, pin] as const] : [])));
@@ -31,7 +36,7 @@ export async function relink(tx: Db, now: Instant, noticeIds: string[], nearbyId
   );
   await placeNotices(tx, changed, before);
   await storeProjects(tx, changed);
-  await announceChanges(tx, changed, before, now);
+  await announceChanges(tx, changed, before, occasion);
   return changed;
 }
 

@@ -28,3 +28,9 @@ export interface Watcher {
   arrived?(tx: Db, notices: Arrival[], now: Instant): Promise<void>;
   projectsChanged?(tx: Db, changes: ProjectChange[], now: Instant): Promise<void>;
 }
+
+declare module '@/lib/backend/platform/services' {
+  interface Registry {
+    watchers: Watcher[];
+  }
+}

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withServices, type AddCommand } from '@/lib/backend/platform/cli/command';
+import type { AddCommand } from '@/lib/backend/platform/cli/command';
 import type { Services } from '@/lib/backend/platform/services';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { workOnce } from '@/lib/backend/platform/jobs/worker';
@@ -7,7 +7,7 @@ import { restartSweep, resumeSweep, sweepProgress } from '@/lib/backend/records/
 import { SECOND } from '@/lib/domain/time';
 import { rereadSweep } from './sweep';
 
-export const addRereadCommand: AddCommand = (program, t) => {
+export const addRereadCommand: AddCommand = (program, { t, withServices }) => {
   program
     .command('reread')
     .description(t('reread.command.description'))

@@ -2,12 +2,12 @@ import { refreshNotices } from '@/lib/backend/records/notices/refresh';
 import { defineSweep } from '@/lib/backend/records/sweeps/job';
 import { nextNotices } from '@/lib/backend/records/sweeps/newest-first';
 
-export const rereadSweep = defineSweep('reread', 'notices', async (tx, cursor, now) => {
+export const rereadSweep = defineSweep('reread', 'notices', async (tx, cursor, occasion) => {
   const notices = await nextNotices(tx, cursor, { rows: 50, characters: 40_000 });
   await refreshNotices(
     tx,
     notices.map(({ id }) => id),
-    now,
+    occasion,
   );
   return notices.map(({ sortKey }) => sortKey);
 });

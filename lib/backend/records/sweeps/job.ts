@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { Postponed, PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
+import { occasionOf, type Occasion } from '@/lib/backend/platform/services';
 import { lockNotices } from '@/lib/backend/records/notices/write';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import type { Instant } from '@/lib/domain/time';
 
 /** A resumable pass over every row of a table, in short transactions. */
 export interface Sweep extends Job<{ runId: string }> {
@@ -12,19 +12,19 @@ export interface Sweep extends Job<{ runId: string }> {
 }
 
 /** Does the rows after the cursor, for about 50 ms, and gives their keys in order. None means that the pass is over. */
-export type SweepStep = (tx: Db, cursor: string | null, now: Instant) => Promise<(string | number)[]>;
+export type SweepStep = (tx: Db, cursor: string | null, occasion: Occasion) => Promise<(string | number)[]>;
 
 /** After this many, the job goes back to the queue, where more urgent ones may be waiting. */
 const STEPS_A_TURN = 40;
 
 export function defineSweep(kind: string, over: Sweep['over'], step: SweepStep): Sweep {
-  async function advance(tx: Db, runId: string, now: Instant): Promise<boolean> {
+  async function advance(tx: Db, runId: string, occasion: Occasion): Promise<boolean> {
     await lockNotices(tx);
     const run = await tx.selectFrom('sweeps').selectAll().where('runId', '=', runId).executeTakeFirst();
     if (!run || run.finishedAt !== null) return false;
-    const keys = await step(tx, run.cursor, now);
+    const keys = await step(tx, run.cursor, occasion);
     const changes =
-      keys.length > 0 ? { cursor: String(keys.at(-1)), done: run.done + keys.length } : { finishedAt: now };
+      keys.length > 0 ? { cursor: String(keys.at(-1)), done: run.done + keys.length } : { finishedAt: occasion.now };
     await tx.updateTable('sweeps').set(changes).where('runId', '=', runId).execute();
     return keys.length > 0;
   }
@@ -35,11 +35,12 @@ export function defineSweep(kind: string, over: Sweep['over'], step: SweepStep):
     payload: z.object({ runId: z.string() }),
     priority: PRIORITY.background,
     resumes: true,
-    async run({ runId }, { transact, clock, signal }) {
+    async run({ runId }, context) {
+      const { transact, clock, signal } = context;
       for (let steps = 0; steps < STEPS_A_TURN; steps++) {
         signal.throwIfAborted();
         const began = performance.now();
-        if (!(await transact((tx) => advance(tx, runId, clock.now())))) return;
+        if (!(await transact((tx) => advance(tx, runId, occasionOf(context))))) return;
         // SQLite's waiting writers poll for the lock, and would never find it free.
         await sleep((performance.now() - began) / 3);
       }

@@ -14,39 +14,41 @@ interface Listed {
 }
 
 /** A `companyId` here follows from a name, so it holds before the first notice names the company, and after the last. */
-export interface CustomerTables {
-  customers: Listed & {
-    level: Level | null;
-    managerId: string;
-    subUnits: Flag;
-    /** Near matches have been looked for since it last changed. */
-    compared: Flag;
-    version: number;
-    updatedAt: Instant;
-  };
-  /** Its own name, at position 0, and its aliases. */
-  customerNames: {
-    companyId: string;
-    customerId: string;
-    position: number;
-    name: string;
-    stem: string | null;
-    /** A user chose this very company, so the id stays whatever the name and region would give. */
-    picked: Flag;
-  };
-  customerMatches: { id: string; customerId: string; companyId: string; answered: Flag };
-  /** A project's id and a lot's position can change, so an answer holds on to a notice, the lot's name and its winner. */
-  awardAnswers: {
-    id: Generated<number>;
-    noticeId: string;
-    lot: string | null;
-    winnerId: string | null;
-    outcome: Exclude<Outcome, 'unknown'>;
-    reason: Reason | null;
-    note: string | null;
-    userId: string | null;
-    createdAt: Instant;
-  };
-  enterprises: Listed & { companyId: string };
-  enterpriseTags: { enterpriseId: string; tag: string };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    customers: Listed & {
+      level: Level | null;
+      managerId: string;
+      subUnits: Flag;
+      /** Near matches have been looked for since it last changed. */
+      compared: Flag;
+      version: number;
+      updatedAt: Instant;
+    };
+    /** Its own name, at position 0, and its aliases. */
+    customerNames: {
+      companyId: string;
+      customerId: string;
+      position: number;
+      name: string;
+      stem: string | null;
+      /** A user chose this very company, so the id stays whatever the name and region would give. */
+      picked: Flag;
+    };
+    customerMatches: { id: string; customerId: string; companyId: string; answered: Flag };
+    /** A project's id and a lot's position can change, so an answer holds on to a notice, the lot's name and its winner. */
+    awardAnswers: {
+      id: Generated<number>;
+      noticeId: string;
+      lot: string | null;
+      winnerId: string | null;
+      outcome: Exclude<Outcome, 'unknown'>;
+      reason: Reason | null;
+      note: string | null;
+      userId: string | null;
+      createdAt: Instant;
+    };
+    enterprises: Listed & { companyId: string };
+    enterpriseTags: { enterpriseId: string; tag: string };
+  }
 }

@@ -1,5 +1,5 @@
-import type { ActorContext, Handlers } from '@/lib/backend/access/handler';
-import type { Searcher } from '@/lib/backend/sales/search/fit';
+import type { Handlers } from '@/lib/backend/access/handler';
+import { searcherOf } from '@/lib/backend/sales/search/fit';
 import { topBrands } from '@/lib/backend/analysis/statistics/brands';
 import { groupsOf } from '@/lib/backend/analysis/statistics/groups';
 import { pageOfParties } from '@/lib/backend/analysis/statistics/ranking';
@@ -11,8 +11,6 @@ import { callsByMonth, frequentWords } from './notices';
 import { profileOf } from './profile';
 import { summaryOf } from './summary';
 import { trendOf } from './trend';
-
-const searcher = ({ db, actor, now }: ActorContext): Searcher => ({ db, now, userId: actor.userId });
 
 export const portraitHandlers: Handlers<typeof portraitCalls> = {
   'POST /workbenches/company/search': (query, context) => pageOfParties(inSlowLane(context), query),
@@ -56,10 +54,10 @@ export const portraitHandlers: Handlers<typeof portraitCalls> = {
 
   'POST /workbenches/statistic/month/company/budget': (filter, context) => againstBudget(context, filter),
 
-  'POST /workbenches/statistic/company/calls': (query, context) => callsByMonth(searcher(context), query),
+  'POST /workbenches/statistic/company/calls': (query, context) => callsByMonth(searcherOf(context), query),
 
-  'POST /workbenches/statistic/find/highFrequency': (query, context) => frequentWords(searcher(context), query, 30),
+  'POST /workbenches/statistic/find/highFrequency': (query, context) => frequentWords(searcherOf(context), query, 30),
 
   'POST /workbenches/statistic/find/highFrequency/500': (query, context) =>
-    frequentWords(searcher(context), query, 500),
+    frequentWords(searcherOf(context), query, 500),
 };

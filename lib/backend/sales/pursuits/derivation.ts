@@ -5,7 +5,7 @@ import { queueNews } from './watcher';
 
 export const pursuitDerivation: Derivation = {
   /** Staff's corrections and late attachments move dates too, with no new notice. */
-  async stored(tx, notices, now) {
+  async stored(tx, notices, { now }) {
     for (const ids of inSlices(notices.flatMap(({ id, isNew }) => (isNew ? [] : id)))) {
       const projects = await tx.selectFrom('notices').select('projectId').distinct().where('id', 'in', ids).execute();
       await queueNews(
@@ -17,7 +17,7 @@ export const pursuitDerivation: Derivation = {
   },
 
   /** Work on the sample goes with it. Any other moves to a notice of its project that stays, if there is one. */
-  async removing(tx, ids, now) {
+  async removing(tx, ids, { now }) {
     const orphans = await tx
       .selectFrom('pursuits')
       .innerJoin('notices', 'notices.id', 'pursuits.noticeId')

@@ -1,6 +1,6 @@
 import type { Insertable } from 'kysely';
-import type { Content } from '@/lib/backend/messaging/inbox/kind';
 import { notify, verbatim } from '@/lib/backend/messaging/inbox/notify';
+import type { Content } from '@/lib/backend/messaging/outbox/letter';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { pursuitAddress } from '@/lib/domain/pursuits';

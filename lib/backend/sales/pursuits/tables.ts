@@ -4,45 +4,47 @@ import type { Decision, PursuitStage, Reason } from '@/lib/domain/pursuits';
 import type { Instant, StatedTime } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 
-export interface PursuitTables {
-  /** A key project: one user's work on one project. Several users may each have their own. */
-  pursuits: {
-    id: string;
-    ownerId: string;
-    /** The notice that was followed. It is no foreign key, so that undoing an import loses nobody's notes. */
-    noticeId: string;
-    /** For when that notice is gone. */
-    title: string;
-    stage: PursuitStage;
-    /** While it is pending: the decision that was asked for, and the stage that a refusal returns to. */
-    proposal: Decision | null;
-    formerStage: PursuitStage | null;
-    reason: Reason | null;
-    nextStep: string | null;
-    nextStepOn: string | null;
-    handedById: string | null;
-    /** The dates as the owner last heard them. Screens read the project's own. */
-    toldBidDeadline: StatedTime | null;
-    toldDocumentDeadline: StatedTime | null;
-    /** Rises when a date moves, which makes calendars take the new one. */
-    calendarSequence: number;
-    /** Rises with every edit. An edit names the version that it was made on. */
-    version: number;
-    createdAt: Instant;
-    stagedAt: Instant;
-    updatedAt: Instant;
-  };
-  /** Notes, and all that happened. Rows are only ever added. */
-  pursuitEvents: {
-    id: Generated<number>;
-    pursuitId: string;
-    /** Null for news from the notices. */
-    userId: string | null;
-    what: Json<Wording>;
-    reason: Reason | null;
-    note: string | null;
-    noticeId: string | null;
-    createdAt: Instant;
-  };
-  pursuitReminders: { pursuitId: string; reminder: string };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    /** A key project: one user's work on one project. Several users may each have their own. */
+    pursuits: {
+      id: string;
+      ownerId: string;
+      /** The notice that was followed. It is no foreign key, so that undoing an import loses nobody's notes. */
+      noticeId: string;
+      /** For when that notice is gone. */
+      title: string;
+      stage: PursuitStage;
+      /** While it is pending: the decision that was asked for, and the stage that a refusal returns to. */
+      proposal: Decision | null;
+      formerStage: PursuitStage | null;
+      reason: Reason | null;
+      nextStep: string | null;
+      nextStepOn: string | null;
+      handedById: string | null;
+      /** The dates as the owner last heard them. Screens read the project's own. */
+      toldBidDeadline: StatedTime | null;
+      toldDocumentDeadline: StatedTime | null;
+      /** Rises when a date moves, which makes calendars take the new one. */
+      calendarSequence: number;
+      /** Rises with every edit. An edit names the version that it was made on. */
+      version: number;
+      createdAt: Instant;
+      stagedAt: Instant;
+      updatedAt: Instant;
+    };
+    /** Notes, and all that happened. Rows are only ever added. */
+    pursuitEvents: {
+      id: Generated<number>;
+      pursuitId: string;
+      /** Null for news from the notices. */
+      userId: string | null;
+      what: Json<Wording>;
+      reason: Reason | null;
+      note: string | null;
+      noticeId: string | null;
+      createdAt: Instant;
+    };
+    pursuitReminders: { pursuitId: string; reminder: string };
+  }
 }

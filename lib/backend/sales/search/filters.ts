@@ -1,8 +1,6 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { noticesNaming } from '@/lib/backend/records/companies/named';
-import { customerConditions } from '@/lib/backend/sales/customers/units';
 import { foldReposts } from '@/lib/backend/records/notices/fold';
-import { watchConditions } from '@/lib/backend/sales/watches/feed';
 import { keysInLine } from '@/lib/backend/records/product-lines/queries';
 import type { Searcher } from './fit';
 import { isMarked } from './marks';
@@ -28,6 +26,9 @@ export interface Found {
   words: string[];
   synonyms: string[];
 }
+
+/** The conditions for a feature's own part of a filter, such as "my customers". */
+export type FilterRule = (searcher: Searcher, filter: NoticeFilter) => Promise<RawBuilder<SqlBool>[]>;
 
 export type Matcher = typeof noticesMatching;
 
@@ -77,8 +78,13 @@ export async function conditionsOf(
     sourceId && sql`notices.id in (select "noticeId" from "sourceNotices" where "sourceId" = ${sourceId})`,
     filter.buyerOperatorId && boughtByOperator(filter.buyerOperatorId),
     batchId && sql`notices.id in (select "noticeId" from "batchNotices" where "batchId" = ${batchId})`,
-    ...(await customerConditions(searcher, filter)),
-    ...(await watchConditions(searcher, filter)),
   ];
+  for (const rule of searcher.registry.filterRules) conditions.push(...(await rule(searcher, filter)));
   return conditions.filter(Boolean) as RawBuilder<SqlBool>[];
+}
+
+declare module '@/lib/backend/platform/services' {
+  interface Registry {
+    filterRules: FilterRule[];
+  }
 }

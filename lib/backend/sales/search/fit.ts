@@ -1,18 +1,20 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Translate } from '@/lib/backend/platform/core/wording';
-import { fitRules } from '@/lib/backend/main/registry/fit';
 import { fromJson } from '@/lib/backend/platform/core/json';
+import type { Occasion } from '@/lib/backend/platform/services';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Fit } from '@/lib/contract/notices';
 import type { FitProfile } from '@/lib/contract/search';
-import type { Instant } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 
 /** Who is searching, and when. */
-export interface Searcher {
+export interface Searcher extends Occasion {
   db: Db;
   userId: string;
-  now: Instant;
+}
+
+export function searcherOf({ db, actor, now, registry }: Occasion & { db: Db; actor: { userId: string } }): Searcher {
+  return { db, userId: actor.userId, now, registry };
 }
 
 /** One ground for a score. The same condition sorts the list and words the reason, so the two cannot differ. */
@@ -38,7 +40,7 @@ export async function fitProfileOf(db: Db, userId: string): Promise<FitProfile> 
 
 export async function fitGrounds(searcher: Searcher): Promise<FitGround[]> {
   const profile = await fitProfileOf(searcher.db, searcher.userId);
-  const grounds = await Promise.all(fitRules.map((rule) => rule(profile, searcher)));
+  const grounds = await Promise.all(searcher.registry.fitRules.map((rule) => rule(profile, searcher)));
   return grounds.filter(({ reasons }) => reasons.length > 0);
 }
 
@@ -75,4 +77,10 @@ export async function fitsOf(db: Db, grounds: FitGround[], ids: string[], t: Tra
       return [id, { score: Math.min(Math.max(score, 0), 100), reasons: worded }];
     }),
   );
+}
+
+declare module '@/lib/backend/platform/services' {
+  interface Registry {
+    fitRules: FitRule[];
+  }
 }

@@ -9,6 +9,7 @@ import { markNotices, unmarkNotices } from './marks';
 import { regionTree } from './region-tree';
 import { noteSearch, productWords, recentSearches, suggestions } from './suggestions';
 import { pageOfSynonyms, saveSynonyms } from './synonyms';
+import { recordView, viewsOf } from './views';
 
 export const searchHandlers: Handlers<typeof searchCalls> = {
   'GET /workbenches/miscellaneous/keyword/{text}': ({ text }, context) => suggestions(context, text),
@@ -71,4 +72,12 @@ export const searchHandlers: Handlers<typeof searchCalls> = {
     await db.deleteFrom('synonyms').where('id', '=', id).execute();
     return null;
   },
+  'GET /account/views': (_input, context) => viewsOf(context),
+  'POST /account/views': ({ id }, context) => recordView(context, id).then(() => null),
+  'DELETE /account/views': (_input, { db, actor }) =>
+    db
+      .deleteFrom('recentViews')
+      .where('userId', '=', actor.userId)
+      .execute()
+      .then(() => null),
 };

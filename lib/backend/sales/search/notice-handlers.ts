@@ -1,12 +1,12 @@
 import type { Handlers } from '@/lib/backend/access/handler';
 import { countToCap } from '@/lib/backend/platform/store/paging';
 import type { noticeCalls } from '@/lib/contract/notices';
+import { searcherOf } from './fit';
 import { noticeDetail } from './notice-detail';
 import { searchNotices } from './search';
 
 export const noticeHandlers: Handlers<typeof noticeCalls> = {
-  'POST /workbenches/straw/subject/search': (input, { db, now, actor: { userId }, t }) =>
-    searchNotices({ db, userId, now }, input, t),
+  'POST /workbenches/straw/subject/search': (input, context) => searchNotices(searcherOf(context), input, context.t),
 
   'GET /workbenches/straw/subject/detail/{id}': ({ id, keyword = '' }, { db, now, t }) =>
     noticeDetail(db, id, keyword, now, t),

@@ -5,10 +5,12 @@ import type { Instant } from '@/lib/domain/time';
 
 export type Mark = 'read' | 'hidden';
 
-export interface SearchTables {
-  synonyms: { id: string; words: Json<string[]> };
-  noticeMarks: { userId: string; mark: Mark; noticeId: string; markedAt: Instant };
-  /** One row a user, day and keyword. A cleared one leaves the user's list, and still counts as activity. */
-  searches: { userId: string; day: string; keyword: string; searchedAt: Instant; cleared: Flag };
-  fitProfiles: { userId: string; profile: Json<FitProfile> };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    synonyms: { id: string; words: Json<string[]> };
+    noticeMarks: { userId: string; mark: Mark; noticeId: string; markedAt: Instant };
+    /** One row a user, day and keyword. A cleared one leaves the user's list, and still counts as activity. */
+    searches: { userId: string; day: string; keyword: string; searchedAt: Instant; cleared: Flag };
+    fitProfiles: { userId: string; profile: Json<FitProfile> };
+  }
 }

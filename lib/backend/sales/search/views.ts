@@ -1,6 +1,6 @@
 import type { ActorContext } from '@/lib/backend/access/handler';
 import { markNotices } from './marks';
-import type { RecentView } from '@/lib/contract/account';
+import type { RecentView } from '@/lib/contract/search';
 
 const KEPT = 30;
 

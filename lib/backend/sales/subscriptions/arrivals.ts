@@ -5,6 +5,7 @@ import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import { DAY, formatDay, type Instant } from '@/lib/domain/time';
+import { matchSubscriptions } from './match';
 
 // Longer than fetching and reading an attachment takes. Reading older notices again must not alert.
 const ATTACHMENTS_COME_WITHIN = DAY;
@@ -13,7 +14,7 @@ export const subscriptionWatcher: Watcher = { arrived: queueForMatching };
 
 /** Attachments are read after their notice has arrived, and may be all that holds a subscription's words. */
 export const subscriptionDerivation: Derivation = {
-  async stored(tx, notices, now) {
+  async stored(tx, notices, { now }) {
     const ids = notices.flatMap(({ id, isNew, sample, attachmentText }) =>
       attachmentText && !isNew && !sample ? id : [],
     );
@@ -42,7 +43,5 @@ async function queueForMatching(tx: Db, notices: { id: string; knownAs: string[]
   if (!(await tx.selectFrom('subscriptions').select('id').limit(1).executeTakeFirst())) return;
   const rows = notices.map(({ id, knownAs }) => ({ noticeId: id, knownAs: toJson(knownAs) }));
   for (const slice of inSlices(rows)) await tx.insertInto('subscriptionArrivals').values(slice).execute();
-  // Loaded late: the job imports the code that stores notices, which imports this file.
-  const { matchSubscriptions } = await import('./match');
   await enqueue(tx, matchSubscriptions, {}, { now, key: 'timer' });
 }

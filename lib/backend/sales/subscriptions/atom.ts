@@ -17,7 +17,7 @@ const xml = (text: string): string => escapeUTF8(text.toWellFormed().replace(/[\
 const element = (name: string, text: string): string => `<${name}>${xml(text)}</${name}>`;
 const time = (name: string, instant: Instant): string => element(name, new Date(instant).toISOString());
 
-export async function atomFeed({ db, settings, now }: RequestContext, token: string): Promise<Response> {
+export async function atomFeed({ db, settings, now, registry }: RequestContext, token: string): Promise<Response> {
   const { userId, subject, t } = await feedReader(db, { kind: 'subscription', token, needs: 'notice:query' });
   const subscription = await db
     .selectFrom('subscriptions')
@@ -27,7 +27,7 @@ export async function atomFeed({ db, settings, now }: RequestContext, token: str
   if (!subscription) throw new Failure('notFound');
 
   const site = siteAddress(settings);
-  const { query, key } = await findNotices({ db, userId, now }, fromJson(subscription.filter));
+  const { query, key } = await findNotices({ db, userId, now, registry }, fromJson(subscription.filter));
   const notices = await query
     .select(['id', 'originalId', 'notices.title', 'publishedAt', 'storedAt'])
     .orderBy(key, 'desc')

@@ -100,3 +100,9 @@ async function listed(
   const { rows, totalRows } = await paginate(searcher.db, real, { pageSize: LISTED });
   return { noticeIds: rows.map(({ id }) => id), total: totalRows };
 }
+
+declare module '@/lib/backend/platform/services' {
+  interface Registry {
+    digestParts: DigestPart[];
+  }
+}

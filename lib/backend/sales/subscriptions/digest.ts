@@ -7,7 +7,7 @@ import { lastTime, USUAL_SCHEDULE } from '@/lib/backend/messaging/delivery/sched
 import { notify } from '@/lib/backend/messaging/inbox/notify';
 import type { Job, Transact } from '@/lib/backend/platform/jobs/job';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
-import { digestParts } from '@/lib/backend/main/registry/digest';
+import { occasionOf } from '@/lib/backend/platform/services';
 import type { Searcher } from '@/lib/backend/sales/search/fit';
 import { toJson } from '@/lib/backend/platform/core/json';
 import { inSlices } from '@/lib/backend/platform/store/slices';
@@ -52,7 +52,7 @@ export const queueDigests: Job<object> = {
 export const sendDigest: Job<{ userId: string }> = {
   kind: 'sendDigest',
   payload: z.object({ userId: z.string() }),
-  run: ({ userId }, { db, clock, finish }) => makeDigest({ db, userId, now: clock.now() }, finish),
+  run: ({ userId }, context) => makeDigest({ db: context.db, userId, ...occasionOf(context) }, context.finish),
 };
 
 /** Each channel gets one letter for all the subscriptions that chose it, and none on a morning with nothing. */
@@ -64,7 +64,7 @@ export async function makeDigest(searcher: Searcher, transact: Transact): Promis
   for (const row of await subscriptions.orderBy('createdAt').execute()) {
     mornings.push({ id: row.id, outlets: outletsOf(row, channels), ...(await morningOf(searcher, row)) });
   }
-  const parts = await Promise.all(digestParts().map((part) => part(searcher)));
+  const parts = await Promise.all(searcher.registry.digestParts.map((part) => part(searcher)));
   const personal = parts.flat().filter(({ noticeIds }) => noticeIds.length > 0);
 
   const id = newId();

@@ -72,14 +72,14 @@ export const subscriptionHandlers: Handlers<typeof subscriptionCalls> = {
     };
   },
 
-  'POST /subscriptions/digest': async (_input, { db, actor: { userId }, now }) => {
+  'POST /subscriptions/digest': async (_input, { db, actor: { userId }, now, registry }) => {
     const recent = db
       .selectFrom('digests')
       .select('id')
       .where('userId', '=', userId)
       .where('createdAt', '>', now - MINUTE);
     if (await recent.executeTakeFirst()) throw new Failure('tooFrequent', { key: 'subscriptions.justSent' });
-    await makeDigest({ db, userId, now }, (work) => db.transaction().execute(work));
+    await makeDigest({ db, userId, now, registry }, (work) => db.transaction().execute(work));
     return null;
   },
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Job, JobContext } from '@/lib/backend/platform/jobs/job';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
+import { occasionOf, type Occasion } from '@/lib/backend/platform/services';
 import { conditionsOf } from '@/lib/backend/sales/search/filters';
 import { loadSearchTexts } from '@/lib/backend/records/notices/reindex';
 import { lockNotices } from '@/lib/backend/records/notices/write';
@@ -9,7 +10,6 @@ import { loadSynonyms, termsOf } from '@/lib/backend/sales/search/synonyms';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
-import type { Instant } from '@/lib/domain/time';
 import { activeSubscriptions } from './active';
 import { sendAlerts } from './alerts';
 import type { SubscriptionRow } from './tables';
@@ -49,7 +49,7 @@ export const matchSubscriptions: Job<object> = {
 };
 
 /** `arrivals` gives each notice the ids under which it was known before its body came. */
-async function recordHits({ db, clock, transact }: JobContext, arrivals: Map<string, string[]>): Promise<void> {
+async function recordHits({ db, transact, ...services }: JobContext, arrivals: Map<string, string[]>): Promise<void> {
   const [subscriptions, synonyms, notices, earlier] = await Promise.all([
     activeSubscriptions(db).execute(),
     loadSynonyms(db),
@@ -69,7 +69,7 @@ async function recordHits({ db, clock, transact }: JobContext, arrivals: Map<str
           const isNews = notice && !arrivals.get(notice.id)?.some((id) => earlier.has(search.row.id + id));
           return isNews ? notice.sortKey : [];
         });
-        if (keys.length > 0) await insertHits(tx, search.row, keys, clock.now());
+        if (keys.length > 0) await insertHits(tx, search.row, keys, occasionOf(services));
       }
     });
   }
@@ -80,10 +80,10 @@ async function insertHits(
   tx: Db,
   { id, ownerId, filter }: SubscriptionRow,
   keys: number[],
-  now: Instant,
+  { now, registry }: Occasion,
 ): Promise<void> {
   const key = sql.ref<number>('notices.sortKey');
-  const conditions = await conditionsOf({ db: tx, userId: ownerId, now }, fromJson(filter), key);
+  const conditions = await conditionsOf({ db: tx, userId: ownerId, now, registry }, fromJson(filter), key);
   await sql`insert into "subscriptionHits" ("subscriptionId", "noticeId", "foundAt", told)
     select ${id}, notices.id, ${sql.lit(Math.floor(now))}, 0 from notices
     where ${key} in (${sql.raw(keys.join())}) and ${sql.join(conditions, sql` and `)}

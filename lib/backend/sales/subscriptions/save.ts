@@ -26,12 +26,12 @@ function lasting(filter: NoticeFilter): NoticeFilter {
 }
 
 export async function previewOf(
-  { db, actor, now, t }: ActorContext,
+  { db, actor, now, t, registry }: ActorContext,
   given: NoticeFilter,
 ): Promise<SubscriptionPreview> {
   const filter = lasting(given);
   const recent = { ...filter, startDate: formatDay(now - PREVIEW_DAYS * DAY) };
-  const { query } = await findNotices({ db, userId: actor.userId, now }, recent);
+  const { query } = await findNotices({ db, userId: actor.userId, now, registry }, recent);
   const conditions = await conditionsInWords(db, filter, t);
   return {
     ...(await countToCap(db, query)),

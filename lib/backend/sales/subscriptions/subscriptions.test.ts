@@ -5,14 +5,14 @@ import { saveFile } from '@/lib/backend/platform/files/store';
 import { verbatim } from '@/lib/backend/messaging/inbox/notify';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { award, contract, FIRST, tender } from '@/lib/backend/records/projects/testing/notices';
-import * as registry from '@/lib/backend/main/registry/digest';
+import { registry } from '@/lib/backend/main/registry';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import type { TestUser } from '@/lib/backend/testing/workbench';
 import { MINUTE, startOf } from '@/lib/domain/time';
 import { queueDigests } from './digest';
 import { subscriptionHolding } from './save';
 
-jest.mock('@/lib/backend/main/registry/digest', () => ({ digestParts: jest.fn(() => []) }));
+registry.digestParts = [];
 
 describeOnBothDatabases('subscriptions', (dialect) => {
   let bench: DeliveryBench;
@@ -115,13 +115,11 @@ describeOnBothDatabases('subscriptions', (dialect) => {
       { ...day, title: '丙局专线中标公告', winners: '云杉通信有限公司', awardAmount: '12万元' },
       { ...day, title: '丁局专线采购意向' },
     );
-    jest
-      .mocked(registry.digestParts)
-      .mockReturnValue([async () => [{ heading: verbatim('客户'), noticeIds: [personal!] }]]);
+    registry.digestParts = [async () => [{ heading: verbatim('客户'), noticeIds: [personal!] }]];
     for (const time of ['2026-05-11 10:05', '2026-05-12 08:12']) await morning(time);
     expect(bench.texts()).toEqual([]);
     for (const time of ['2026-05-12 08:17', '2026-05-12 08:22']) await morning(time);
-    jest.mocked(registry.digestParts).mockReturnValue([]);
+    registry.digestParts = [];
 
     const sent = Object.fromEntries(bench.chat.received.map(({ kind, text }) => [kind, text]));
     expect(bench.texts()).toHaveLength(2);

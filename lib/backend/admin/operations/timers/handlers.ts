@@ -4,7 +4,6 @@ import type { Job } from '@/lib/backend/platform/jobs/job';
 import { jobName } from '@/lib/backend/platform/jobs/name';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { nextRun, TIMER_KEY } from '@/lib/backend/platform/jobs/timers';
-import { jobs } from '@/lib/backend/main/registry/jobs';
 import type { Schema } from '@/lib/backend/platform/store/schema';
 import type { Timer, timerCalls } from '@/lib/contract/timers';
 import type { Instant } from '@/lib/domain/time';
@@ -14,13 +13,14 @@ type ScheduledJob = Job & { cron: string };
 
 const isScheduled = (job: Job): job is ScheduledJob => job.cron !== undefined;
 
-function scheduledJob(id: string): ScheduledJob {
-  const job = jobs.filter(isScheduled).find(({ kind }) => kind === id);
+function scheduledJob({ registry }: RequestContext, id: string): ScheduledJob {
+  const job = registry.jobs.filter(isScheduled).find(({ kind }) => kind === id);
   if (!job) throw new Failure('notFound');
   return job;
 }
 
-async function timerOf({ db, now, t }: RequestContext, { kind, cron: defaultCron }: ScheduledJob): Promise<Timer> {
+async function timerOf(context: RequestContext, { kind, cron: defaultCron }: ScheduledJob): Promise<Timer> {
+  const { db, now, t } = context;
   const stored = await db.selectFrom('timers').selectAll().where('kind', '=', kind).executeTakeFirst();
   const last = await db
     .selectFrom('jobs')
@@ -33,13 +33,14 @@ async function timerOf({ db, now, t }: RequestContext, { kind, cron: defaultCron
   return {
     ...{ id: kind, name: jobName(kind, t), cron, defaultCron, enabled: enabled === 1 },
     nextRunAt: enabled ? nextRun(cron, now) : null,
-    lastRun: last ? jobRow(last, t) : null,
+    lastRun: last ? jobRow(last, context) : null,
   };
 }
 
 /** The schedule counts from now, so a change never sets off a run that was missed under the old one. */
-async function setTimer({ db, now }: RequestContext, id: string, changes: Partial<Schema['timers']>): Promise<null> {
-  const { kind, cron } = scheduledJob(id);
+async function setTimer(context: RequestContext, id: string, changes: Partial<Schema['timers']>): Promise<null> {
+  const { db, now } = context;
+  const { kind, cron } = scheduledJob(context, id);
   await db
     .insertInto('timers')
     .values({ kind, cron, enabled: 1, lastRunAt: now, ...changes })
@@ -62,9 +63,10 @@ function checkedCron(typed: string, now: Instant): string {
 }
 
 export const timerHandlers: Handlers<typeof timerCalls> = {
-  'GET /sysTimers/list': (_input, context) => Promise.all(jobs.filter(isScheduled).map((job) => timerOf(context, job))),
+  'GET /sysTimers/list': (_input, context) =>
+    Promise.all(context.registry.jobs.filter(isScheduled).map((job) => timerOf(context, job))),
 
-  'GET /sysTimers/detail': ({ id }, context) => timerOf(context, scheduledJob(id)),
+  'GET /sysTimers/detail': ({ id }, context) => timerOf(context, scheduledJob(context, id)),
 
   'POST /sysTimers/edit': ({ id, cron }, context) => setTimer(context, id, { cron: checkedCron(cron, context.now) }),
 
@@ -72,18 +74,20 @@ export const timerHandlers: Handlers<typeof timerCalls> = {
 
   'POST /sysTimers/stop': ({ id }, context) => setTimer(context, id, { enabled: 0 }),
 
-  'POST /sysTimers/run': async ({ id }, { db, now }) => {
-    const queued = await enqueue(db, scheduledJob(id), {}, { now, key: TIMER_KEY });
+  'POST /sysTimers/run': async ({ id }, context) => {
+    const { db, now } = context;
+    const queued = await enqueue(db, scheduledJob(context, id), {}, { now, key: TIMER_KEY });
     if (!queued) throw new Failure('conflict', { key: 'timers.alreadyQueued' });
     return null;
   },
 
-  'GET /sysJob/kinds': async (_input, { t }) => jobs.map(({ kind }) => ({ kind, name: jobName(kind, t) })),
+  'GET /sysJob/kinds': async (_input, { t, registry }) =>
+    registry.jobs.map(({ kind }) => ({ kind, name: jobName(kind, t) })),
 
   'GET /sysJob/page': (query, context) => pageOfJobs(context, query),
 
-  'POST /sysJob/retry': async ({ id }, { db }) => {
-    await db.transaction().execute((tx) => retryJob(tx, id));
+  'POST /sysJob/retry': async ({ id }, { db, registry }) => {
+    await db.transaction().execute((tx) => retryJob(tx, registry.jobs, id));
     return null;
   },
 };

@@ -1,7 +1,7 @@
-import { withServices, type AddCommand } from '@/lib/backend/platform/cli/command';
+import type { AddCommand } from '@/lib/backend/platform/cli/command';
 import { collectOnce, type CollectOptions, type Terminal } from './collect';
 
-export const addCollectCommand: AddCommand = (program, t) => {
+export const addCollectCommand: AddCommand = (program, { t, withServices }) => {
   program
     .command('collect')
     .description(t('collect.cli.description'))

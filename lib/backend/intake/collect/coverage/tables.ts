@@ -1,29 +1,32 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Json } from '@/lib/backend/platform/core/json';
+import type { Schema } from '@/lib/backend/platform/store/schema';
 import type { CoverageCheck } from '@/lib/contract/coverage';
 import type { Instant, StatedTime } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 
-export interface CoverageTables {
-  /** Another service's export, held against our notices. */
-  coverageChecks: Pick<CoverageCheck, 'id' | 'name' | 'state' | 'rows' | 'found' | 'missing' | 'unreadable'> & {
-    /** Null once the file has been gone through. */
-    fileId: string | null;
-    error: Json<Wording> | null;
-    remarks: Json<Wording[]>;
-    createdAt: Instant;
-  };
-  /** The rows of a check that we lack. */
-  coverageGaps: {
-    id: Generated<number>;
-    checkId: string;
-    title: string;
-    publishedAt: StatedTime;
-    region: string | null;
-    buyer: string | null;
-    site: string | null;
-    url: string | null;
-  };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    /** Another service's export, held against our notices. */
+    coverageChecks: Pick<CoverageCheck, 'id' | 'name' | 'state' | 'rows' | 'found' | 'missing' | 'unreadable'> & {
+      /** Null once the file has been gone through. */
+      fileId: string | null;
+      error: Json<Wording> | null;
+      remarks: Json<Wording[]>;
+      createdAt: Instant;
+    };
+    /** The rows of a check that we lack. */
+    coverageGaps: {
+      id: Generated<number>;
+      checkId: string;
+      title: string;
+      publishedAt: StatedTime;
+      region: string | null;
+      buyer: string | null;
+      site: string | null;
+      url: string | null;
+    };
+  }
 }
 
-export type Check = Selectable<CoverageTables['coverageChecks']>;
+export type Check = Selectable<Schema['coverageChecks']>;

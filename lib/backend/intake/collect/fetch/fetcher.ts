@@ -1,8 +1,8 @@
+import type { OutsideReply, OutsideRequest } from '@/lib/backend/platform/outside/request';
 import type { Services } from '@/lib/backend/platform/services';
 import { MEGABYTE } from '@/lib/backend/platform/files/store';
 import { Postponed } from '@/lib/backend/platform/jobs/job';
 import type { Pace } from '@/lib/backend/intake/sources/model/portal';
-import type { PortalReply, PortalRequest } from '@/lib/backend/intake/sources/model/types';
 import { formatSecond, SECOND } from '@/lib/domain/time';
 import { exchange, type Limits } from '@/lib/backend/platform/outside/exchange';
 import { FetchFault } from '@/lib/backend/platform/outside/fault';
@@ -24,15 +24,15 @@ export interface FetchOptions extends Partial<Limits> {
 /** The one way out to portals. It throws a `FetchFault`, or gives the reply whatever its status. */
 export async function fetchPolitely(
   services: Services,
-  first: PortalRequest,
+  first: OutsideRequest,
   { pace: portalPace, patienceMs = 0, ...given }: FetchOptions,
-): Promise<PortalReply> {
+): Promise<OutsideReply> {
   const { db, clock, settings } = services;
   const pace = settings.COLLECT_PACE_MS === undefined ? portalPace : { intervalMs: settings.COLLECT_PACE_MS };
   const limits = { ...PAGE_LIMITS, ...given };
   const hostsCalled = new Set<string>();
 
-  async function send(request: PortalRequest): Promise<PortalReply> {
+  async function send(request: OutsideRequest): Promise<OutsideReply> {
     const reply = await exchange(settings, request, limits);
     const until = retryTime(reply, clock.now());
     if (until !== null) await leaveAlone(db, new URL(request.url).host, until);
@@ -55,7 +55,7 @@ export async function fetchPolitely(
 }
 
 /** While someone waits: it stands in line for a short while, and else says when the host is free. */
-export function interactiveFetch(services: Services, pace: Pace): (request: PortalRequest) => Promise<PortalReply> {
+export function interactiveFetch(services: Services, pace: Pace): (request: OutsideRequest) => Promise<OutsideReply> {
   return (request) =>
     fetchPolitely(services, request, { pace, patienceMs: SHORT_WAIT }).catch((error: unknown) => {
       throw error instanceof Postponed ? new FetchFault('busy', formatSecond(error.until)) : error;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { OutsideReply } from '@/lib/backend/platform/outside/request';
 import type { Services } from '@/lib/backend/platform/services';
 import { Postponed } from '@/lib/backend/platform/jobs/job';
 import type { Pace } from '@/lib/backend/intake/sources/model/portal';
-import type { PortalReply } from '@/lib/backend/intake/sources/model/types';
 import { lock } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { DAY, MINUTE, SECOND, type Instant } from '@/lib/domain/time';
@@ -40,7 +40,7 @@ export async function takeTurn(
 }
 
 /** When the host asked to be called again, by `Retry-After` or by a bare 429. */
-export function retryTime({ status, headers }: PortalReply, now: Instant): Instant | null {
+export function retryTime({ status, headers }: OutsideReply, now: Instant): Instant | null {
   if (status < 400) return null;
   const header = headers['retry-after']?.trim() ?? '';
   // A date is counted from the server's own clock, which need not agree with ours.

@@ -1,11 +1,11 @@
 import { resolveLink } from '@/lib/backend/intake/sources/model/html-page';
-import type { PortalReply, PortalRequest } from '@/lib/backend/intake/sources/model/types';
 import { FetchFault } from '@/lib/backend/platform/outside/fault';
+import type { OutsideReply, OutsideRequest } from '@/lib/backend/platform/outside/request';
 
 const MOST_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
-function redirected(request: PortalRequest, { status, headers, url }: PortalReply): PortalRequest | null {
+function redirected(request: OutsideRequest, { status, headers, url }: OutsideReply): OutsideRequest | null {
   if (!REDIRECTS.includes(status) || !headers.location) return null;
   // Headers arrive as Latin-1, and portals put Chinese file names in this one unescaped.
   const location = headers.location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
@@ -18,9 +18,9 @@ function redirected(request: PortalRequest, { status, headers, url }: PortalRepl
 
 /** Follows redirects, each through `send`, so that every hop meets the same checks. */
 export async function followRedirects(
-  first: PortalRequest,
-  send: (request: PortalRequest, hop: number) => Promise<PortalReply>,
-): Promise<PortalReply> {
+  first: OutsideRequest,
+  send: (request: OutsideRequest, hop: number) => Promise<OutsideReply>,
+): Promise<OutsideReply> {
   let request = first;
   for (let hop = 0; hop <= MOST_REDIRECTS; hop++) {
     const reply = await send(request, hop);

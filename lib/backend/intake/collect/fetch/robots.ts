@@ -1,6 +1,6 @@
 import robotsParser from 'robots-parser';
+import type { OutsideReply } from '@/lib/backend/platform/outside/request';
 import type { Services } from '@/lib/backend/platform/services';
-import type { PortalReply } from '@/lib/backend/intake/sources/model/types';
 import { DAY, MINUTE, SECOND } from '@/lib/domain/time';
 import { ROBOT_NAME } from '@/lib/backend/platform/outside/exchange';
 import { FetchFault } from '@/lib/backend/platform/outside/fault';
@@ -8,7 +8,7 @@ import { FetchFault } from '@/lib/backend/platform/outside/fault';
 const LONGEST_RULES = 512 * 1024;
 const LONGEST_CRAWL_DELAY = 10 * MINUTE;
 
-type Download = (url: string) => Promise<PortalReply>;
+type Download = (url: string) => Promise<OutsideReply>;
 
 /** As RFC 9309 has it: a missing file allows everything, and a failing server nothing, unless an older copy is kept. */
 async function rulesOf(

@@ -1,9 +1,10 @@
+import type { OutsideRequest } from '@/lib/backend/platform/outside/request';
 import { addAttachment, knownAttachmentUrls } from '@/lib/backend/records/attachments/store';
 import { readConfig } from '@/lib/backend/platform/config/store';
 import { MEGABYTE, saveFile } from '@/lib/backend/platform/files/store';
 import type { JobContext } from '@/lib/backend/platform/jobs/job';
 import { PortalFault, faultOfStatus } from '@/lib/backend/intake/sources/model/fault';
-import type { Attachment, PortalRequest } from '@/lib/backend/intake/sources/model/types';
+import type { Attachment } from '@/lib/backend/intake/sources/model/types';
 import { MAX_ATTACHMENT_BYTES } from '@/lib/domain/attachments';
 import { MINUTE } from '@/lib/domain/time';
 import { collectConfig } from '../config';
@@ -19,7 +20,7 @@ const isWebPage = (bytes: Uint8Array): boolean =>
 
 async function download(
   source: Source,
-  request: PortalRequest,
+  request: OutsideRequest,
   name: string,
   maxBytes: number,
   context: JobContext,

@@ -9,7 +9,7 @@ import { countEntry, emptyTally } from '../tally';
 import { forEachFile, takingFiles, type FileOptions } from './files';
 import type { FileReport } from './report';
 
-export const addExtractCommand: AddCommand = (program, t) => {
+export const addExtractCommand: AddCommand = (program, { t }) => {
   takingFiles(program.command('extract').description(t('importing.cli.extract')), t).action(
     (paths: string[], options: FileOptions) => forEachFile(paths, options, t, extract),
   );

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { withServices, type AddCommand } from '@/lib/backend/platform/cli/command';
+import type { AddCommand } from '@/lib/backend/platform/cli/command';
 import type { Services } from '@/lib/backend/platform/services';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import type { ImportFile } from '@/lib/backend/formats/uploads/file';
@@ -10,7 +10,7 @@ import { rowsIn } from '../tally';
 import { forEachFile, takingFiles, type FileOptions } from './files';
 import type { FileReport } from './report';
 
-export const addImportCommand: AddCommand = (program, t) => {
+export const addImportCommand: AddCommand = (program, { t, withServices }) => {
   takingFiles(program.command('import').description(t('importing.cli.import')), t).action(
     (paths: string[], options: FileOptions) =>
       withServices((services) => forEachFile(paths, options, t, (...surveyed) => store(services, t, ...surveyed))),

@@ -1,8 +1,9 @@
+import { lineOf } from '@/lib/backend/formats/tables/cell-text';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import { toYuan } from '@/lib/domain/money';
 import { parseMoney } from '@/lib/domain/parse-money';
 import type { SourceRow } from '@/lib/backend/formats/tables/source-row';
-import { isBlank, lineOf } from '@/lib/backend/reading/record/record-values';
+import { isBlank } from '@/lib/backend/reading/record/record-values';
 import type { Column } from './mapping';
 
 const MOST_WINNERS = 200;

@@ -1,8 +1,9 @@
+import { excerpt, lineOf } from '@/lib/backend/formats/tables/cell-text';
 import { DATE_ORDERS, type DateOrder } from '@/lib/domain/import-fields';
 import { toYuan } from '@/lib/domain/money';
 import { parseMoney } from '@/lib/domain/parse-money';
 import type { Place, SourceRow } from '@/lib/backend/formats/tables/source-row';
-import { excerpt, isBlank, lineOf } from '@/lib/backend/reading/record/record-values';
+import { isBlank } from '@/lib/backend/reading/record/record-values';
 import { readingsOf } from './dates';
 import { decimalMarkOf, plainFigures, type DecimalMark } from './figures';
 import { isSum, isTime, type Column } from './mapping';

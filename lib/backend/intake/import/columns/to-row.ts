@@ -1,10 +1,11 @@
+import { lineOf } from '@/lib/backend/formats/tables/cell-text';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import { isPlaceholder } from '@/lib/backend/reading/extract/values/placeholders';
 import { IMPORT_FIELDS, type DateOrder } from '@/lib/domain/import-fields';
 import { toYuan } from '@/lib/domain/money';
 import { parseMoney } from '@/lib/domain/parse-money';
 import type { SourceRow } from '@/lib/backend/formats/tables/source-row';
-import { isBlank, lineOf } from '@/lib/backend/reading/record/record-values';
+import { isBlank } from '@/lib/backend/reading/record/record-values';
 import { resolveTime } from './dates';
 import { plainFigures } from './figures';
 import { bareHeader } from '@/lib/backend/formats/tables/headers';

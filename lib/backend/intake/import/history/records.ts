@@ -4,14 +4,13 @@ import { inScope } from '@/lib/backend/access/scope';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { createBatch } from '@/lib/backend/records/notices/batches';
 import { toJson } from '@/lib/backend/platform/core/json';
-import type { Db } from '@/lib/backend/platform/store/schema';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { ImportState, ImportWay } from '@/lib/domain/import-fields';
 import type { Instant } from '@/lib/domain/time';
 import type { Choices } from '../columns/mapping';
 import type { Survey } from '../survey';
-import type { ImportTables } from './tables';
 
-export type Import = Selectable<ImportTables['imports']>;
+export type Import = Selectable<Schema['imports']>;
 export type NamedImport = Import & { name: string; createdAt: Instant; owner: string | null };
 
 interface NewImport {
@@ -45,7 +44,7 @@ export async function changeIfIn(
   tx: Db,
   id: string,
   states: ImportState[],
-  changes: Updateable<ImportTables['imports']> & { changedAt: Instant },
+  changes: Updateable<Schema['imports']> & { changedAt: Instant },
 ): Promise<boolean> {
   const update = tx.updateTable('imports').set(changes).where('id', '=', id).where('state', 'in', states);
   return (await update.executeTakeFirstOrThrow()).numUpdatedRows > 0;

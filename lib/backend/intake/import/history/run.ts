@@ -9,7 +9,7 @@ import { storeEntries, type StoreOptions } from '../store-entries';
 import type { Tally } from '../tally';
 import { changeIfIn } from './records';
 
-type Store = Pick<Services, 'db' | 'clock'>;
+type Store = Pick<Services, 'db' | 'clock' | 'registry'>;
 
 interface Run extends Pick<StoreOptions, 'resumeFrom' | 'transact'> {
   id: string;

@@ -7,22 +7,24 @@ import type { Refused } from '../entries';
 import type { Survey } from '../survey';
 import type { Tally } from '../tally';
 
-export interface ImportTables {
-  /** An import has the id of its batch, which holds its name, owner and notices. */
-  imports: {
-    id: string;
-    way: ImportWay;
-    state: ImportState;
-    /** The upload, until it is no longer needed. */
-    fileId: string | null;
-    /** Only what the user decided. The survey's own add what the file settles. */
-    choices: Json<Choices>;
-    survey: Json<Survey> | null;
-    rows: number | null;
-    /** Null until rows have been stored. */
-    tally: Json<Tally> | null;
-    error: Json<Wording> | null;
-    changedAt: Instant;
-  };
-  importRefusals: { importId: string; position: number; refusal: Json<Refused> };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    /** An import has the id of its batch, which holds its name, owner and notices. */
+    imports: {
+      id: string;
+      way: ImportWay;
+      state: ImportState;
+      /** The upload, until it is no longer needed. */
+      fileId: string | null;
+      /** Only what the user decided. The survey's own add what the file settles. */
+      choices: Json<Choices>;
+      survey: Json<Survey> | null;
+      rows: number | null;
+      /** Null until rows have been stored. */
+      tally: Json<Tally> | null;
+      error: Json<Wording> | null;
+      changedAt: Instant;
+    };
+    importRefusals: { importId: string; position: number; refusal: Json<Refused> };
+  }
 }

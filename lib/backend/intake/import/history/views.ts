@@ -1,3 +1,4 @@
+import { excerpt } from '@/lib/backend/formats/tables/cell-text';
 import { sayStored, type Translate } from '@/lib/backend/platform/core/wording';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -5,7 +6,7 @@ import type { ImportDetail, ImportSummary } from '@/lib/contract/imports';
 import { IMPORT_FIELDS } from '@/lib/domain/import-fields';
 import type { Wording } from '@/messages';
 import type { Refused } from '../entries';
-import { excerpt, isBlank } from '@/lib/backend/reading/record/record-values';
+import { isBlank } from '@/lib/backend/reading/record/record-values';
 import type { Survey } from '../survey';
 import { emptyTally, type WarningCount } from '../tally';
 import type { NamedImport } from './records';

@@ -1,9 +1,10 @@
 import { load } from 'cheerio';
+import type { OutsideReply } from '@/lib/backend/platform/outside/request';
 import type { SourceRules } from '@/lib/contract/source-rules';
 import { bodyFromMarkup, fileAt } from '../model/body';
 import { regionUnder, type Found } from '../model/entry';
 import { pageFault, parseHtml, readText, resolveLink, type HtmlPage } from '../model/html-page';
-import type { Feed, PortalReply } from '../model/types';
+import type { Feed } from '../model/types';
 import { jsonList } from '../paging/json-list';
 import { listPage } from '../paging/list-page';
 import { scriptedPageCount } from '../paging/static-pages';
@@ -15,7 +16,7 @@ import { fillValues, isPaged } from './templates';
 /** A site that answers every page number with rows must not be paged for ever. */
 const LAST_PAGE = 1000;
 
-function toFound(view: RowView, rules: SourceRules, reply: PortalReply): Found {
+function toFound(view: RowView, rules: SourceRules, reply: OutsideReply): Found {
   const link = view.link.key ?? view.link.href;
   const valueOf = (name: string): string | undefined =>
     name === 'link' ? link : rules.format === 'json' ? view.value(name) : undefined;

@@ -1,13 +1,14 @@
+import type { OutsideReply, OutsideRequest } from '@/lib/backend/platform/outside/request';
 import type { SourceRules } from '@/lib/contract/source-rules';
-import type { Entry, ListPage, PortalReply, PortalRequest } from '../model/types';
+import type { Entry, ListPage } from '../model/types';
 import { listParser } from './read-list';
 import { listRequest } from './templates';
 
-export type Fetch = (request: PortalRequest) => Promise<PortalReply>;
+export type Fetch = (request: OutsideRequest) => Promise<OutsideReply>;
 
 /** Proposing and previewing read the same few pages, which the site need serve only once. */
 export function remembering(fetch: Fetch): Fetch {
-  const replies = new Map<string, Promise<PortalReply>>();
+  const replies = new Map<string, Promise<OutsideReply>>();
   return (request) => {
     const key = JSON.stringify(request);
     const reply = replies.get(key) ?? fetch(request);

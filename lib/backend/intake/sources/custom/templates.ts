@@ -1,6 +1,6 @@
+import type { OutsideRequest } from '@/lib/backend/platform/outside/request';
 import type { SourceRules } from '@/lib/contract/source-rules';
 import { FORM_TYPE } from '../model/requests';
-import type { PortalRequest } from '../model/types';
 
 const PAGE = /\{(?:page(-1)?|offset:(\d+))\}/g;
 
@@ -15,7 +15,7 @@ export const isPaged = ({ pageUrl, postBody }: SourceRules): boolean => (pageUrl
 export function listRequest(
   { url, pageUrl, postBody }: Pick<SourceRules, 'url' | 'pageUrl' | 'postBody'>,
   page: number,
-): PortalRequest {
+): OutsideRequest {
   const address = fillPage(page > 1 && pageUrl ? pageUrl : url, page);
   if (!postBody) return { url: address };
   const body = fillPage(postBody, page);

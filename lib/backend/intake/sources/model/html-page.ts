@@ -1,8 +1,8 @@
 import { load, type Cheerio, type CheerioAPI } from 'cheerio';
 import type { AnyNode, Element } from 'domhandler';
 import { decodeBytes } from '@/lib/backend/formats/documents/decode';
+import type { OutsideReply } from '@/lib/backend/platform/outside/request';
 import { faultFor, faultOfStatus, type PortalFault } from './fault';
-import type { PortalReply } from './types';
 
 export type Selection = Cheerio<Element>;
 
@@ -27,7 +27,7 @@ export function resolveLink(href: string | undefined, base: string): string | un
 }
 
 /** The text of a reply. An error status throws. */
-export function readText(reply: PortalReply): string {
+export function readText(reply: OutsideReply): string {
   const fault = faultOfStatus(reply.status);
   if (fault) throw fault;
   return decodeBytes(reply.body, reply.headers['content-type']);
@@ -38,7 +38,7 @@ export function parseHtml(source: string, url: string): HtmlPage {
   return { $, source, url: resolveLink($('base[href]').attr('href'), url) ?? url };
 }
 
-export const readHtml = (reply: PortalReply): HtmlPage => parseHtml(readText(reply), reply.url);
+export const readHtml = (reply: OutsideReply): HtmlPage => parseHtml(readText(reply), reply.url);
 
 /** Why a page lacks what was expected of it: it is blank, a refusal, or laid out anew. */
 export function pageFault({ $ }: HtmlPage, missing: string): PortalFault {

@@ -1,8 +1,9 @@
+import type { OutsideReply } from '@/lib/backend/platform/outside/request';
 import { bodyFromMarkup } from './body';
 import { fillRow } from './entry';
 import { PortalFault, refusalIn, type FaultKind } from './fault';
 import { pageFault, parseHtml, readText, textOf } from './html-page';
-import type { Detail, Entry, PortalReply } from './types';
+import type { Detail, Entry } from './types';
 
 const JSONP = /^[\w$.]+\s*\((.*)\);?$/s;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
@@ -19,7 +20,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function readJson(reply: PortalReply): unknown {
+export function readJson(reply: OutsideReply): unknown {
   const text = readText(reply);
   const value = parseJson(text);
   if (value === undefined) throw pageFault(parseHtml(text, reply.url), 'JSON');
@@ -72,7 +73,7 @@ export const jsonFault = (json: unknown, missing: string): PortalFault =>
   refusalIn(messageOf(json)) ?? new PortalFault('layoutChanged', missing);
 
 /** The parser of a detail call whose reply holds the body's markup at `path`. */
-export function jsonDetail(path: string, outcome?: Outcome): (reply: PortalReply, entry: Entry) => Detail {
+export function jsonDetail(path: string, outcome?: Outcome): (reply: OutsideReply, entry: Entry) => Detail {
   return (reply, { row }) => {
     const json = readJson(reply);
     checkOutcome(json, outcome);

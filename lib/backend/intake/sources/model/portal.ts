@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { OutsideReply } from '@/lib/backend/platform/outside/request';
 import type { MessageKey, Wording } from '@/messages';
-import type { Detail, Entry, Feed, PortalReply, Site } from './types';
+import type { Detail, Entry, Feed, Site } from './types';
 
 export interface Pace {
   /** The least time between two requests to the host. */
@@ -63,7 +64,7 @@ export interface PortalSettings {
 export interface PortalDeclaration extends PortalFacts {
   feed(category: string, settings: PortalSettings): Pick<Feed, 'listRequest' | 'parseList'>;
   /** Absent where lists are all that is read. */
-  parseDetail?(reply: PortalReply, entry: Entry, settings: PortalSettings): Detail;
+  parseDetail?(reply: OutsideReply, entry: Entry, settings: PortalSettings): Detail;
 }
 
 const distinct = (values: string[]): string[] => [...new Set(values)];

@@ -1,4 +1,4 @@
-import type { PortalRequest } from './types';
+import type { OutsideRequest } from '@/lib/backend/platform/outside/request';
 
 type Fields = Record<string, string | number | undefined>;
 
@@ -12,10 +12,10 @@ export const withQuery = (url: string, fields: Fields): string => `${url}?${enco
 
 export const FORM_TYPE = 'application/x-www-form-urlencoded; charset=UTF-8';
 
-export function postForm(url: string, fields: Fields): PortalRequest {
+export function postForm(url: string, fields: Fields): OutsideRequest {
   return { url, method: 'POST', headers: { 'content-type': FORM_TYPE }, body: encode(fields) };
 }
 
-export function postJson(url: string, body: object): PortalRequest {
+export function postJson(url: string, body: object): OutsideRequest {
   return { url, method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
 }

@@ -1,26 +1,7 @@
+import type { OutsideReply, OutsideRequest } from '@/lib/backend/platform/outside/request';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import type { StatedTime } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
-
-/** What to fetch. It is plain JSON, because jobs store it. */
-export interface PortalRequest {
-  url: string;
-  /** GET when absent. */
-  method?: 'GET' | 'POST';
-  headers?: Record<string, string>;
-  body?: string;
-  /** The host needs legacy TLS renegotiation. */
-  legacyTls?: boolean;
-}
-
-export interface PortalReply {
-  /** The address that answered, after redirects. Relative links resolve against it. */
-  url: string;
-  status: number;
-  /** Names are in lower case. */
-  headers: Record<string, string | undefined>;
-  body: Uint8Array;
-}
 
 /** Which page of a feed. A portal ignores the filters that its `backfill` does not declare. */
 export interface ListQuery {
@@ -45,12 +26,12 @@ export interface PortalRow extends NoticeRow {
 
 /** A file to fetch, or one whose bytes (base64) came inside the reply. */
 export type Attachment =
-  { name: string; request: PortalRequest } | { name: string; contentType: string; base64: string };
+  { name: string; request: OutsideRequest } | { name: string; contentType: string; base64: string };
 
 /** One row of a list, as plain JSON. Without `detail`, the row is all that there is. */
 export interface Entry {
   row: PortalRow;
-  detail?: PortalRequest;
+  detail?: OutsideRequest;
   /** Only where the list itself carries the body. */
   attachments?: Attachment[];
 }
@@ -75,12 +56,12 @@ export interface Feed {
   /** Stable, and unique within its source. */
   key: string;
   label: Wording;
-  listRequest(query: ListQuery): PortalRequest;
-  parseList(reply: PortalReply, query: ListQuery): ListPage;
+  listRequest(query: ListQuery): OutsideRequest;
+  parseList(reply: OutsideReply, query: ListQuery): ListPage;
 }
 
 /** A portal with one source's settings applied. */
 export interface Site {
   feeds: Feed[];
-  parseDetail(reply: PortalReply, entry: Entry): Detail;
+  parseDetail(reply: OutsideReply, entry: Entry): Detail;
 }

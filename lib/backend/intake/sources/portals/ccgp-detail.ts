@@ -1,9 +1,10 @@
+import type { OutsideReply } from '@/lib/backend/platform/outside/request';
 import { bodyOf, findBody } from '../model/body';
 import { fillRow } from '../model/entry';
 import { readHtml, textOf, tidy } from '../model/html-page';
 import type { PortalSettings } from '../model/portal';
 import { withQuery } from '../model/requests';
-import type { Detail, Entry, PortalReply } from '../model/types';
+import type { Detail, Entry } from '../model/types';
 
 export const CCGP_SOURCE = '中国政府采购网';
 
@@ -19,7 +20,7 @@ function downloadAddress(baseUrl: string, uuid: string): string {
 }
 
 /** The row's html is the summary table followed by the body, so that the reader can weigh one against the other. */
-export function parseCcgpDetail(reply: PortalReply, entry: Entry, { baseUrl }: PortalSettings): Detail {
+export function parseCcgpDetail(reply: OutsideReply, entry: Entry, { baseUrl }: PortalSettings): Detail {
   const page = readHtml(reply);
   const { $ } = page;
   const body = findBody(page, 'div.vF_detail_content');

@@ -1,10 +1,11 @@
+import type { OutsideReply, OutsideRequest } from '@/lib/backend/platform/outside/request';
 import { SECOND } from '@/lib/domain/time';
 import { PortalFault } from '../model/fault';
 import { checkOutcome, jsonDetail, readJson, textAt } from '../model/json-reply';
 import { definePortal } from '../model/portal';
 import { postJson, withQuery } from '../model/requests';
 import { readTime } from '../model/stamp';
-import type { Detail, Entry, PortalReply, PortalRequest } from '../model/types';
+import type { Detail, Entry } from '../model/types';
 import { jsonList } from '../paging/json-list';
 import { categoriesOf } from './categories';
 
@@ -12,12 +13,12 @@ const PAGE_SIZE = 50;
 const OUTCOME = { path: 'code', success: '0' };
 const BODY = 'data.noticeContent';
 
-const call = (baseUrl: string, name: string, body: object): PortalRequest => ({
+const call = (baseUrl: string, name: string, body: object): OutsideRequest => ({
   ...postJson(`${baseUrl}/api-b2b/api-sync-es/white_list_api/b2b/publish/${name}`, body),
   legacyTls: true,
 });
 
-function parseDetail(reply: PortalReply, entry: Entry): Detail {
+function parseDetail(reply: OutsideReply, entry: Entry): Detail {
   const json = readJson(reply);
   checkOutcome(json, OUTCOME);
   const base64 = (textAt(json, BODY) ?? '').replace(/^data:[^,]*,/, '');

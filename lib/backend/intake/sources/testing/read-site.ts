@@ -1,7 +1,8 @@
-import type { Detail, Entry, Feed, ListQuery, PortalReply, PortalRequest, Site } from '../model/types';
+import type { OutsideReply, OutsideRequest } from '@/lib/backend/platform/outside/request';
+import type { Detail, Entry, Feed, ListQuery, Site } from '../model/types';
 
 /** A bare fetch, for testing parsers against a stand-in. */
-export async function send({ url, method, headers, body }: PortalRequest): Promise<PortalReply> {
+export async function send({ url, method, headers, body }: OutsideRequest): Promise<OutsideReply> {
   if (new URL(url).hostname !== '127.0.0.1') throw new Error(`Tests stay on loopback, but asked for ${url}`);
   const response = await fetch(url, { method, headers, body, redirect: 'error' });
   const bytes = new Uint8Array(await response.arrayBuffer());

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import type { OutsideReply } from '@/lib/backend/platform/outside/request';
 import { sharedPath } from '@/lib/backend/testing/real-data';
-import type { PortalReply } from '../model/types';
 
 export const savedPage = (name: string) => readFileSync(sharedPath('pages', name), 'utf8');
 
@@ -15,7 +15,7 @@ export function replyOf(
   body: string | Buffer | object,
   url = 'http://portal.example/list/',
   status = 200,
-): PortalReply {
+): OutsideReply {
   const bytes = typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body);
   return { url, status, headers: {}, body: Buffer.from(bytes) };
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { startWorkbench } from '@/e2e/support/workbench';
+import { openAsItIs } from '@/lib/backend/main/open';
 import { PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
-import { openAsItIs } from '@/lib/backend/platform/services';
 import { parseSettings } from '@/lib/backend/platform/core/settings';
 import { startChatServer } from '@/lib/backend/messaging/delivery/testing/chat';
 import { startSmtpServer } from '@/lib/backend/messaging/mail/testing/smtp';

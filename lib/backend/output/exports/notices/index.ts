@@ -3,7 +3,7 @@ import { listExport } from '@/lib/backend/output/exports/list-export';
 import { findNotices, type Found } from '@/lib/backend/sales/search/filters';
 import { inOrder } from '@/lib/backend/sales/search/order';
 import type { OrderContext, Wanted } from '@/lib/backend/output/orders/maker';
-import { fitGrounds, type Searcher } from '@/lib/backend/sales/search/fit';
+import { fitGrounds, searcherOf } from '@/lib/backend/sales/search/fit';
 import { sortDirection } from '@/lib/backend/platform/store/paging';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import { noticeQuery, type NoticeQuery } from '@/lib/contract/notice-query';
@@ -13,8 +13,6 @@ import { loadNotices } from './load';
 
 const KEYS_A_STEP = 5000;
 const PART = 250;
-
-const searcherOf = ({ db, actor, now }: OrderContext): Searcher => ({ db, userId: actor.userId, now });
 
 async function find({ query, ids }: Wanted<NoticeQuery>, context: OrderContext): Promise<Found> {
   const found = await findNotices(searcherOf(context), query);

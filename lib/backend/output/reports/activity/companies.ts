@@ -1,17 +1,16 @@
 import { sql } from 'kysely';
 import { exactPage, windowOf } from '@/lib/backend/analysis/statistics/exact-page';
-import { selectLedger, type Reader } from '@/lib/backend/analysis/statistics/filter';
+import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import { groupsOf } from '@/lib/backend/analysis/statistics/groups';
-import type { Namer } from '@/lib/backend/analysis/statistics/names';
 import { NO_TOTALS } from '@/lib/backend/analysis/statistics/totals';
 import type { CompanyActivityQuery, Riser } from '@/lib/contract/activity';
 import type { Group } from '@/lib/contract/ledger-query';
 import type { Page } from '@/lib/contract/paging';
 import { periodBefore, type Days } from '@/lib/domain/report-periods';
-import { scopeOf } from '../scope';
+import { scopeOf, type Reporter } from '../scope';
 
 export async function risingCompanies(
-  context: Reader & Namer,
+  context: Reporter,
   query: CompanyActivityQuery,
 ): Promise<Page<Riser> & { current: Days; before: Days }> {
   const { side, sortField = 'lots' } = query;

@@ -1,6 +1,4 @@
-import type { Reader } from '@/lib/backend/analysis/statistics/filter';
 import { groupsOf, type Ranking } from '@/lib/backend/analysis/statistics/groups';
-import type { Namer } from '@/lib/backend/analysis/statistics/names';
 import type { Dimension, Totals } from '@/lib/contract/ledger-query';
 import type { Block, ReportDocument, ReportSection } from '@/lib/contract/report-document';
 import type { ReportQuery } from '@/lib/contract/reports';
@@ -14,7 +12,7 @@ import { emptySection } from '../blocks/nothing';
 import { companyTable, largestLots, TOP, topOfBoth } from '../blocks/rankings';
 import { compare, totalBlocks } from '../blocks/totals';
 import { stepsOf, trendOf } from '../blocks/trend';
-import { documentOf, scopeOf, type Scope } from '../scope';
+import { documentOf, scopeOf, type Scope, type Reporter } from '../scope';
 
 function headline(scope: Scope, { lots, amount }: Totals, ranked: Record<Side, Ranking>): Block {
   const { t, filter } = scope;
@@ -56,7 +54,7 @@ async function breakdown(scope: Scope, by: Dimension): Promise<ReportSection> {
   };
 }
 
-export async function dataReport(context: Reader & Namer, query: ReportQuery): Promise<ReportDocument> {
+export async function dataReport(context: Reporter, query: ReportQuery): Promise<ReportDocument> {
   const asked = scopeOf(context, query);
   const { t, filter } = asked;
   const title = t('reports.data.title');

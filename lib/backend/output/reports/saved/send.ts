@@ -4,15 +4,14 @@ import { labelledTranslator } from '@/lib/backend/people/dictionaries/labels';
 import { notify, verbatim, type News } from '@/lib/backend/messaging/inbox/notify';
 import { PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
 import { ownerAsActor } from '@/lib/backend/output/orders/rights';
-import { selectLedger, type Reader } from '@/lib/backend/analysis/statistics/filter';
-import type { Namer } from '@/lib/backend/analysis/statistics/names';
+import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Schema } from '@/lib/backend/platform/store/schema';
 import { daysOfReport, type Days, type Schedule } from '@/lib/domain/report-periods';
 import { toQuery } from '@/lib/domain/route';
 import type { Instant } from '@/lib/domain/time';
 import { compare, totalSentences } from '../blocks/totals';
-import { scopeOf } from '../scope';
+import { scopeOf, type Reporter } from '../scope';
 
 const LARGEST = 5;
 
@@ -22,7 +21,7 @@ export function daysToSend(schedule: Schedule, now: Instant): Days | null {
 }
 
 /** The report's totals and largest awards, with a link to it that keeps its dates. */
-export async function newsOf(context: Reader & Namer, report: Schema['savedReports']): Promise<News> {
+export async function newsOf(context: Reporter, report: Schema['savedReports']): Promise<News> {
   const query = { ...fromJson(report.query), ...daysToSend(report.schedule, context.now) };
   const scope = scopeOf(context, query);
   const largest = selectLedger(scope, { ...scope.filter, amounts: 'known' }).select('noticeId');
@@ -47,7 +46,7 @@ export const sendReports: Job<object> = {
   payload: z.object({}),
   priority: PRIORITY.background,
   cron: '20 8 * * *',
-  async run(_payload, { db, clock, signal, transact }) {
+  async run(_payload, { db, clock, registry, signal, transact }) {
     const now = clock.now();
     for (const schedule of ['weekly', 'monthly'] as const) {
       const sentThrough = daysToSend(schedule, now)?.endDate ?? '';
@@ -63,7 +62,7 @@ export const sendReports: Job<object> = {
         signal.throwIfAborted();
         const owner = await ownerAsActor(db, report.ownerId);
         if (!mayAccess(owner, 'company:query')) continue;
-        const news = await newsOf({ db, now, t: await labelledTranslator(db, owner.locale) }, report);
+        const news = await newsOf({ db, now, registry, t: await labelledTranslator(db, owner.locale) }, report);
         await transact(async (tx) => {
           const { id, sentThrough: before } = report;
           const unsent = tx.updateTable('savedReports').where((row) => row.and({ id, schedule, sentThrough: before }));

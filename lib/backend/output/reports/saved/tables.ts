@@ -3,15 +3,17 @@ import type { ReportQuery } from '@/lib/contract/reports';
 import type { Schedule } from '@/lib/domain/report-periods';
 import type { Instant } from '@/lib/domain/time';
 
-export interface ReportTables {
-  savedReports: {
-    id: string;
-    ownerId: string;
-    name: string;
-    query: Json<ReportQuery>;
-    schedule: Schedule;
-    /** The last day of the latest week or month that needs no sending. */
-    sentThrough: string | null;
-    createdAt: Instant;
-  };
+declare module '@/lib/backend/platform/store/schema' {
+  interface Schema {
+    savedReports: {
+      id: string;
+      ownerId: string;
+      name: string;
+      query: Json<ReportQuery>;
+      schedule: Schedule;
+      /** The last day of the latest week or month that needs no sending. */
+      sentThrough: string | null;
+      createdAt: Instant;
+    };
+  }
 }

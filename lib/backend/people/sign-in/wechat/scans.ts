@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { DeleteQueryBuilder } from 'kysely';
-import type { AuthTables, WechatIdentity } from '@/lib/backend/people/sign-in/tables';
+import type { WechatIdentity } from '@/lib/backend/people/sign-in/tables';
 import { sha256 } from '@/lib/backend/platform/core/ids';
 import type { RequestContext } from '@/lib/backend/access/handler';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
@@ -14,7 +14,7 @@ export interface ScanKey {
   browserToken: string;
 }
 
-type Scan = AuthTables['wechatScans'];
+type Scan = Schema['wechatScans'];
 
 const LIFETIME = 10 * MINUTE;
 

@@ -1,6 +1,6 @@
-import { columnTypes } from '@/lib/backend/platform/store/dialect';
+import { sql } from 'kysely';
+import { columnTypes, isPostgres } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import { createSearchIndex } from '@/lib/backend/platform/store/search-index';
 import { addIndex, key, mayName, partOf, required, unique } from './columns';
 
 export async function up(db: Db): Promise<void> {
@@ -72,4 +72,17 @@ export async function up(db: Db): Promise<void> {
     .execute();
   await addIndex(db, 'batchNotices', 'noticeId');
   await createSearchIndex(db);
+}
+
+async function createSearchIndex(db: Db): Promise<void> {
+  const fields = ['title', 'buyer', 'winners', 'body'];
+  const statements = isPostgres(db)
+    ? [
+        `create table "noticeSearch" (rowid bigint primary key, ${fields.map((field) => `${field} text not null`)},
+           "titlePairs" integer[] not null, pairs integer[] not null)`,
+        'create index "noticeSearchTitlePairs" on "noticeSearch" using gin ("titlePairs")',
+        'create index "noticeSearchPairs" on "noticeSearch" using gin (pairs)',
+      ]
+    : [`create virtual table "noticeSearch" using fts5(${fields}, content='', contentless_delete=1, tokenize='ascii')`];
+  for (const statement of statements) await sql.raw(statement).execute(db);
 }

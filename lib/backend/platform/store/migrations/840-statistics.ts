@@ -1,6 +1,12 @@
-import { initialsOf } from '@/lib/backend/reading/names/initials';
+import { pinyin } from 'pinyin-pro';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { addIndex } from './columns';
+
+// A copy on purpose: what a released migration does must not follow later changes to the product.
+function initialsOf(name: string): string {
+  const letters = pinyin(name.normalize('NFKC'), { pattern: 'first', toneType: 'none', separator: '' });
+  return letters.toLowerCase().replace(/[^a-z0-9]/g, '');
+}
 
 export async function up(db: Db): Promise<void> {
   await db.schema.alterTable('ledger').addColumn('method', 'text').execute();

@@ -1,37 +1,81 @@
-export { up as m010Users } from './010-users';
-export { up as m020Jobs } from './020-jobs';
-export { up as m030Files } from './030-files';
-export { up as m040Notices } from './040-notices';
-export { up as m100Config } from './100-config';
-export { up as m600Sample } from './600-sample';
-export { up as m500Companies } from './500-companies';
-export { up as m110Accounts } from './110-accounts';
-export { up as m120People } from './120-people';
-export { up as m510Facts } from './510-facts';
-export { up as m610Projects } from './610-projects';
-export { up as m620Ledger } from './620-ledger';
-export { up as m700Mail } from './700-mail';
-export { up as m200Menus } from './200-menus';
-export { up as m210Inbox } from './210-inbox';
-export { up as m400Sources } from './400-sources';
-export { up as m410Coverage } from './410-coverage';
-export { up as m300Imports } from './300-imports';
-export { up as m800Search } from './800-search';
-export { up as m830Pursuits } from './830-pursuits';
-export { up as m840Statistics } from './840-statistics';
-export { up as m710Operations } from './710-operations';
-export { up as m720Dictionaries } from './720-dictionaries';
-export { up as m730Announcements } from './730-announcements';
-export { up as m740Sms } from './740-sms';
-export { up as m810Delivery } from './810-delivery';
-export { up as m880Orders } from './880-orders';
-export { up as m811Subscriptions } from './811-subscriptions';
-export { up as m850Bids } from './850-bids';
-export { up as m851Us } from './851-us';
-export { up as m870Reports } from './870-reports';
-export { up as m820Forecasts } from './820-forecasts';
-export { up as m821Plans } from './821-plans';
-export { up as m841Evaluation } from './841-evaluation';
-export { up as m831Policies } from './831-policies';
-export { up as m860Customers } from './860-customers';
-export { up as m890Indexes } from './890-indexes';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { up as m010Users } from './010-users';
+import { up as m020Jobs } from './020-jobs';
+import { up as m030Files } from './030-files';
+import { up as m040Notices } from './040-notices';
+import { up as m100Config } from './100-config';
+import { up as m110Accounts } from './110-accounts';
+import { up as m120People } from './120-people';
+import { up as m200Menus } from './200-menus';
+import { up as m210Inbox } from './210-inbox';
+import { up as m300Imports } from './300-imports';
+import { up as m400Sources } from './400-sources';
+import { up as m410Coverage } from './410-coverage';
+import { up as m500Companies } from './500-companies';
+import { up as m510Facts } from './510-facts';
+import { up as m600Sample } from './600-sample';
+import { up as m610Projects } from './610-projects';
+import { up as m620Ledger } from './620-ledger';
+import { up as m700Mail } from './700-mail';
+import { up as m710Operations } from './710-operations';
+import { up as m720Dictionaries } from './720-dictionaries';
+import { up as m730Announcements } from './730-announcements';
+import { up as m740Sms } from './740-sms';
+import { up as m800Search } from './800-search';
+import { up as m810Delivery } from './810-delivery';
+import { up as m811Subscriptions } from './811-subscriptions';
+import { up as m820Forecasts } from './820-forecasts';
+import { up as m821Plans } from './821-plans';
+import { up as m830Pursuits } from './830-pursuits';
+import { up as m831Policies } from './831-policies';
+import { up as m840Statistics } from './840-statistics';
+import { up as m841Evaluation } from './841-evaluation';
+import { up as m850Bids } from './850-bids';
+import { up as m851Us } from './851-us';
+import { up as m860Customers } from './860-customers';
+import { up as m870Reports } from './870-reports';
+import { up as m880Orders } from './880-orders';
+import { up as m890Indexes } from './890-indexes';
+
+/** They run in the order written here, so a new one goes last. Stores record these names. */
+export const migrations: Record<string, (tx: Db) => Promise<void>> = {
+  // 0.1.0
+  m010Users,
+  m020Jobs,
+  m030Files,
+  m040Notices,
+  m100Config,
+  m110Accounts,
+  m120People,
+  m200Menus,
+  m210Inbox,
+  m300Imports,
+  m400Sources,
+  m410Coverage,
+  m500Companies,
+  m510Facts,
+  m600Sample,
+  m610Projects,
+  m620Ledger,
+  m700Mail,
+  m710Operations,
+  m720Dictionaries,
+  m730Announcements,
+  m740Sms,
+  m800Search,
+  m810Delivery,
+  m811Subscriptions,
+  m820Forecasts,
+  m821Plans,
+  m830Pursuits,
+  m831Policies,
+  m840Statistics,
+  m841Evaluation,
+  m850Bids,
+  m851Us,
+  m860Customers,
+  m870Reports,
+  m880Orders,
+  m890Indexes,
+  // 0.2.0
+};

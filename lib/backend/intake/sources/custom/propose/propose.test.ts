@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
+import type { OutsideRequest } from '@/lib/backend/platform/outside/request';
 import { describeWithShared } from '@/lib/backend/testing/shared';
 import { propose } from '@/lib/backend/intake/sources/custom/propose';
-import type { PortalRequest } from '@/lib/backend/intake/sources/model/types';
 import { inventNotice, type StandInNotice } from '@/lib/backend/intake/sources/testing/notices';
 import { replyOf, savedPage } from '@/lib/backend/intake/sources/testing/saved';
 import { readList } from '../sampling';
@@ -29,7 +29,7 @@ async function read(
   list: string | Buffer | object,
   { url = LIST, postBody = '', pages = {} as Record<string, string | object> } = {},
 ) {
-  const fetch = async (request: PortalRequest) => {
+  const fetch = async (request: OutsideRequest) => {
     const body = request.url === url && (request.body ?? '') === postBody ? list : pages[request.url];
     return {
       ...replyOf(body ?? '', request.url, body ? 200 : 404),

@@ -1,0 +1,20 @@
+const LONGEST_EXCERPT = 60;
+/** Marks with no width, and a terminal's colour codes. */
+const UNSEEN = /[\u200b\ufeff]|\p{Cc}\[[\d;]{0,20}m/gu;
+const LONE_SURROGATE = /\p{Surrogate}/gu;
+
+export function storable(text: string): string {
+  return (text.isWellFormed() ? text : text.replace(LONE_SURROGATE, '')).replaceAll('\0', '');
+}
+
+/** Text or a number as one trimmed line; null when it is neither, or empty. */
+export function lineOf(value: unknown): string | null {
+  if (typeof value !== 'string' && !Number.isFinite(value)) return null;
+  const line = storable(String(value)).replace(UNSEEN, '');
+  return line.replace(/[\s\p{Cc}]+/gu, ' ').trim() || null;
+}
+
+export function excerpt(value: unknown): string {
+  const text = lineOf(value) ?? (Array.isArray(value) ? '[…]' : typeof value === 'object' ? '{…}' : String(value));
+  return text.length > LONGEST_EXCERPT ? `${storable(text.slice(0, LONGEST_EXCERPT))}…` : text;
+}

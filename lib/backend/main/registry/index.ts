@@ -1,0 +1,27 @@
+import { clearTimerAlert, raiseTimerAlert } from '@/lib/backend/messaging/inbox/timer-alerts';
+import type { Registry } from '@/lib/backend/platform/services';
+import { customerConditions } from '@/lib/backend/sales/customers/units';
+import { watchConditions } from '@/lib/backend/sales/watches/feed';
+import { configGroups } from './config';
+import { derivations } from './derivations';
+import { digestParts } from './digest';
+import { fitRules } from './fit';
+import { holdings } from './holdings';
+import { jobs } from './jobs';
+import { makers } from './orders';
+import { seeds } from './seeds';
+import { watchers } from './watchers';
+
+export const registry: Registry = {
+  configGroups,
+  derivations,
+  digestParts,
+  filterRules: [customerConditions, watchConditions],
+  fitRules,
+  holdings,
+  jobs,
+  makers,
+  seeds,
+  timerAlerts: { raise: raiseTimerAlert, clear: clearTimerAlert },
+  watchers,
+};
