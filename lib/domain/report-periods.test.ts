@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { daysOfReport, daysUpTo, growth, lengthOf, periodBefore, shiftDay, yearBefore } from './report-periods';
+import { addDays } from './days';
+import { daysOfReport, daysUpTo, growth, lengthOf, periodBefore, yearBefore } from './report-periods';
 import { startOf } from './time';
 
 test.each([
@@ -18,7 +19,7 @@ test.each([
 test('a period is only compared with one of equal length that ends before it', () => {
   const periods = fc.tuple(fc.nat(3000), fc.integer({ min: 1, max: 366 }));
   const holds = ([offset, length]: [number, number]) => {
-    const days = daysUpTo(shiftDay('2020-01-01', offset), length);
+    const days = daysUpTo(addDays('2020-01-01', offset), length);
     return [periodBefore(days), yearBefore(days)!].every(
       (other) => lengthOf(other) === length && other.endDate < days.startDate,
     );

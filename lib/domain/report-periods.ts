@@ -1,5 +1,5 @@
-import { monthsBefore } from './periods';
-import { DAY, formatDay, type Instant } from './time';
+import { addDays, daysApart, mondayOf, monthsBefore } from './days';
+import { formatDay, type Instant } from './time';
 
 export const SPANS = ['lastWeek', 'lastMonth', 'days30', 'days90', 'thisYear', 'months12'] as const;
 
@@ -17,26 +17,20 @@ export interface Days {
   endDate: string;
 }
 
-export const shiftDay = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
-
-export const lengthOf = ({ startDate, endDate }: Days): number =>
-  (Date.parse(endDate) - Date.parse(startDate)) / DAY + 1;
+export const lengthOf = ({ startDate, endDate }: Days): number => daysApart(startDate, endDate) + 1;
 
 export const daysUpTo = (endDate: string, length: number): Days => ({
-  startDate: shiftDay(endDate, 1 - length),
+  startDate: addDays(endDate, 1 - length),
   endDate,
 });
 
-const yearUpTo = (endDate: string): Days => ({ startDate: shiftDay(monthsBefore(endDate, 12), 1), endDate });
-
-export const mondayOf = (day: string): string => shiftDay(day, -((new Date(day).getUTCDay() + 6) % 7));
+const yearUpTo = (endDate: string): Days => ({ startDate: addDays(monthsBefore(endDate, 12), 1), endDate });
 
 const DAYS_OF: Record<Span, (today: string) => Days> = {
-  lastWeek: (today) => daysUpTo(shiftDay(mondayOf(today), -1), 7),
+  lastWeek: (today) => daysUpTo(addDays(mondayOf(today), -1), 7),
   lastMonth(today) {
     const first = `${today.slice(0, 7)}-01`;
-    return { startDate: monthsBefore(first, 1), endDate: shiftDay(first, -1) };
+    return { startDate: monthsBefore(first, 1), endDate: addDays(first, -1) };
   },
   days30: (today) => daysUpTo(today, 30),
   days90: (today) => daysUpTo(today, 90),
@@ -54,13 +48,13 @@ export function daysOfReport(given: Partial<Days> & { span?: Span }, now: Instan
   return startDate ? { startDate, endDate: last } : yearUpTo(last);
 }
 
-export const periodBefore = (days: Days): Days => daysUpTo(shiftDay(days.startDate, -1), lengthOf(days));
+export const periodBefore = (days: Days): Days => daysUpTo(addDays(days.startDate, -1), lengthOf(days));
 
 /** As many days, from the same date a year earlier. Null for a period that it would overlap. */
 export function yearBefore(days: Days): Days | null {
   const length = lengthOf(days);
   if (length > 366) return null;
-  const endDate = shiftDay(monthsBefore(days.startDate, 12), length - 1);
+  const endDate = addDays(monthsBefore(days.startDate, 12), length - 1);
   return endDate < days.startDate ? daysUpTo(endDate, length) : periodBefore(days);
 }
 

@@ -77,7 +77,7 @@ test('a full disk is named, and writing goes on once there is room', async () =>
 });
 
 test('the doctor sees a missing worker and a missing backup', async () => {
-  const keys = async () => (await checkStore(bench.settings)).map(({ key }) => key);
+  const keys = async () => (await checkStore(bench)).map(({ key }) => key);
   expect(await keys()).toEqual(['doctor.store', 'doctor.noWorker', 'doctor.noBackup']);
   await bench.runJobs();
   await backUp(bench, 'manual');

@@ -1,14 +1,15 @@
 import { sql, type RawBuilder } from 'kysely';
+import { windowOf } from '@/lib/backend/platform/store/paging';
 import { findMain, refOf } from '@/lib/backend/records/companies/find';
 import { DIMENSIONS, groupingOf, otherSide } from '@/lib/backend/analysis/statistics/dimensions';
-import { exactPage, windowOf } from '@/lib/backend/analysis/statistics/exact-page';
+import { exactPage } from '@/lib/backend/analysis/statistics/exact-page';
 import { ledgerCondition, type Reader } from '@/lib/backend/analysis/statistics/filter';
 import { keysMatching } from '@/lib/backend/analysis/statistics/ranking';
 import type { Assessment, AssessmentQuery, Model } from '@/lib/contract/evaluation';
 import type { LedgerFilter } from '@/lib/contract/ledger-query';
 import type { Page } from '@/lib/contract/paging';
+import { monthsBefore } from '@/lib/domain/days';
 import type { Indicator } from '@/lib/domain/evaluation';
-import { monthsBefore } from '@/lib/domain/periods';
 import { formatDay } from '@/lib/domain/time';
 import { measurementsSince } from './indicators';
 import { modelOf } from './model';

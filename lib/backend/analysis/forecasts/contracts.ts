@@ -1,7 +1,7 @@
 import { serviceEndOf } from '@/lib/backend/reading/extract/rules/service-period';
 import type { Facts } from '@/lib/contract/facts';
 import type { Grounds } from '@/lib/contract/forecasts';
-import { addDays, daysApart } from './days';
+import { addDays, daysApart } from '@/lib/domain/days';
 import { LEEWAY_DAYS, type Draft } from './draft';
 import { isOneOff, isStandingNeed } from './needs';
 import type { Purchase, Result } from './purchases';

@@ -1,4 +1,5 @@
 import { sharedWorkbench } from '@/lib/backend/people/sign-in/testing/suite';
+import { occasionOf } from '@/lib/backend/platform/services';
 import { award, contract, FIRST, SECOND, tender } from '@/lib/backend/records/projects/testing/notices';
 import { deleteNotices } from '@/lib/backend/records/notices/write';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
@@ -60,7 +61,7 @@ describeOnBothDatabases('forecasts', (dialect) => {
       ]);
     }
 
-    await workbench.db.transaction().execute((tx) => deleteNotices(tx, [callId], workbench.clock.now()));
+    await workbench.db.transaction().execute((tx) => deleteNotices(tx, [callId], occasionOf(workbench)));
     await workbench.runJobs();
     expect(await list(buyer)).toHaveLength(3);
   });

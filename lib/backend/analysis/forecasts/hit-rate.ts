@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { HitRate } from '@/lib/contract/forecasts';
 import { LEAST_JUDGED } from '@/lib/domain/forecasts';
-import type { Condition } from './lead-filter';
+import type { Condition } from '@/lib/backend/platform/store/conditions';
 
 /** A call that came before the window closes its forecast, but counts as a miss. */
 export const isHit: Condition = sql`"closedOn" between "windowStart" and "windowEnd"`;

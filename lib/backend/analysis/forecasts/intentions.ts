@@ -1,6 +1,6 @@
+import { addDays, daysOfMonth } from '@/lib/domain/days';
 import { isWorksPlan } from './plans/read';
 import type { Facts, IntentionItem } from '@/lib/contract/facts';
-import { addDays, lastDayOf } from './days';
 import { LEEWAY_DAYS, type Draft } from './draft';
 import type { BuyerNotice, Purchase } from './purchases';
 import { purchaseName, subjectOf } from './subject';
@@ -20,7 +20,7 @@ export function intentionDrafts(
   const publishedOn = notice.publishedAt.slice(0, 10);
   const items = facts.items.length > 0 ? facts.items : itemInTitle(notice);
   return items.map(({ name, need, budget, expectedMonth }, position) => {
-    const window: Draft['window'] = expectedMonth ? [`${expectedMonth}-01`, lastDayOf(expectedMonth)] : null;
+    const window: Draft['window'] = expectedMonth ? [`${expectedMonth}-01`, daysOfMonth(expectedMonth).endDate] : null;
     const lapsesOn = window
       ? addDays(window[1] > publishedOn ? window[1] : publishedOn, LEEWAY_DAYS)
       : addDays(publishedOn, UNDATED_DAYS);

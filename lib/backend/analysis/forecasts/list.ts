@@ -1,14 +1,15 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { fromJson } from '@/lib/backend/platform/core/json';
+import { given, type Condition } from '@/lib/backend/platform/store/conditions';
 import { mapPage, paginate, sortDirection } from '@/lib/backend/platform/store/paging';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { Forecast, ForecastFilter, ForecastQuery } from '@/lib/contract/forecasts';
 import type { Page } from '@/lib/contract/paging';
+import { addDays } from '@/lib/domain/days';
 import { regionName } from '@/lib/domain/regions';
 import { formatDay, type Instant } from '@/lib/domain/time';
-import { addDays } from './days';
 import { isHit, judging } from './hit-rate';
-import { given, leadConditions, type Condition } from './lead-filter';
+import { leadConditions } from './lead-filter';
 import type { ForecastRow } from './work-out';
 
 /** The forecasts that a filter asks for, in no order. Make each row a `Forecast` with `forecastOf`. */
@@ -21,7 +22,7 @@ export async function findForecasts(
   const today = formatDay(now);
   const mainId = (id: string): Condition => sql`(select "mainId" from companies where id = ${id})`;
   const conditions = given([
-    ...leadConditions(db, filter, 'forecasts', ['name', 'need', 'buyer']),
+    ...leadConditions(db, filter, 'forecasts', { title: 'name', body: 'need', buyer: 'buyer' }),
     await inView(db, filter.state ?? 'open', today),
     kind && sql`kind = ${kind}`,
     industry.length > 0 && sql`industry in (${sql.join(industry)})`,

@@ -1,4 +1,4 @@
-import { addDays, daysApart } from './days';
+import { addDays, daysApart } from '@/lib/domain/days';
 import { LEEWAY_DAYS, type Draft } from './draft';
 import { isOneOff, isStandingNeed, runsForYears } from './needs';
 import type { Purchase } from './purchases';

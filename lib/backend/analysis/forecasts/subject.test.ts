@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { lastDayOf } from './days';
+import { daysOfMonth } from '@/lib/domain/days';
 import { isStandingNeed } from './needs';
 import { likeness, pairsIn, purchaseName, subjectOf } from './subject';
 import { SAME_SUBJECT, SubjectIndex } from './subject-index';
@@ -23,7 +23,11 @@ test.each([
 ])('%s is a standing need: %s', (subject, expected) => expect(isStandingNeed(subject)).toBe(expected));
 
 test('a month ends on its own last day', () => {
-  expect(['2024-02', '2026-02', '2026-12'].map(lastDayOf)).toEqual(['2024-02-29', '2026-02-28', '2026-12-31']);
+  expect(['2024-02', '2026-02', '2026-12'].map((month) => daysOfMonth(month).endDate)).toEqual([
+    '2024-02-29',
+    '2026-02-28',
+    '2026-12-31',
+  ]);
 });
 
 test('any title gives a subject that can be stored', () => {

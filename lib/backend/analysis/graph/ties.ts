@@ -1,10 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import { findMain } from '@/lib/backend/records/companies/find';
-import { exactPage, pickAndCount, windowOf } from '@/lib/backend/analysis/statistics/exact-page';
+import { exactPage, pickAndCount } from '@/lib/backend/analysis/statistics/exact-page';
 import type { Reader } from '@/lib/backend/analysis/statistics/filter';
 import { TOTALS } from '@/lib/backend/analysis/statistics/totals';
 import { contains } from '@/lib/backend/platform/store/dialect';
-import { sortDirection } from '@/lib/backend/platform/store/paging';
+import { sortDirection, windowOf } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Tie, TieQuery, TieRow } from '@/lib/contract/graph';
 import type { Page } from '@/lib/contract/paging';

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { inRegions } from '@/lib/backend/platform/store/conditions';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { Dimension, LedgerFilter } from '@/lib/contract/ledger-query';
 import { fromWan } from '@/lib/domain/money';
@@ -28,8 +29,6 @@ const AMOUNTS = {
 
 const between = (first: string, last: string): RawBuilder<unknown> => sql`ledger.day between ${first} and ${last}`;
 
-const within = (code: string): RawBuilder<unknown> => sql`ledger.region like ${`${code}%`}`;
-
 function lacking(by: Dimension): RawBuilder<unknown> {
   if (by === 'productLine') return sql`not exists (select 1 from "productLines" as line where ${IS_IN_LINE})`;
   return sql`(${DIMENSIONS[by].key}) is null`;
@@ -49,8 +48,8 @@ export function ledgerCondition(filter: LedgerFilter, now: Instant): RawBuilder<
     year && between(`${year}-01-01`, `${year}-12-31`),
     month && between(`${month}-01`, `${month}-31`),
     monthOfYear && sql`${DIMENSIONS.monthOfYear.key} = ${String(monthOfYear).padStart(2, '0')}`,
-    region.length > 0 && sql`(${sql.join(region.map(within), sql` or `)})`,
-    place && within(place),
+    region.length > 0 && inRegions('ledger.region', region),
+    place && inRegions('ledger.region', [place]),
     industry.length > 0 && sql`ledger.industry in (${sql.join(industry)})`,
     keyCode > 0 && sql`ledger."productLines" like ${`%"${keyCode}"%`}`,
     method.length > 0 && sql`ledger.method in (${sql.join(method)})`,

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import { sortDirection } from '@/lib/backend/platform/store/paging';
+import { sortDirection, windowOf } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Totals } from '@/lib/contract/ledger-query';
 import type { Page } from '@/lib/contract/paging';
 import type { LotQuery, LotRow } from '@/lib/contract/statistics';
 import { regionName } from '@/lib/domain/regions';
-import { exactPage, windowOf } from './exact-page';
+import { exactPage } from './exact-page';
 import type { LedgerSelect } from './filter';
 import { totalsOfRows } from './totals';
 

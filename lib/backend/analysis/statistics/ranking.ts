@@ -1,11 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
 import { refOf } from '@/lib/backend/records/companies/find';
 import { companiesMatching } from '@/lib/backend/records/companies/lookup';
-import { sortDirection } from '@/lib/backend/platform/store/paging';
+import { sortDirection, windowOf } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Page } from '@/lib/contract/paging';
 import type { PartyQuery, PartyRow } from '@/lib/contract/portraits';
-import { exactPage, windowOf } from './exact-page';
+import { exactPage } from './exact-page';
 import { topParents } from '@/lib/backend/records/companies/families';
 import type { Reader } from './filter';
 import { rankingOf, type GroupOptions } from './groups';

@@ -18,15 +18,15 @@ export async function countToCap<Tables, From extends keyof Tables, Row>(
   return { totalRows: Math.min(total, TOTAL_CAP), totalCapped: total > TOTAL_CAP };
 }
 
-function placeOf(paging: PageQuery): { pageNo: number; pageSize: number; offset: number } {
+export function windowOf(paging: PageQuery): { pageNo: number; limit: number; offset: number } {
   const pageNo = paging.pageNo ?? paging.page ?? 1;
-  const pageSize = paging.pageSize ?? paging.size ?? DEFAULT_PAGE_SIZE;
-  return { pageNo, pageSize, offset: (pageNo - 1) * pageSize };
+  const limit = paging.pageSize ?? paging.size ?? DEFAULT_PAGE_SIZE;
+  return { pageNo, limit, offset: (pageNo - 1) * limit };
 }
 
 /** One page of a list that is already in memory. */
 export function pageOfList<Row>(list: Row[], paging: PageQuery): Page<Row> {
-  const { pageNo, pageSize, offset } = placeOf(paging);
+  const { pageNo, limit: pageSize, offset } = windowOf(paging);
   const total = { totalPage: Math.ceil(list.length / pageSize), totalRows: list.length, totalCapped: false };
   return { pageNo, pageSize, ...total, rows: list.slice(offset, offset + pageSize) };
 }
@@ -37,7 +37,7 @@ export async function paginate<Tables, From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
   paging: PageQuery,
 ): Promise<Page<Row>> {
-  const { pageNo, pageSize, offset } = placeOf(paging);
+  const { pageNo, limit: pageSize, offset } = windowOf(paging);
   const [rows, total] = await Promise.all([query.limit(pageSize).offset(offset).execute(), countToCap(db, query)]);
   return { pageNo, pageSize, totalPage: Math.ceil(total.totalRows / pageSize), ...total, rows: rows as Row[] };
 }

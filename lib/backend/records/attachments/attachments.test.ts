@@ -7,6 +7,7 @@ import {
   workbookOf,
   zipOf,
 } from '@/lib/backend/formats/documents/testing/files';
+import { occasionOf } from '@/lib/backend/platform/services';
 import { prepareRefresh } from '@/lib/backend/records/notices/refresh';
 import { deleteNotices } from '@/lib/backend/records/notices/write';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
@@ -112,7 +113,7 @@ describeOnBothDatabases('attachments', (dialect) => {
     const noticeId = await stored('庚项目招标公告', '预算金额：5万元');
     const refresh = await prepareRefresh(bench.db, noticeId);
     await manager.call('POST /workbenches/correction/add', { noticeId, fact: 'budget', value: '6万' });
-    await bench.db.transaction().execute((tx) => refresh(tx, bench.clock.now()));
+    await bench.db.transaction().execute((tx) => refresh(tx, occasionOf(bench)));
     expect((await detail(noticeId)).budget).toBe(6_000_000);
   });
 
@@ -127,7 +128,7 @@ describeOnBothDatabases('attachments', (dialect) => {
     expect((await upload(noticeId, '说明.txt', '文', await bench.signIn('sales'))).status).toBe(403);
     expect(await fileCount()).toBe(before + MAX_ATTACHMENTS_A_NOTICE);
 
-    await bench.db.transaction().execute((tx) => deleteNotices(tx, [noticeId], bench.clock.now()));
+    await bench.db.transaction().execute((tx) => deleteNotices(tx, [noticeId], occasionOf(bench)));
     await bench.runJobs();
     expect(await fileCount()).toBe(before);
   });

@@ -1,4 +1,5 @@
 import type { Handlers } from '@/lib/backend/access/handler';
+import { inRegions } from '@/lib/backend/platform/store/conditions';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { ledgerCalls, MonthsQuery, MonthTotals } from '@/lib/contract/ledger';
 import { MONTH_SUMS } from './month-sums';
@@ -9,7 +10,7 @@ function monthlyTotals(db: Db, { region, industry, keyCode = -1, sample }: Month
     .select(['month', ...MONTH_SUMS])
     .where('productLine', '=', keyCode > 0 ? String(keyCode) : '')
     .where('sample', '=', sample ? 1 : 0);
-  if (region) query = query.where('region', 'like', `${region}%`);
+  if (region) query = query.where(inRegions('region', [region]));
   if (industry) query = query.where('industry', '=', industry);
   return query.groupBy('month').orderBy('month').execute();
 }

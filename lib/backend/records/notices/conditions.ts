@@ -1,9 +1,9 @@
-import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { Condition } from '@/lib/backend/platform/store/conditions';
 import { DAY, formatDay, formatMinute, type Instant } from '@/lib/domain/time';
 
 // Conditions over a row of `notices`, which filters, orders and the fit score share.
 
-type Condition = RawBuilder<SqlBool>;
 type Deadline = 'bidDeadline' | 'documentDeadline';
 
 /** A deadline that names only its day lasts through that day. */
@@ -24,11 +24,6 @@ export function closesWithin(days: number, now: Instant): Condition {
   const closes = (name: Deadline): Condition =>
     sql`(${isAhead(name, now)} and ${sql.ref(`notices.${name}`)} < ${limit})`;
   return sql`((${closes('bidDeadline')} or ${closes('documentDeadline')}) and ${isOpen(now)})`;
-}
-
-export function inRegions(codes: string[]): Condition {
-  const each = codes.map((code) => sql`notices.region like ${`${code}%`}`);
-  return sql`(${sql.join(each, sql` or `)})`;
 }
 
 export function boughtByOperator(operatorId: string): Condition {

@@ -1,3 +1,4 @@
+import { occasionOf } from '@/lib/backend/platform/services';
 import { companyIdOf } from '@/lib/backend/reading/names';
 import { award, tender } from '@/lib/backend/records/projects/testing/notices';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
@@ -93,7 +94,7 @@ describeOnBothDatabases('list customers', (dialect) => {
 
     await tenders(['一', '二', '三', '四'].map((number) => `青岚市民政局第${number}福利院`));
     expect(await told(rep)).toEqual(['listed', 'manyListed']);
-    const [section] = await customerDigest({ db: bench.db, userId: rep.userId, now: bench.clock.now() });
+    const [section] = await customerDigest({ db: bench.db, userId: rep.userId, ...occasionOf(bench) });
     expect(section).toMatchObject({ total: 5, link: expect.stringContaining('myCustomers=true') });
   });
 

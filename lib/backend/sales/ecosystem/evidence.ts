@@ -9,8 +9,8 @@ import { pageOfLots } from '@/lib/backend/analysis/statistics/lots';
 import { noticesMatching } from '@/lib/backend/platform/store/search-index';
 import type { Output } from '@/lib/contract';
 import type { EvidenceQuery, Question } from '@/lib/contract/ecosystem';
+import { monthsBefore } from '@/lib/domain/days';
 import { USUAL_YEARS, type ScorePart } from '@/lib/domain/ecosystem';
-import { monthsBefore } from '@/lib/domain/periods';
 import { formatDay } from '@/lib/domain/time';
 
 type Condition = RawBuilder<SqlBool>;

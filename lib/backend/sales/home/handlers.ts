@@ -1,8 +1,9 @@
 import type { Handlers } from '@/lib/backend/access/handler';
+import { inRegions } from '@/lib/backend/platform/store/conditions';
 import { MONTH_SUMS } from '@/lib/backend/records/ledger/month-sums';
 import { COUNTED_SAMPLE } from '@/lib/backend/analysis/statistics/filter';
 import type { homeCalls } from '@/lib/contract/home';
-import { monthsBefore } from '@/lib/domain/periods';
+import { monthsBefore } from '@/lib/domain/days';
 import { formatDay, type Instant } from '@/lib/domain/time';
 
 const MONTHS = 12;
@@ -20,9 +21,7 @@ export const homeHandlers: Handlers<typeof homeCalls> = {
       .where('productLine', '=', '')
       .where('sample', '=', COUNTED_SAMPLE)
       .where('month', 'in', months)
-      .$if(region.length > 0, (query) =>
-        query.where((where) => where.or(region.map((code) => where('region', 'like', `${code}%`)))),
-      )
+      .$if(region.length > 0, (query) => query.where(inRegions('region', region)))
       .groupBy('month')
       .execute();
     return months.map((x) => {

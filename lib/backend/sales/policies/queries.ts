@@ -1,4 +1,5 @@
 import { sayStored } from '@/lib/backend/platform/core/wording';
+import { inRegions } from '@/lib/backend/platform/store/conditions';
 import { documentOf } from '@/lib/backend/reading/extract/document';
 import type { RequestContext } from '@/lib/backend/access/handler';
 import { snippetIn } from '@/lib/backend/records/notices/snippet';
@@ -47,11 +48,7 @@ export async function searchPolicies({ db, now }: RequestContext, query: PolicyQ
   if (region.length > 0) {
     const above = region.flatMap(regionPath).map(({ code }) => code);
     found = found.where((row) =>
-      row.or([
-        row('region', 'is', null),
-        row('region', 'in', [...above, ...region]),
-        ...region.map((code) => row('region', 'like', `${code}%`)),
-      ]),
+      row.or([row('region', 'is', null), row('region', 'in', [...above, ...region]), inRegions('region', region)]),
     );
   }
   if (industry.length > 0)

@@ -1,8 +1,17 @@
-import { EGRET, HOSPITAL, idOf, market, MOBILE, SCHOOLS, SPRUCE, won } from '@/lib/backend/analysis/statistics/testing/market';
+import {
+  EGRET,
+  HOSPITAL,
+  idOf,
+  market,
+  MOBILE,
+  SCHOOLS,
+  SPRUCE,
+  won,
+} from '@/lib/backend/analysis/statistics/testing/market';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
+import { daysOfMonth } from '@/lib/domain/days';
 import { fromWan } from '@/lib/domain/money';
-import { daysOfMonth } from '@/lib/domain/periods';
 
 const GOODS = `<p>采购人信息</p><p>名称：${HOSPITAL}</p><p>联系方式：0574-5550101</p>
   <table><tr><td>名称</td><td>品牌</td><td>规格型号</td></tr>

@@ -4,7 +4,8 @@ import type { Namer } from '@/lib/backend/analysis/statistics/names';
 import { totalsOf } from '@/lib/backend/analysis/statistics/totals';
 import type { LedgerFilter } from '@/lib/contract/ledger-query';
 import type { Trend } from '@/lib/contract/portraits';
-import { daysOfPeriod, monthsBefore } from '@/lib/domain/periods';
+import { monthsBefore } from '@/lib/domain/days';
+import { daysOfPeriod } from '@/lib/domain/periods';
 
 type Span = NonNullable<Trend['toDate']>['current'];
 

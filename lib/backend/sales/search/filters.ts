@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { inRegions } from '@/lib/backend/platform/store/conditions';
 import { noticesNaming } from '@/lib/backend/records/companies/named';
 import { foldReposts } from '@/lib/backend/records/notices/fold';
 import { keysInLine } from '@/lib/backend/records/product-lines/queries';
@@ -13,7 +14,7 @@ import { CALL_TYPES } from '@/lib/domain/project-stages';
 import { daysOfPeriod } from '@/lib/domain/periods';
 import { wantedWords } from '@/lib/domain/search-syntax';
 import { DAY, startOf } from '@/lib/domain/time';
-import { boughtByOperator, closesWithin, inRegions, isOpen } from '@/lib/backend/records/notices/conditions';
+import { boughtByOperator, closesWithin, isOpen } from '@/lib/backend/records/notices/conditions';
 import { shortcutsTo } from './shortcuts';
 import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
 
@@ -63,7 +64,7 @@ export async function conditionsOf(
       endDate && sql`${key} < ${firstKeyAt((startOf(endDate) ?? 0) + DAY)}`,
     ]),
     type.length > 0 && sql`notices.type in (${sql.join(type.flatMap(typesUnder))})`,
-    region.length > 0 && inRegions(region),
+    region.length > 0 && inRegions('notices.region', region),
     industry.length > 0 && sql`notices.industry in (${sql.join(industry)})`,
     keyCode > 0 && sql`notices."sortKey" in ${keysInLine(db, keyCode)}`,
     minAmount !== undefined && sql`notices.amount >= ${fromWan(minAmount)}`,

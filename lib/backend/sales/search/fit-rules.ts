@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { inRegions, isOpen } from '@/lib/backend/records/notices/conditions';
+import { inRegions } from '@/lib/backend/platform/store/conditions';
+import { isOpen } from '@/lib/backend/records/notices/conditions';
 import { isInLine, selectLines } from '@/lib/backend/records/product-lines/queries';
 import { contains, jsonField } from '@/lib/backend/platform/store/dialect';
 import { regionName } from '@/lib/domain/regions';
@@ -20,7 +21,7 @@ export const ourProducts: FitRule = async ({ keyCodes }, { db }) => {
 export const ourRegions: FitRule = ({ regions }) => ({
   points: 20,
   reasons: regions.map((code) => ({
-    when: inRegions([code]),
+    when: inRegions('notices.region', [code]),
     says: { key: 'fit.reasons.region', values: { name: regionName(code) } },
   })),
 });

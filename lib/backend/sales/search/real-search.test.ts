@@ -1,4 +1,5 @@
 import { load } from 'cheerio';
+import { occasionOf } from '@/lib/backend/platform/services';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import { describeWithShared, readJsonLines, realNoticeFiles } from '@/lib/backend/testing/shared';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
@@ -43,7 +44,7 @@ describeWithShared('real notices', () => {
         for (const keyword of ['等保', '专线', '政务云', '5g', '云', '运维服务', number]) {
           const holdsIt = (passage: string) => passage.includes(keyword.toLowerCase());
           const scanned = [...passages].filter(([, texts]) => texts.some(holdsIt)).map(([id]) => id);
-          const { query } = await findNotices({ db: bench.db, userId: '', now: bench.clock.now() }, { keyword });
+          const { query } = await findNotices({ db: bench.db, userId: '', ...occasionOf(bench) }, { keyword });
           const found = await query.select('notices.id').execute();
           const folded = new Set(scanned.map((id) => originals.get(id)));
           expect([keyword, found.map(({ id }) => originals.get(id)).sort()]).toEqual([keyword, [...folded].sort()]);

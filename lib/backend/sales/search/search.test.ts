@@ -1,3 +1,4 @@
+import { occasionOf } from '@/lib/backend/platform/services';
 import { deleteNotices } from '@/lib/backend/records/notices/write';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
@@ -67,7 +68,7 @@ describeOnBothDatabases('searching as a user', (dialect) => {
       (await user.call(SEARCH, { keyword: '丁单位', ...filter })).rows.map(({ type }) => type).sort();
     expect(await types({ type: [200, 400] })).toEqual([201, 205, 400, 401]);
     expect(await types({ callsOnly: true })).toEqual([201, 400]);
-    await bench.db.transaction().execute((tx) => deleteNotices(tx, added, bench.clock.time));
+    await bench.db.transaction().execute((tx) => deleteNotices(tx, added, occasionOf(bench)));
   });
 
   test('a qualification that we lack costs points, and the same word elsewhere costs none', async () => {
@@ -76,7 +77,7 @@ describeOnBothDatabases('searching as a user', (dialect) => {
     const { ids: added } = await bench.store([{ title: '丁单位视频监控招标公告', text }]);
     await user.call('POST /workbenches/search/fit', { lacks: '涉密，测绘 %' });
     const { rows } = await user.call(SEARCH, { sortField: 'fit' });
-    await deleteNotices(bench.db, added, bench.clock.now());
+    await deleteNotices(bench.db, added, occasionOf(bench));
     const barred = rows.filter(({ fit }) => fit.reasons.some(({ against }) => against));
     expect(barred).toMatchObject([{ id: added[0], fit: { score: 15, reasons: [{ text: '要求“涉密”资质' }, {}] } }]);
   });

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { inRegions } from '@/lib/backend/platform/store/conditions';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { noticesMatching } from '@/lib/backend/platform/store/search-index';
 import { subjectOf } from '../subject';
@@ -36,7 +37,7 @@ export async function neighboursOf(
     .where('sortKey', 'in', query.select(key.as('key')).orderBy(key, 'desc').limit(HITS_LOOKED_AT))
     .where('sample', '=', topic.sample)
     .where('originalId', 'is', null)
-    .$if(region !== '', (found) => found.where('region', 'like', `${region}%`))
+    .$if(region !== '', (found) => found.where(inRegions('region', [region])))
     .$if(won, (found) => found.where(HAS_WINNER))
     .orderBy('sortKey', 'desc')
     .limit(HITS_COMPARED)

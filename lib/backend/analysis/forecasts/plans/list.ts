@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { given, leadConditions } from '@/lib/backend/analysis/forecasts/lead-filter';
+import { leadConditions } from '@/lib/backend/analysis/forecasts/lead-filter';
+import { given } from '@/lib/backend/platform/store/conditions';
 import { isInLine, linesOfNotice } from '@/lib/backend/records/product-lines/queries';
 import { paginate, sortDirection } from '@/lib/backend/platform/store/paging';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
@@ -19,7 +20,7 @@ function selectPlans(db: Db): SelectQueryBuilder<Schema, 'plans' | 'notices', Pl
 export async function searchPlans(db: Db, input: PlanQuery): Promise<Page<Plan>> {
   const { kind, stage, sector, keyCode = -1, sortField = 'day' } = input;
   const conditions = given([
-    ...leadConditions(db, input, 'plans', ['name', 'scope', 'owner']),
+    ...leadConditions(db, input, 'plans', { title: 'name', body: 'scope', buyer: 'owner' }),
     stage && sql`stage = ${stage}`,
     sector && sql`sector = ${sector}`,
     keyCode > 0 && isInLine(keyCode),

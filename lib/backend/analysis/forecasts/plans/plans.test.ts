@@ -54,6 +54,9 @@ describeOnBothDatabases('planned and approved works', (dialect) => {
     ]);
     const search = async (input: object) =>
       (await user.call('POST /workbenches/plan/search', { kind: 'planned', ...input })).rows;
+    for (const keyword of ['门诊楼|住院楼', '住院楼 -门诊楼', '采购人:青岚城建'])
+      expect(await search({ keyword })).toHaveLength(1);
+    for (const keyword of ['住院楼 -机房', '标题:青岚城建']) expect(await search({ keyword })).toEqual([]);
     expect(await search({ keyword: '住院楼', sector: 'health', region: '33', sortField: 'amount' })).toMatchObject([
       { name: WORKS, owner: '青岚城建有限公司', amount: 8_000_000_000, tenders: [{ id: ids[0] }, { id: ids[1] }] },
     ]);

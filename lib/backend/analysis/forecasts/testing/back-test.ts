@@ -3,7 +3,7 @@ import { readNotice } from '@/lib/backend/reading/extract/read';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import { parseRecord } from '@/lib/backend/reading/record/record';
 import { readJsonLines, sharedPath } from '@/lib/backend/testing/real-data';
-import { addDays } from '../days';
+import { addDays } from '@/lib/domain/days';
 import { purchasesIn, type BuyerNotice, type Purchase } from '../purchases';
 import { isAYearOn, turnsOf, willRecur, type Turn } from '../recurring';
 

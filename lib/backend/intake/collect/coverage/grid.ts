@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { readConfig } from '@/lib/backend/platform/config/store';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { RequestContext } from '@/lib/backend/access/handler';
+import { inRegions } from '@/lib/backend/platform/store/conditions';
 import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
 import type { Coverage } from '@/lib/contract/coverage';
 import { regionChildren, regionName, shortRegionName } from '@/lib/domain/regions';
@@ -55,7 +56,7 @@ export async function coverageOf(
     .where('sortKey', '>=', firstKeyAt(first))
     .where('sortKey', '<', firstKeyAt(last + DAY))
     .where('originalId', 'is', null)
-    .$if(region !== '', (query) => query.where('region', 'like', `${region}%`))
+    .$if(region !== '', (query) => query.where(inRegions('region', [region])))
     .groupBy(['region', 'period'])
     .execute();
   const placed = cells.map((cell) => ({

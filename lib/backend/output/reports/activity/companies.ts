@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
-import { exactPage, windowOf } from '@/lib/backend/analysis/statistics/exact-page';
+import { exactPage } from '@/lib/backend/analysis/statistics/exact-page';
 import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import { groupsOf } from '@/lib/backend/analysis/statistics/groups';
 import { NO_TOTALS } from '@/lib/backend/analysis/statistics/totals';
+import { windowOf } from '@/lib/backend/platform/store/paging';
 import type { CompanyActivityQuery, Riser } from '@/lib/contract/activity';
 import type { Group } from '@/lib/contract/ledger-query';
 import type { Page } from '@/lib/contract/paging';

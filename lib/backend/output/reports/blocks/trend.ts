@@ -1,7 +1,8 @@
 import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import { NO_TOTALS, TOTALS } from '@/lib/backend/analysis/statistics/totals';
 import type { Group, Totals } from '@/lib/contract/ledger-query';
-import { lengthOf, mondayOf, shiftDay, type Days } from '@/lib/domain/report-periods';
+import { addDays, mondayOf } from '@/lib/domain/days';
+import { lengthOf, type Days } from '@/lib/domain/report-periods';
 import type { Scope } from '../scope';
 
 export interface Step extends Days {
@@ -18,7 +19,7 @@ const STEPS = [
 /** The period in days, weeks, months or years, as suits its length. The first and last may be cut short. */
 export function stepsOf(days: Days, keyOf = STEPS.find(({ upTo }) => lengthOf(days) <= upTo)?.keyOf): Step[] {
   const steps = new Map<string, Days>();
-  for (let day = days.startDate; day <= days.endDate; day = shiftDay(day, 1)) {
+  for (let day = days.startDate; day <= days.endDate; day = addDays(day, 1)) {
     const key = keyOf?.(day) ?? day.slice(0, 4);
     steps.set(key, { startDate: steps.get(key)?.startDate ?? day, endDate: day });
   }

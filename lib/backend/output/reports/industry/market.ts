@@ -4,9 +4,8 @@ import { groupsOf } from '@/lib/backend/analysis/statistics/groups';
 import { NO_TOTALS, TOTALS } from '@/lib/backend/analysis/statistics/totals';
 import type { Totals } from '@/lib/contract/ledger-query';
 import type { Block } from '@/lib/contract/report-document';
+import { addDays, monthsBefore } from '@/lib/domain/days';
 import { fromWan } from '@/lib/domain/money';
-import { shiftDay } from '@/lib/domain/report-periods';
-import { monthsBefore } from '@/lib/domain/periods';
 import { chartOf, greatest, moneyText, paragraph, shareText } from '../blocks/figures';
 import type { Scope } from '../scope';
 
@@ -21,7 +20,7 @@ const BOUNDS = [50, 100, 500, 1000, 5000];
 /** By month of the year, over whole years, so that each month has had as many turns. */
 export async function seasonBlocks(scope: Scope): Promise<Block[]> {
   const { t, market, days } = scope;
-  const years = { startDate: shiftDay(monthsBefore(days.endDate, 12 * SEASON_YEARS), 1), endDate: days.endDate };
+  const years = { startDate: addDays(monthsBefore(days.endDate, 12 * SEASON_YEARS), 1), endDate: days.endDate };
   const filter = { ...market, ...years };
   const known = await groupsOf(scope, filter, 'monthOfYear', { order: 'key' });
   const peak = greatest(known, 'lots');

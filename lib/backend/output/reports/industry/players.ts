@@ -6,8 +6,8 @@ import { rankingOf, type Ranking } from '@/lib/backend/analysis/statistics/group
 import { totalsOf } from '@/lib/backend/analysis/statistics/totals';
 import type { LedgerFilter, Totals } from '@/lib/contract/ledger-query';
 import type { Block, Words } from '@/lib/contract/report-document';
+import { addDays } from '@/lib/domain/days';
 import type { Side } from '@/lib/domain/evaluation';
-import { shiftDay } from '@/lib/domain/report-periods';
 import { addUp } from '../blocks/trend';
 import { paragraph, percentText, shareText } from '../blocks/figures';
 import { companyTable, TOP } from '../blocks/rankings';
@@ -50,7 +50,7 @@ export async function concentrationBlocks(scope: Scope, { top }: Ranking, totals
 /** Suppliers with no earlier award in this market. Without earlier data, all would look new. */
 export async function entrantBlocks(scope: Scope, totals: Totals): Promise<Block[]> {
   const { t, market, days, filter, measure } = scope;
-  const earlier = { ...market, endDate: shiftDay(days.startDate, -1) };
+  const earlier = { ...market, endDate: addDays(days.startDate, -1) };
   const before = await totalsOf(scope, earlier);
   if (before.lots < totals.lots / 2) {
     return [paragraph({ text: t('reports.industry.noHistory', { lots: before.lots }) })];

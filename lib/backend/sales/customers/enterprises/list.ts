@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { inRegions } from '@/lib/backend/platform/store/conditions';
 import { holdersOf } from '@/lib/backend/sales/customers/holders';
 import type { Viewer } from '@/lib/backend/sales/customers/list';
 import { isVisibleTo } from '@/lib/backend/sales/customers/units';
@@ -18,11 +19,7 @@ export async function listEnterprises({ db, actor }: Viewer, query: EnterpriseQu
     ...keyword.split(/\s+/).map((word) => word && contains(db, 'enterprises.name', word)),
     tag && sql`enterprises.id in (select "enterpriseId" from "enterpriseTags" where tag = ${tag})`,
     industry && sql`industry = ${industry}`,
-    region.length > 0 &&
-      sql`(${sql.join(
-        region.map((code) => sql`region like ${`${code}%`}`),
-        sql` or `,
-      )})`,
+    region.length > 0 && inRegions('region', region),
     claimed !== undefined && (claimed ? IS_CLAIMED : sql`not ${IS_CLAIMED}`),
   ];
   const enterprises = db
