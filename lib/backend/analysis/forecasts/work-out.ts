@@ -1,6 +1,6 @@
 import { idFrom } from '@/lib/backend/platform/core/ids';
 import { emptyFacts } from '@/lib/backend/reading/extract/empty-facts';
-import { matchProductLines, type ProductLineRule } from '@/lib/backend/reading/extract/product-lines';
+import { matchProductLines, type ProductLineRule } from '@/lib/backend/reading/product-lines/words';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';

@@ -2,7 +2,8 @@ import type { Facts } from '@/lib/contract/facts';
 import { type Fen, toYuan } from '@/lib/domain/money';
 import { regionPath } from '@/lib/domain/regions';
 import type { StatedTime } from '@/lib/domain/time';
-import { DEFAULT_PRODUCT_LINES, matchProductLines } from './product-lines';
+import { DEFAULT_PRODUCT_LINES } from '@/lib/backend/reading/product-lines/defaults';
+import { matchProductLines } from '@/lib/backend/reading/product-lines/words';
 import type { NoticeRecord, Reading } from './types';
 
 /** The facts, with every sum in yuan, and what identifies the notice. */

@@ -1,4 +1,4 @@
-import { matchProductLines } from '@/lib/backend/reading/extract/product-lines';
+import { matchProductLines } from '@/lib/backend/reading/product-lines/words';
 import type { Derivation } from '@/lib/backend/records/notices/derivation';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';

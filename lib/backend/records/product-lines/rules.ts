@@ -1,4 +1,4 @@
-import type { ProductLineRule } from '@/lib/backend/reading/extract/product-lines';
+import type { ProductLineRule } from '@/lib/backend/reading/product-lines/words';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 

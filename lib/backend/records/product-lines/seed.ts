@@ -1,6 +1,6 @@
 import type { Seed } from '@/lib/backend/platform/services';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
-import { DEFAULT_PRODUCT_LINES } from '@/lib/backend/reading/extract/product-lines';
+import { DEFAULT_PRODUCT_LINES } from '@/lib/backend/reading/product-lines/defaults';
 import { toJson } from '@/lib/backend/platform/core/json';
 import { DEFAULT_LOCALE } from '@/lib/domain/locales';
 import type { MessageKey } from '@/messages';

@@ -1,8 +1,6 @@
 import type { Facts } from '@/lib/contract/facts';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 
-export { DEFAULT_PRODUCT_LINES } from './default-product-lines';
-
 export interface ProductLineRule {
   code: string;
   words: string[];
@@ -36,7 +34,11 @@ const matchers = new WeakMap<ProductLineRule, Matcher>();
  */
 export function matchProductLines(
   lines: ProductLineRule[],
-  notice: { title: string; text: string; facts: Facts },
+  notice: {
+    title: string;
+    text: string;
+    facts: Pick<Facts, 'buyer' | 'agency' | 'projectName' | 'items' | 'products'>;
+  },
 ): string[] {
   const { buyer, agency, projectName, items, products } = notice.facts;
   const tidy = (text: string): string =>

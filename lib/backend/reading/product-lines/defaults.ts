@@ -1,4 +1,4 @@
-import type { ProductLineRule } from './product-lines';
+import type { ProductLineRule } from './words';
 
 const list = (words: string): string[] => words.split(/\s+/).filter(Boolean);
 const line = (code: string, words: string, excludes = ''): ProductLineRule => ({

@@ -1,7 +1,12 @@
 import { messages } from '@/messages';
-import { emptyFacts } from './empty-facts';
-import { DEFAULT_PRODUCT_LINES, matchProductLines } from './product-lines';
-import { read } from './testing/read-sample';
+import { DEFAULT_PRODUCT_LINES } from './defaults';
+import { matchProductLines } from './words';
+
+const emptyFacts = () => ({ buyer: '青岚市大数据局', agency: null, projectName: null, items: [], products: [] });
+function read(text: string, title: string) {
+  const productLines = matchProductLines(DEFAULT_PRODUCT_LINES, { title, text, facts: emptyFacts() });
+  return { productLines, ict: productLines.length > 0 };
+}
 
 test.each([
   ['某市政务云平台等保测评及５Ｇ专线项目', ['lines', 'cloud', 'security', 'iot']],
