@@ -4,7 +4,7 @@ import { Form } from '@/components/ui/form/form';
 import type { FieldSpec, Option } from '@/components/ui/form/types';
 import type { Translate } from '@/components/ui/page/define-page';
 import type { NoticeDetail } from '@/lib/contract/notices';
-import { CORRECTABLE_FACTS, type CorrectableFact } from '@/lib/domain/correctable-facts';
+import { FACTS, type CorrectableFact } from '@/lib/domain/facts';
 import { INDUSTRIES } from '@/lib/domain/industries';
 import { NOTICE_TYPES } from '@/lib/domain/notice-types';
 import { factText } from './fact-text';
@@ -32,7 +32,7 @@ export function CorrectFact({ notice, fact }: { notice: NoticeDetail; fact: Corr
 }
 
 function controlFor(t: Translate, notice: NoticeDetail, fact: CorrectableFact): Partial<FieldSpec> {
-  const kind = CORRECTABLE_FACTS[fact];
+  const { kind } = FACTS[fact];
   const value = notice[fact];
   if (kind === 'type' || kind === 'industry' || kind === 'yesNo') {
     const options = CHOICES[kind].map((each): Option => ({ value: String(each), label: factText(t, fact, each) }));

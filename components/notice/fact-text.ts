@@ -1,7 +1,7 @@
 import type { Translate } from '@/components/ui/page/define-page';
 import type { FactValue } from '@/lib/contract/corrections';
 import type { FactName } from '@/lib/contract/facts';
-import { CORRECTABLE_FACTS, isCorrectable } from '@/lib/domain/correctable-facts';
+import { FACTS } from '@/lib/domain/facts';
 import type { Industry } from '@/lib/domain/industries';
 import { formatYuan } from '@/lib/domain/money';
 import type { NoticeType } from '@/lib/domain/notice-types';
@@ -12,7 +12,7 @@ export function factText(t: Translate, fact: FactName, value: FactValue): string
   if (value === null) return '';
   if (Array.isArray(value)) return value.join('、');
   if (typeof value === 'boolean') return t(value ? 'notice.yes' : 'notice.no');
-  switch (isCorrectable(fact) && CORRECTABLE_FACTS[fact]) {
+  switch (FACTS[fact].kind) {
     case 'money':
       return t('notice.yuan', { sum: formatYuan(Number(value)) });
     case 'type':

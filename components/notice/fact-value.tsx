@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { CompanyLink } from '@/components/ui/company-link';
 import { DaysLeft } from '@/components/ui/notice/tags';
 import type { NoticeDetail } from '@/lib/contract/notices';
-import { CORRECTABLE_FACTS, type CorrectableFact } from '@/lib/domain/correctable-facts';
+import { FACTS, type CorrectableFact } from '@/lib/domain/facts';
 import { formatWan, formatYuan } from '@/lib/domain/money';
 import { factText } from './fact-text';
 
 export function FactValue({ notice, fact }: { notice: NoticeDetail; fact: CorrectableFact }): ReactNode {
   const t = useTranslations();
   const value = notice[fact];
-  if (CORRECTABLE_FACTS[fact] === 'money' && typeof value === 'number') {
+  if (FACTS[fact].kind === 'money' && typeof value === 'number') {
     return (
       <>
         <strong>{t('notice.wan', { sum: formatWan(value) })}</strong>{' '}

@@ -5,20 +5,12 @@ import { FactList, type FactLine } from '@/components/ui/fact-list';
 import { Link } from '@/components/ui/link';
 import { Tag } from '@/components/ui/tag';
 import type { NoticeDetail } from '@/lib/contract/notices';
-import type { CorrectableFact } from '@/lib/domain/correctable-facts';
+import { CORRECTABLE_FACTS, type CorrectableFact } from '@/lib/domain/facts';
 import { conflictAnchor } from '@/lib/domain/proofs';
 import { CorrectFact } from './correct-fact';
 import { factText } from './fact-text';
 import { FactValue } from './fact-value';
 import { Jump, ProofLink } from './proof-link';
-
-/** What decides a bid comes first. */
-// prettier-ignore
-const ORDER: CorrectableFact[] = [
-  'budget', 'awardAmount', 'bidDeadline', 'documentDeadline', 'openingTime', 'buyer', 'winners', 'agency',
-  'smallFirmsOnly', 'consortiaAllowed', 'bond', 'servicePeriod', 'contractDate', 'serviceEnd',
-  'projectNo', 'projectName', 'type', 'region', 'industry',
-];
 
 const LOOK = {
   '& dl > div': { alignItems: 'baseline' },
@@ -67,7 +59,7 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
     </Link>,
   ]);
   const lines = [
-    ...ORDER.map(lineOf),
+    ...CORRECTABLE_FACTS.map(lineOf),
     { label: t('notice.productLines'), value: productLines.length > 0 && <div>{productLines}</div> },
   ];
   if (!lines.some(({ value }) => value)) return t('notice.noFacts');

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { CORRECTABLE_FACTS, type CorrectableFact } from '@/lib/domain/correctable-facts';
+import { CORRECTABLE_FACTS } from '@/lib/domain/facts';
 import type { Calls } from './call';
 import { id, instant, noOutput, numeric, optional, text } from './fields';
 
-const fact = z.enum(Object.keys(CORRECTABLE_FACTS) as CorrectableFact[]);
+const fact = z.enum(CORRECTABLE_FACTS);
 
 const factValue = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]).nullable();
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type FactOfKind, type FACTS, mapFacts } from '@/lib/domain/facts';
 import { NOTICE_TYPES } from '@/lib/domain/notice-types';
 
 const fen = z.int().describe('Whole fen');
@@ -37,34 +38,37 @@ const intentionItem = z.object({
 
 const product = z.object({ name: z.string().nullable(), brand: z.string().nullable(), model: z.string().nullable() });
 
-/** What a notice says. A fact that it does not state, or that we are unsure of, is null or an empty list. */
-export const facts = z.object({
+const BY_KIND = {
+  text: z.string().nullable(),
+  money: fen.nullable(),
+  time: statedTime.nullable(),
+  yesNo: z.boolean().nullable(),
+  names: z.array(z.string()),
+  texts: z.array(z.string()),
   type: noticeType.nullable(),
-  projectNo: z.string().nullable(),
-  projectName: z.string().nullable(),
-  buyer: z.string().nullable(),
-  agency: z.string().nullable(),
-  industry: z.string().nullable().describe("The code of the buyer's industry"),
   region: z.string().nullable().describe('Division code: 2 digits for a province, 4 for a city, 6 for a county'),
-  budget: fen.nullable(),
-  winners: z.array(z.string()),
-  awardAmount: fen.nullable(),
-  bidDeadline: statedTime.nullable(),
-  documentDeadline: statedTime.nullable(),
-  openingTime: statedTime.nullable(),
-  contractDate: statedTime.nullable(),
-  servicePeriod: z.string().nullable(),
-  serviceEnd: statedTime.nullable(),
+  industry: z.string().nullable().describe("The code of the buyer's industry"),
+};
+
+const OWN_SHAPES = {
   lots: z.array(lot),
   bidders: z.array(bidder),
   contacts: z.array(contact),
-  qualifications: z.array(z.string()),
-  smallFirmsOnly: z.boolean().nullable(),
-  consortiaAllowed: z.boolean().nullable(),
-  bond: fen.nullable(),
   products: z.array(product),
   items: z.array(intentionItem),
-});
+} satisfies Record<FactOfKind<'rows' | 'record'>, z.ZodType>;
+
+type Shapes = typeof OWN_SHAPES & {
+  [Name in FactOfKind<keyof typeof BY_KIND>]: (typeof BY_KIND)[(typeof FACTS)[Name]['kind']];
+};
+
+/** What a notice says. A fact that it does not state, or that we are unsure of, is null or an empty list. */
+export const facts = z.object(
+  mapFacts<Shapes>(({ kind, about }, name) => {
+    const shape = kind === 'rows' || kind === 'record' ? OWN_SHAPES[name as keyof typeof OWN_SHAPES] : BY_KIND[kind];
+    return about ? shape.describe(about) : shape;
+  }),
+);
 
 export const factName = facts.keyof();
 

@@ -1,7 +1,7 @@
 import { parseRecord } from '@/lib/backend/reading/record/record';
 import { searchTextOf } from '@/lib/backend/records/notices/prepare';
 import { unpackRow } from '@/lib/backend/records/notices/raw';
-import { fromJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { SearchText } from '@/lib/backend/platform/store/search-index';
 
@@ -32,7 +32,7 @@ export async function* noticeTexts(db: Db): AsyncGenerator<NoticeText[]> {
     yield rows.flatMap(({ row, facts, text, attachmentText, ...columns }) => {
       const parsed = parseRecord(unpackRow(row));
       if ('refusal' in parsed) return [];
-      return { ...columns, ...searchTextOf(parsed.record, { facts: fromJson(facts), text, attachmentText }, {}) };
+      return { ...columns, ...searchTextOf(parsed.record, { facts: storedFacts(facts), text, attachmentText }, {}) };
     });
   }
 }

@@ -1,7 +1,8 @@
 import { idFrom } from '@/lib/backend/platform/core/ids';
-import { emptyFacts } from '@/lib/backend/reading/extract/empty-facts';
+import { emptyFacts } from '@/lib/domain/facts';
 import { matchProductLines, type ProductLineRule } from '@/lib/backend/reading/product-lines/words';
-import { fromJson, toJson } from '@/lib/backend/platform/core/json';
+import { toJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import type { Facts } from '@/lib/contract/facts';
@@ -77,7 +78,7 @@ async function readingsOf(db: Db, projectIds: string[]): Promise<Map<string, Map
       .orderBy('sortKey', 'desc')
       .execute();
     for (const { id, projectId, facts } of rows) {
-      readings.set(projectId, (readings.get(projectId) ?? new Map<string, Facts>()).set(id, fromJson(facts)));
+      readings.set(projectId, (readings.get(projectId) ?? new Map<string, Facts>()).set(id, storedFacts(facts)));
     }
   }
   return readings;

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { fromJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { LedgerFilter } from '@/lib/contract/ledger-query';
 import type { Brand } from '@/lib/contract/portraits';
 import { normalizeForSearch } from '@/lib/domain/search-text';
@@ -32,7 +32,7 @@ async function brandsSupplied(reader: Reader, filter: LedgerFilter): Promise<Map
     .limit(NOTICES_READ)
     .execute();
   for (const { lotId, facts } of rows) {
-    const { winners, products } = fromJson(facts);
+    const { winners, products } = storedFacts(facts);
     for (const { name, brand } of winners.length === 1 ? products : []) {
       if (!brand || brand.length > 30 || NO_BRAND.test(brand)) continue;
       const key = normalizeForSearch(brand);

@@ -1,7 +1,7 @@
 import type { Conflict, Evidence, FactName, Facts } from '@/lib/contract/facts';
 import type { Range } from './document/model';
 import type { Sheet } from './document/sheet';
-import { emptyFacts } from './empty-facts';
+import { emptyFacts } from '@/lib/domain/facts';
 import { distinctBy, type Verdict } from './finding';
 
 const LONGEST_PASSAGE = 200;
@@ -17,7 +17,7 @@ export interface Origin {
 
 /** The facts of one notice as they are gathered, each with its proof. The first value offered for a fact is kept. */
 export class Dossier {
-  readonly facts = emptyFacts();
+  readonly facts: Facts = emptyFacts();
   readonly evidence: Evidence[] = [];
   readonly conflicts: Conflict[] = [];
 

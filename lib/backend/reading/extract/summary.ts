@@ -1,5 +1,6 @@
 import type { Facts } from '@/lib/contract/facts';
-import { type Fen, toYuan } from '@/lib/domain/money';
+import { mapFacts } from '@/lib/domain/facts';
+import { toYuan } from '@/lib/domain/money';
 import { regionPath } from '@/lib/domain/regions';
 import type { StatedTime } from '@/lib/domain/time';
 import { DEFAULT_PRODUCT_LINES } from '@/lib/backend/reading/product-lines/defaults';
@@ -18,7 +19,18 @@ export interface Summary extends Facts {
   productLines: string[];
 }
 
-const yuan = (fen: Fen | null): number | null => (fen === null ? null : toYuan(fen));
+const yuan = (fen: unknown): number | null => (typeof fen === 'number' ? toYuan(fen) : null);
+
+function inYuan(facts: Facts): Facts {
+  return mapFacts(({ kind, sums }, fact) => {
+    const value = facts[fact];
+    if (!sums) return kind === 'money' ? yuan(value) : value;
+    return (value as Record<string, unknown>[]).map((row) => ({
+      ...row,
+      ...Object.fromEntries(sums.map((sum) => [sum, yuan(row[sum])])),
+    }));
+  });
+}
 
 /** What `workbench extract` prints for a notice. */
 export function summarize(record: NoticeRecord, { facts, text }: Reading): Summary {
@@ -34,14 +46,8 @@ export function summarize(record: NoticeRecord, { facts, text }: Reading): Summa
     county: level(6),
     ict: productLines.length > 0,
     productLines,
-    ...facts,
-    budget: yuan(facts.budget),
-    awardAmount: yuan(facts.awardAmount),
-    bond: yuan(facts.bond),
+    ...inYuan(facts),
     // The day is what the format promises; the notice's page shows the hour too.
     documentDeadline: facts.documentDeadline?.slice(0, 10) ?? null,
-    lots: facts.lots.map((lot) => ({ ...lot, budget: yuan(lot.budget), amount: yuan(lot.amount) })),
-    bidders: facts.bidders.map((bidder) => ({ ...bidder, amount: yuan(bidder.amount) })),
-    items: facts.items.map((item) => ({ ...item, budget: yuan(item.budget) })),
   };
 }

@@ -1,6 +1,6 @@
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
-import type { CorrectableFact } from '@/lib/domain/correctable-facts';
+import type { CorrectableFact } from '@/lib/domain/facts';
 
 const AWARD = '采购人：青岚市教育局\n中标供应商：华信科技有限公司\n中标金额：62.8万元';
 

@@ -2,7 +2,8 @@ import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Handlers } from '@/lib/backend/access/handler';
 import { refreshNotices } from '@/lib/backend/records/notices/refresh';
 import { lockNotices } from '@/lib/backend/records/notices/write';
-import { fromJson, toJson } from '@/lib/backend/platform/core/json';
+import { toJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { correctionCalls, FactValue } from '@/lib/contract/corrections';
 import { parseCorrection } from './values';
 
@@ -20,7 +21,7 @@ export const correctionHandlers: Handlers<typeof correctionCalls> = {
         .where('noticeId', '=', noticeId)
         .executeTakeFirst();
       if (!reading) throw new Failure('notFound', { key: 'notice.notFound' });
-      const previous = toJson<FactValue>(fromJson(reading.facts)[fact]);
+      const previous = toJson<FactValue>(storedFacts(reading.facts)[fact]);
       if (value === previous) throw new Failure('badInput', { key: 'corrections.unchanged' }, 'value');
       await tx
         .insertInto('corrections')

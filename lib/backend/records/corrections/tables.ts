@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Json } from '@/lib/backend/platform/core/json';
 import type { FactValue } from '@/lib/contract/corrections';
-import type { CorrectableFact } from '@/lib/domain/correctable-facts';
+import type { CorrectableFact } from '@/lib/domain/facts';
 import type { Instant } from '@/lib/domain/time';
 
 declare module '@/lib/backend/platform/store/schema' {

@@ -4,7 +4,7 @@ import { placeIn } from '@/lib/backend/reading/extract/values/place';
 import { splitNames } from '@/lib/backend/reading/extract/values/placeholders';
 import { timeOf } from '@/lib/backend/reading/record/record-values';
 import type { FactValue } from '@/lib/contract/corrections';
-import { CORRECTABLE_FACTS, type CorrectableFact, type ValueKind } from '@/lib/domain/correctable-facts';
+import { FACTS, type CorrectableFact, type ValueKind } from '@/lib/domain/facts';
 import { INDUSTRIES } from '@/lib/domain/industries';
 import { NOTICE_TYPES } from '@/lib/domain/notice-types';
 import { parseMoney } from '@/lib/domain/parse-money';
@@ -31,7 +31,7 @@ const PARSERS: Record<ValueKind, (line: string, written: string) => FactValue> =
 
 /** A value as staff typed it. Nothing at all says that the notice does not state the fact. */
 export function parseCorrection(fact: CorrectableFact, written: string): FactValue {
-  const kind = CORRECTABLE_FACTS[fact];
+  const { kind } = FACTS[fact];
   const line = lineOf(written);
   if (line === null) return kind === 'names' ? [] : null;
   const value = PARSERS[kind](line, written);

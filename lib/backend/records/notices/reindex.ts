@@ -1,5 +1,5 @@
 import { loadCorrected } from './corrected/queries';
-import { fromJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from './stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { addToIndex, toIndexEntry, type SearchText } from '@/lib/backend/platform/store/search-index';
 import { searchTextOf } from './prepare';
@@ -45,7 +45,7 @@ export async function loadSearchTexts(
   const corrections = await loadCorrected(db, ids);
   return notices.flatMap(({ id, sortKey, facts, ...texts }) => {
     const record = records.get(id);
-    const text = record && searchTextOf(record, { ...texts, facts: fromJson(facts) }, corrections.get(id) ?? {});
+    const text = record && searchTextOf(record, { ...texts, facts: storedFacts(facts) }, corrections.get(id) ?? {});
     return text ? { id, sortKey, text } : [];
   });
 }

@@ -54,7 +54,8 @@ declare module '@/lib/backend/platform/store/schema' {
     readings: {
       noticeId: string;
       readerVersion: number;
-      facts: Json<Facts>;
+      /** Read it with `storedFacts`. */
+      facts: Json<Partial<Facts>>;
       evidence: Json<Evidence[]>;
       conflicts: Json<Conflict[]>;
       text: string;

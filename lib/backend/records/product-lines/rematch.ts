@@ -1,5 +1,5 @@
 import { relabelLedger } from '@/lib/backend/records/ledger/product-lines';
-import { fromJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import { defineSweep } from '@/lib/backend/records/sweeps/job';
 import { nextNotices } from '@/lib/backend/records/sweeps/newest-first';
 import { storeMatches } from './matches';
@@ -16,7 +16,7 @@ export const rematchSweep = defineSweep('matchProductLines', 'notices', async (t
     .execute();
   await storeMatches(
     tx,
-    notices.map((notice) => ({ ...notice, facts: fromJson(notice.facts) })),
+    notices.map((notice) => ({ ...notice, facts: storedFacts(notice.facts) })),
   );
   await relabelLedger(tx, keys);
   const ids = notices.map(({ id }) => id);

@@ -3,7 +3,7 @@ import { occasionOf, type Occasion, type Services } from '@/lib/backend/platform
 import { recountMonth } from '@/lib/backend/records/ledger/store';
 import { loadCurrentVersions } from '@/lib/backend/records/notices/raw';
 import { lockNotices } from '@/lib/backend/records/notices/write';
-import { fromJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
 
 const NOTICES_AT_ONCE = 100;
@@ -52,7 +52,7 @@ async function deriveSome(tx: Db, after: number, occasion: Occasion): Promise<nu
   const records = new Map(versions.map(({ id, record }) => [id, record]));
   const notices = rows.flatMap((row) => {
     const record = records.get(row.id);
-    return record ? { ...row, record, facts: fromJson(row.facts), sample: row.sample === 1, isNew: false } : [];
+    return record ? { ...row, record, facts: storedFacts(row.facts), sample: row.sample === 1, isNew: false } : [];
   });
   if (notices.length > 0)
     for (const derivation of occasion.registry.derivations) await derivation.stored(tx, notices, occasion);

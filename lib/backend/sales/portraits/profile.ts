@@ -2,7 +2,7 @@ import { findMain } from '@/lib/backend/records/companies/find';
 import { idsOfCompanies } from '@/lib/backend/records/companies/families';
 import type { Reader } from '@/lib/backend/analysis/statistics/filter';
 import { totalsOf } from '@/lib/backend/analysis/statistics/totals';
-import { fromJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Profile, PublishedContact } from '@/lib/contract/portraits';
 
@@ -38,7 +38,7 @@ async function contactsOf(db: Db, id: string): Promise<PublishedContact[]> {
     .execute();
   const found = new Map<string, PublishedContact>();
   for (const { noticeId, role, publishedAt, facts } of rows) {
-    const { contacts, agency } = fromJson(facts);
+    const { contacts, agency } = storedFacts(facts);
     for (const contact of contacts) {
       const owner = contact.role === 'project' ? (agency ? 'agency' : 'buyer') : contact.role;
       const key = `${contact.name} ${contact.phone?.replace(/\D/g, '')}`;

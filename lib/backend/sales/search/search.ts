@@ -4,6 +4,7 @@ import { linksOf } from '@/lib/backend/records/projects/listing';
 import { fitGrounds, fitsOf, type FitGround, type Searcher } from './fit';
 import { isMarked } from './marks';
 import { fromJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import { mapPage, paginate } from '@/lib/backend/platform/store/paging';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { NoticeQuery } from '@/lib/contract/notice-query';
@@ -65,7 +66,7 @@ async function snippetsOf(db: Db, notices: NoticeColumns[], words: string[]): Pr
     .execute();
   return new Map(
     readings.map((reading) => {
-      const facts = fromJson(reading.facts);
+      const facts = storedFacts(reading.facts);
       return [
         reading.noticeId,
         snippetIn([...bodyPassages(facts, reading), ...facts.winners], lacking.get(reading.noticeId) ?? []),

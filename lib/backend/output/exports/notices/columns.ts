@@ -8,12 +8,12 @@ import {
   regionColumns,
   SUM,
   TIME,
-  yesOrNo,
 } from '@/lib/backend/output/exports/columns';
 import type { ExportColumn } from '@/lib/backend/output/exports/list-export';
 import { exportedKey } from '@/lib/backend/records/notices/exported';
 import type { Facts } from '@/lib/contract/facts';
 import { toYuan, inWan } from '@/lib/domain/money';
+import { otherFactColumns } from './fact-columns';
 import type { ExportedNotice } from './load';
 import { customerColumns } from '@/lib/backend/output/exports/customers';
 import { pursuitColumns } from '@/lib/backend/output/exports/pursuits';
@@ -34,8 +34,7 @@ function itemsOf({ items }: Facts): string | null {
   return items.length > 0 ? JSON.stringify(written) : null;
 }
 
-/** The importer knows these headers, so that a file can be imported again. */
-export const noticeColumns: ExportColumn<ExportedNotice>[] = [
+const LEADING: ExportColumn<ExportedNotice>[] = [
   column('title', ({ title }) => title, { width: 60 }),
   column('type', ({ type }, { t }) => type && t(`noticeTypes.${type}`), { width: 13 }),
   column('publishedAt', ({ publishedAt }) => publishedAt, TIME),
@@ -70,9 +69,9 @@ export const noticeColumns: ExportColumn<ExportedNotice>[] = [
     width: 14,
     ...EXTRA,
   }),
-  column('bond', ({ facts }) => inWan(facts.bond), { ...SUM, ...EXTRA }),
-  column('smallFirmsOnly', ({ facts }, context) => yesOrNo(facts.smallFirmsOnly, context), { width: 16, ...EXTRA }),
-  column('qualifications', ({ facts }) => joined(facts.qualifications), { width: 40, ...EXTRA }),
+];
+
+const CLOSING: ExportColumn<ExportedNotice>[] = [
   column(
     'products',
     ({ facts }) =>
@@ -90,3 +89,6 @@ export const noticeColumns: ExportColumn<ExportedNotice>[] = [
   column('text', ({ text }) => text, { width: 60, ...EXTRA }),
   column('id', ({ id }) => exportedKey(id), { width: 25, always: true }),
 ];
+
+/** The importer knows these headers, so that a file can be imported again. */
+export const noticeColumns = [...LEADING, ...otherFactColumns(LEADING), ...CLOSING];

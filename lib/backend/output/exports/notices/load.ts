@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { stateAt } from '@/lib/backend/records/projects/listing';
 import type { NoticeColumns } from '@/lib/backend/records/notices/head';
 import type { OrderContext } from '@/lib/backend/output/orders/maker';
-import { fromJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Facts } from '@/lib/contract/facts';
 import type { ProjectState } from '@/lib/domain/project-stages';
@@ -44,7 +44,7 @@ export async function loadNotices(context: OrderContext, keys: number[], columns
     const notice = byKey.get(key);
     if (!notice) return [];
     return Object.assign(notice, {
-      facts: fromJson(notice.facts),
+      facts: storedFacts(notice.facts),
       projectState: stateAt({ state: notice.state, bidDeadline: notice.projectDeadline }, now),
       pursuits: pursuits(notice.projectId),
       customers: customers(buyerIds.get(key)),

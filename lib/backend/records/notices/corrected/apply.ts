@@ -2,7 +2,7 @@ import { industryOf } from '@/lib/backend/reading/extract/rules/industry';
 import { serviceEndOf } from '@/lib/backend/reading/extract/rules/service-period';
 import type { Reading } from '@/lib/backend/reading/extract/types';
 import type { Bidder, Facts, Lot } from '@/lib/contract/facts';
-import type { CorrectableFact } from '@/lib/domain/correctable-facts';
+import type { CorrectableFact } from '@/lib/domain/facts';
 import type { Fen } from '@/lib/domain/money';
 
 export type Corrected = Partial<Pick<Facts, CorrectableFact>>;
