@@ -4,7 +4,7 @@ import path from 'node:path';
 const FLOORS = {
   platform: ['core', 'store', 'services', 'cli', 'config', 'files', 'jobs', 'http', 'outside'],
   formats: ['documents', 'rich-text', 'sheet-writer', 'uploads', 'tables'],
-  reading: ['names', 'product-lines', 'extract', 'record'],
+  reading: ['names', 'titles', 'product-lines', 'extract', 'record'],
   access: [],
   messaging: ['editor-images', 'feeds', 'sms', 'mail', 'outbox', 'inbox', 'delivery'],
   people: ['dictionaries', 'organisations', 'announcements', 'menus', 'sign-in', 'roles', 'account', 'users'],

@@ -1,5 +1,6 @@
 import type { FitProfile } from '@/lib/contract/search';
 import { DAY, formatDay, type Instant } from '@/lib/domain/time';
+import { TYPE } from '@/lib/domain/notice-types';
 
 type Section = 'customers' | 'customerResults' | 'fits' | 'closing' | 'results' | 'latest' | 'intentions' | 'contracts';
 
@@ -14,7 +15,7 @@ export function dayQueries(
   const toBidOn = { ...mine, largeFirms: largeFirm || undefined, sortField: 'fit' };
   // Sunday and Monday look back to Friday.
   const sinceWorkingDay = [2, 3][new Date(formatDay(now)).getUTCDay()] ?? 1;
-  const newResults = { type: [300, 401], startDate: daysAgo(sinceWorkingDay) };
+  const newResults = { type: [TYPE.result, TYPE.singleSourceResult], startDate: daysAgo(sinceWorkingDay) };
   return {
     customers: { myCustomers: true, startDate: daysAgo(6) },
     customerResults: { myCustomers: true, ...newResults },

@@ -11,6 +11,7 @@ import { tenderDetailAddress } from '@/lib/domain/company-addresses';
 import { daysOfMonth, monthsBefore } from '@/lib/domain/days';
 import { inWan } from '@/lib/domain/money';
 import { toQuery } from '@/lib/domain/route';
+import { TYPE } from '@/lib/domain/notice-types';
 import { PanelNote } from './group-panel';
 import { percent } from './headline';
 import type { Portrait } from './load';
@@ -80,7 +81,7 @@ export function CallsPanel({
     .map((month) => ({
       label: month,
       values: [calls.find((call) => call.month === month)?.notices ?? 0],
-      href: `/opportunityCheck${toQuery({ ...naming, type: 200, ...daysOfMonth(month) })}`,
+      href: `/opportunityCheck${toQuery({ ...naming, type: TYPE.tender, ...daysOfMonth(month) })}`,
     }));
   const title = t('portraits.buyer.calls');
   return (

@@ -1,4 +1,4 @@
-import type { NoticeType } from './notice-types';
+import { TYPE, type NoticeType } from './notice-types';
 
 /** The steps of a project, in the order that notices of one day are taken to have. */
 export const STAGES = [
@@ -28,14 +28,22 @@ export const PROJECT_STATES = [
 export type ProjectState = (typeof PROJECT_STATES)[number];
 
 const TYPES: Record<Stage, NoticeType[]> = {
-  intention: [600, 601],
-  other: [205],
-  tender: [100, 200, 201, 202, 203, 204, 400],
-  correction: [500, 501, 502],
-  candidates: [301],
-  award: [300, 302, 401, 700],
-  termination: [303],
-  contract: [800],
+  intention: [TYPE.disclosure, TYPE.intention],
+  other: [TYPE.other],
+  tender: [
+    TYPE.prequalification,
+    TYPE.tender,
+    TYPE.openTender,
+    TYPE.consultation,
+    TYPE.negotiation,
+    TYPE.comparison,
+    TYPE.singleSource,
+  ],
+  correction: [TYPE.amendment, TYPE.correction, TYPE.clarification],
+  candidates: [TYPE.candidates],
+  award: [TYPE.result, TYPE.award, TYPE.singleSourceResult, TYPE.mall],
+  termination: [TYPE.termination],
+  contract: [TYPE.contract],
 };
 
 /** What invites bids. The family of 200 also holds other announcements, and that of 400 a result. */

@@ -1,19 +1,30 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { NoticeType } from '@/lib/domain/notice-types';
+import { TYPE, type NoticeType } from '@/lib/domain/notice-types';
 import type { ProjectState } from '@/lib/domain/project-stages';
 import { Tag, type Tone } from '../tag';
 
-// prettier-ignore
 export const TYPE_TONES: Record<NoticeType, Tone> = {
-  100: 'cyan',
-  200: 'blue', 201: 'blue', 202: 'indigo', 203: 'indigo', 204: 'cyan', 205: 'grey',
-  300: 'green', 301: 'gold', 302: 'green', 303: 'red',
-  400: 'magenta', 401: 'green',
-  500: 'orange', 501: 'orange', 502: 'orange',
-  600: 'purple', 601: 'purple',
-  700: 'grey',
-  800: 'cyan',
+  [TYPE.prequalification]: 'cyan',
+  [TYPE.tender]: 'blue',
+  [TYPE.openTender]: 'blue',
+  [TYPE.consultation]: 'indigo',
+  [TYPE.negotiation]: 'indigo',
+  [TYPE.comparison]: 'cyan',
+  [TYPE.other]: 'grey',
+  [TYPE.result]: 'green',
+  [TYPE.candidates]: 'gold',
+  [TYPE.award]: 'green',
+  [TYPE.termination]: 'red',
+  [TYPE.singleSource]: 'magenta',
+  [TYPE.singleSourceResult]: 'green',
+  [TYPE.amendment]: 'orange',
+  [TYPE.correction]: 'orange',
+  [TYPE.clarification]: 'orange',
+  [TYPE.disclosure]: 'purple',
+  [TYPE.intention]: 'purple',
+  [TYPE.mall]: 'grey',
+  [TYPE.contract]: 'cyan',
 };
 
 const STATE_TONES: Record<ProjectState, Tone> = {
@@ -44,5 +55,7 @@ export function SampleTag(): ReactNode {
 export function DaysLeft({ days, of }: { days: number; of?: string }): ReactNode {
   const t = useTranslations('notice');
   if (days < 0) return <Tag>{[of, t('closed')].filter(Boolean).join(' ')}</Tag>;
-  return <Tag tone={days <= URGENT_DAYS ? 'red' : 'green'}>{[of, t('daysLeft', { days })].filter(Boolean).join(' ')}</Tag>;
+  return (
+    <Tag tone={days <= URGENT_DAYS ? 'red' : 'green'}>{[of, t('daysLeft', { days })].filter(Boolean).join(' ')}</Tag>
+  );
 }

@@ -2,6 +2,7 @@ import { isOpen } from '@/lib/backend/records/notices/conditions';
 import { ownPursuit, start } from '@/lib/backend/sales/pursuits/follow';
 import type { Searcher } from '@/lib/backend/sales/search/fit';
 import type { PursuitStage } from '@/lib/domain/pursuits';
+import { TYPE } from '@/lib/domain/notice-types';
 
 const STAGES: PursuitStage[] = ['submitted', 'bid', 'bid', 'watching', 'watching', 'watching'];
 
@@ -12,7 +13,7 @@ export async function addSamplePursuits({ db, userId, now }: Searcher): Promise<
     .select(['id', 'projectId', 'title'])
     .where('sample', '=', 1)
     .where('originalId', 'is', null)
-    .where('type', '<', 300)
+    .where('type', '<', TYPE.result)
     .where(isOpen(now))
     .orderBy('bidDeadline')
     .limit(STAGES.length)

@@ -1,5 +1,5 @@
 import { noticesNaming } from '@/lib/backend/records/companies/named';
-import { readTitle } from '@/lib/backend/records/linking/clues/title';
+import { readTitle } from '@/lib/backend/reading/titles';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import type { Party } from '@/lib/contract/forecasts';

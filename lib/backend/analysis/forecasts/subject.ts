@@ -1,13 +1,9 @@
-import { readTitle, type TitleParts } from '@/lib/backend/records/linking/clues/title';
+import { readTitle, type TitleParts } from '@/lib/backend/reading/titles';
+import { beforeStage } from '@/lib/backend/reading/titles/stage-words';
 import { regionPath, shortRegionName } from '@/lib/domain/regions';
 
 const DATES = /20\d\d(?:年?(?:至|到)?20\d\d)?(?:学?年度?)?(?:\d{1,2}(?:至\d{1,2})?月份?)?/g;
 const FILLERS = /购置|购买|政府|关于|申请|所需|本级|年度|一批|服务|外包|续租|续签|[的及和与等类]/g;
-const STAGE = '公开|竞争性|单一来源|直接|招标|磋商|谈判|询价|询比|比选|中标|成交|中选|结果|候选人|合同|意向|信息|预';
-const ROUND = '第?[二三四五\\d]次(?:招标)?|重发|重招';
-const ENDING = new RegExp(
-  `(?:${STAGE}|${ROUND}|[-_的]|(?<=项目-?)采购(?:项目)?|[(（](?:${STAGE}|${ROUND})[)）]){0,10}(?:公告|公示|预告)$`,
-);
 const YEARS = /20\d\d(?:年?[-—~至]20\d\d)?学?年度?(?![\d至])/g;
 const LONGEST_SUBJECT = 80;
 const SHORTEST_ECHO = 4;
@@ -50,7 +46,7 @@ export function likeness(one: Set<string>, other: Set<string>): number {
 
 /** A title as the name of a purchase that is still to come: without its buyer, its year and its stage. */
 export function purchaseName(title: string, buyer: string | null): string {
-  let name = title.trim().replace(ENDING, '');
+  let name = beforeStage(title.trim(), { dropRound: true });
   while (buyer && name.startsWith(buyer)) name = name.slice(buyer.length);
   name = name.replace(YEARS, '').replace(/[(（][)）]|^(?:关于|[-_—])/g, '');
   return name.length < 2 ? title : name;

@@ -1,5 +1,5 @@
 import { companyIdOf } from '@/lib/backend/reading/names';
-import { lotKey } from '@/lib/backend/reading/extract/values/lot-marks';
+import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import type { Derivation } from '@/lib/backend/records/notices/derivation';
 import type { Schema } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';

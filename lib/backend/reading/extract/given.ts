@@ -1,16 +1,14 @@
+import { sameName } from '@/lib/backend/reading/names/same';
 import { type Fen, formatYuan } from '@/lib/domain/money';
 import type { Dossier, Origin } from './dossier';
 import type { Verdicts } from './read-page';
 import { roughlyEqual } from './rules/budget';
 import { sameTime } from './rules/dates';
-import { sameName } from './rules/parties';
 import type { NoticeRecord } from './types';
 import { isPlausible } from './values/sum';
 
-const sameNumber = (one: string, other: string): boolean => sameName(one.normalize('NFKC'), other.normalize('NFKC'));
-
 const TEXTS = [
-  ['projectNo', sameNumber],
+  ['projectNo', sameName],
   ['buyer', sameName],
   ['agency', sameName],
   ['bidDeadline', sameTime],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import { fromWan, toYuan } from '@/lib/domain/money';
-import { readTitle } from '@/lib/backend/records/linking/clues/title';
+import { readTitle } from '@/lib/backend/reading/titles';
 import { projectsOfRows } from './testing/answers';
 import { award, candidates, contract, correction, FIRST, SECOND, tender, termination } from './testing/notices';
 

@@ -7,6 +7,7 @@ import type { NoticeFilter } from '@/lib/contract/notice-query';
 import type { NamedQuery, Words } from '@/lib/contract/portraits';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 import { DAY, formatDay, startOf } from '@/lib/domain/time';
+import { TYPE } from '@/lib/domain/notice-types';
 import { wordFinder } from './segment';
 
 // These count notices as the search does, because its list is what their figures lead to.
@@ -17,7 +18,7 @@ export async function callsByMonth(
   searcher: Searcher,
   query: Omit<NamedQuery, 'side'>,
 ): Promise<{ month: string; notices: number }[]> {
-  const found = await findNotices(searcher, { ...query, companyRole: 'buyer', type: [200] });
+  const found = await findNotices(searcher, { ...query, companyRole: 'buyer', type: [TYPE.tender] });
   return found.query
     .select([sql<string>`substr(notices."publishedAt", 1, 7)`.as('month'), sql<number>`count(*)`.as('notices')])
     .groupBy(sql`1`)

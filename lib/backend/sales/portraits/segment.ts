@@ -1,13 +1,13 @@
 import type { Jieba } from '@node-rs/jieba';
+import { STAGE_WORDS } from '@/lib/backend/reading/titles/stage-words';
 
-// The words of procedure, and those that any purchase could have in its name.
-const EMPTY = new Set(
-  `项目 采购 公告 公示 招标 中标 成交 结果 公开 竞争性 磋商 谈判 询价 询比 比选 单一 来源 候选人 候选 更正 变更 澄清 终止 废标 流标
-  合同 意向 计划 资格 预审 标段 年度 二次 三次 第一 第二 第三 一次 重新 关于 有限 有限公司 公司 分公司 集团 股份 责任 服务 工程 建设
-  一批 相关 其他 以及 所需 单位 中心 政府 政府采购 供应商 信息公告 中选 评标 定标 直接 电子 卖场 超市 网上 框架 协议 本级 部分 一期 二期 三期
-  公开招标 招标公告 第二次 第三次 中选人 购置 补充 延期 答疑 文件 邀请
-  通知书 见证书 见证`.split(/\s+/),
-);
+// Beside the words of a stage, those that any purchase could have in its name.
+const COMMON =
+  `单一 来源 候选 意向 计划 资格 预审 标段 年度 二次 三次 第一 第二 第三 一次 重新 关于 有限 有限公司 公司 分公司 集团 股份
+  责任 服务 工程 建设 一批 以及 所需 单位 中心 政府 政府采购 供应商 定标 电子 卖场 超市 网上 框架 协议 本级 部分 一期 二期 三期
+  第二次 第三次 中选人 购置 见证`.split(/\s+/);
+/** 信息 ends a stage's name, but inside a title it says what is bought. */
+const EMPTY = new Set([...STAGE_WORDS.filter((word) => word !== '信息'), '信息公告', ...COMMON]);
 
 /** The dictionary knows 建设项目 and 服务项目 as single words. */
 const isEmpty = (word: string): boolean => EMPTY.has(word) || (EMPTY.has(word.slice(0, 2)) && EMPTY.has(word.slice(2)));

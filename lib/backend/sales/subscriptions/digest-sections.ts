@@ -9,6 +9,7 @@ import type { NoticeFilter, NoticeQuery } from '@/lib/contract/notice-query';
 import { typesUnder, type NoticeType } from '@/lib/domain/notice-types';
 import { searchAddress } from '@/lib/domain/subscriptions';
 import { DAY, formatDay } from '@/lib/domain/time';
+import { TYPE } from '@/lib/domain/notice-types';
 import type { SubscriptionRow } from './tables';
 
 /** What another feature adds to a user's own digest. It never goes to a group. */
@@ -16,8 +17,8 @@ export type DigestPart = (searcher: Searcher) => Promise<Section[]>;
 
 type Listing = Omit<Section, 'heading'>;
 
-const AWARDS: NoticeType[] = [301, 302, 401];
-const INTENTIONS: NoticeType[] = [600];
+const AWARDS: NoticeType[] = [TYPE.candidates, TYPE.award, TYPE.singleSourceResult];
+const INTENTIONS: NoticeType[] = [TYPE.disclosure];
 const CLOSING_DAYS = 3;
 const OPEN_FOR_AT_MOST = 120 * DAY;
 const ENDING_DAYS = 180;

@@ -1,5 +1,7 @@
+import { lettersOf, sameName } from '@/lib/backend/reading/names/same';
+import { beforeStage } from '@/lib/backend/reading/titles/stage-words';
 import type { Facts } from '@/lib/contract/facts';
-import { familyOf } from '@/lib/domain/notice-types';
+import { familyOf, TYPE } from '@/lib/domain/notice-types';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 
 export interface Likeness extends Pick<Facts, 'type' | 'region' | 'buyer' | 'projectNo'> {
@@ -9,20 +11,17 @@ export interface Likeness extends Pick<Facts, 'type' | 'region' | 'buyer' | 'pro
 
 const LEADING_TAGS = /^(?:[[【][^\]】]{0,20}[\]】] ?)+/;
 const CUT_SHORT = /\.{2,}$/;
-const KIND =
-  /的?(?:公开|竞争性|招标|采购|磋商|谈判|询价|询比|比选|中标|成交|结果|候选人|项目|[()_ -]){0,8}(?:公告|公示)$/;
 
 /** Fewer characters than this may be the start of many titles. */
 const LEAST_PREFIX = 15;
-
-const lettersOf = (text: string): string => normalizeForSearch(text).replace(/[^\p{L}\p{N}]/gu, '');
 
 /** A title without the tags that services put before it. */
 const untagged = (title: string): string =>
   normalizeForSearch(title).replace(LEADING_TAGS, '') || normalizeForSearch(title);
 
 /** The same, without the kind of notice, which each service words in its own way. */
-const subjectOf = (title: string): string => untagged(title).replace(KIND, '') || untagged(title);
+const subjectOf = (title: string): string =>
+  beforeStage(untagged(title)).replace(/(?:采购|项目|[_ -]){1,4}$/, '') || untagged(title);
 
 /** Words that our copy of this title is likely to hold, whatever its punctuation. */
 export const wordsOfTitle = (title: string): string[] => (subjectOf(title).match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 8);
@@ -31,18 +30,15 @@ function differ<Value>(a: Value | null, b: Value | null, agree: (a: Value, b: Va
   return a !== null && b !== null && !agree(a, b);
 }
 
-const overlap = (a: string, b: string): boolean =>
-  lettersOf(a).includes(lettersOf(b)) || lettersOf(b).includes(lettersOf(a));
-
 /** Whether another service's row and a notice of ours, published within days of each other, are one. In doubt, no. */
 export function isSameNotice(theirs: Likeness, ours: Likeness): boolean {
   if (theirs.url !== null && theirs.url === ours.url) return true;
   if (differ(theirs.region, ours.region, (a, b) => a.startsWith(b) || b.startsWith(a))) return false;
-  if (differ(theirs.buyer, ours.buyer, overlap) || differ(theirs.projectNo, ours.projectNo, overlap)) return false;
+  if (differ(theirs.buyer, ours.buyer, sameName) || differ(theirs.projectNo, ours.projectNo, sameName)) return false;
   const [their, our] = [lettersOf(untagged(theirs.title)), lettersOf(untagged(ours.title))];
   // Within a family, only the results (candidates, award, failure) are notices of their own.
   const sameStage = !differ(theirs.type, ours.type, (a, b) =>
-    familyOf(a) === 300 && a !== 300 && b !== 300 ? a === b : familyOf(a) === familyOf(b),
+    familyOf(a) === TYPE.result && a !== TYPE.result && b !== TYPE.result ? a === b : familyOf(a) === familyOf(b),
   );
   if (!sameStage) return false;
   if (their === our) return true;

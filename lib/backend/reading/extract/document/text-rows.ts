@@ -1,5 +1,5 @@
 import { parseChineseNumber } from '@/lib/domain/parse-money';
-import { lotKey } from '../values/lot-marks';
+import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import { looksLikeName } from '../values/name';
 import { type Column, NAME_COLUMNS } from './columns';
 import type { Heading, Row } from './grid';

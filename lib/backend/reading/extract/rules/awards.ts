@@ -3,7 +3,7 @@ import type { Fen } from '@/lib/domain/money';
 import type { NoticeType } from '@/lib/domain/notice-types';
 import { labelPattern, type Page } from '../document/page';
 import { distinctBy, type Found, type Verdict } from '../finding';
-import { lotKey } from '../values/lot-marks';
+import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import { isPlausible, rateAt, sumAt } from '../values/sum';
 import type { Bid } from './bids';
 import { bidsInTables } from './bids-in-tables';

@@ -1,5 +1,5 @@
 import type { Page } from '../document/page';
-import { LOT_MARK } from '../values/lot-marks';
+import { LOT_MARK } from '@/lib/backend/reading/titles/lot-marks';
 import { nameAt, nameBefore } from '../values/name';
 import { isPlausible, sumAt } from '../values/sum';
 import { type Bid, bidsOf, rankIn } from './bids';

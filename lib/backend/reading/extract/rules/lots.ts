@@ -1,6 +1,6 @@
 import type { Lot } from '@/lib/contract/facts';
 import type { Found } from '../finding';
-import { lotKey } from '../values/lot-marks';
+import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import type { Awards } from './awards';
 import type { LotBudget } from './budget';
 

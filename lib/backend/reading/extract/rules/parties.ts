@@ -1,3 +1,4 @@
+import { sameName } from '@/lib/backend/reading/names/same';
 import { labelPattern, type Page } from '../document/page';
 import { type Finding, type Found, settle, type Verdict } from '../finding';
 import { nameAt, nameBefore, namesAt } from '../values/name';
@@ -67,11 +68,6 @@ function findingsOf(page: Page, rules: PartyRule[]): Finding<string>[] {
     if (rank >= 1 && findings.length > 0) break;
   }
   return findings;
-}
-
-export function sameName(one: string, other: string): boolean {
-  const [a = '', b = ''] = [one, other].map((name) => name.replace(/[(（][^()（）]*[)）]|本级|\s/g, ''));
-  return a.includes(b) || b.includes(a);
 }
 
 /** `采购人/招标代理机构：甲/乙`, as operators sign off. With one name, it is the agency's or unknown. */

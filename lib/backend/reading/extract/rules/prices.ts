@@ -1,6 +1,6 @@
 import { type Label, labelPattern, type Page } from '../document/page';
 import { Break } from '../document/sheet';
-import { lotKey } from '../values/lot-marks';
+import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import { lotSumsAfter } from '../values/lot-sums';
 import { either } from '../values/patterns';
 import { isPlausible, rateAt, sumAt, sumOfPartsAt, totalAt } from '../values/sum';

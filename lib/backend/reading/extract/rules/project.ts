@@ -1,3 +1,4 @@
+import { beforeStage } from '@/lib/backend/reading/titles/stage-words';
 import { type Label, labelPattern, type Page } from '../document/page';
 import { Break, type Sheet } from '../document/sheet';
 import { type Finding, type Found, settle, type Verdict } from '../finding';
@@ -118,19 +119,14 @@ function endOfLine(page: Page, start: number): number {
   return isBroken ? end + next.length : end;
 }
 
-const STAGE_WORD = either(
-  /[-_的]|\(?第?[一二三四\d]次\)?(?=公告)|国内|公开|竞争性|邀请|招标|\[采购\]/,
-  /(?<=项目|采购|\)|询比|询价|来源|谈判|磋商|直接)采购|磋商|谈判|询价|询比|比选|单一来源|直接|资格预审/,
-  /中标|成交|中选|\((?:成交|比选|澄清)\)|候选人|评[标审]|结果/,
-  /更正|变更|澄清|答疑|延期|终止|废标|流标|合同|信息(?=公)/,
-);
-const STAGE_WORDS = new RegExp(`${STAGE_WORD}{0,8}(?:公告|公示)(?:\\([^()]{1,24}\\)){0,2}$`);
-
 /** The title without the words that name its stage. */
 export function projectNameInTitle(title: Sheet): Found<string> | null {
   const start = /^(?:[【[][^】\]]{1,24}[】\]])*(?:.{0,40}?关于(?:征集)?)?/.exec(title.text)?.[0].length ?? 0;
-  const stage = title.text.search(STAGE_WORDS);
-  const range = { start, end: stage < 0 ? title.text.replace(/(?<=项目|工程)(?:项目)?招标计划$/, '').length : stage };
+  const stage = beforeStage(title.text).length;
+  const range = {
+    start,
+    end: stage === title.text.length ? title.text.replace(/(?<=项目|工程)(?:项目)?招标计划$/, '').length : stage,
+  };
   return range.end - start >= 4 && !/采购意向|\.\.\.$|…$/.test(title.text)
     ? { ...range, value: title.written(range) }
     : null;

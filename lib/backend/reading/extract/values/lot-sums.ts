@@ -2,7 +2,8 @@ import type { Fen } from '@/lib/domain/money';
 import type { Label } from '../document/page';
 import type { Sheet } from '../document/sheet';
 import type { Found } from '../finding';
-import { lastLotIn, LOT_MARK } from './lot-marks';
+import { LOT_MARK } from '@/lib/backend/reading/titles/lot-marks';
+import { lastLotIn } from './lot-marks';
 import { sumAt } from './sum';
 
 const LOT_BEFORE = new RegExp(

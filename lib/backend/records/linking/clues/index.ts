@@ -1,7 +1,9 @@
 import { companyIdOf } from '@/lib/backend/reading/names';
+import { lettersOf } from '@/lib/backend/reading/names/same';
+import { readTitle, withoutTags, type Round } from '@/lib/backend/reading/titles';
 import { tidyName } from '@/lib/backend/reading/names/tidy';
 import { idFrom } from '@/lib/backend/platform/core/ids';
-import { lotKey } from '@/lib/backend/reading/extract/values/lot-marks';
+import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
 import type { Facts } from '@/lib/contract/facts';
 import type { ProcurementMethod } from '@/lib/domain/methods';
@@ -9,7 +11,6 @@ import type { Fen } from '@/lib/domain/money';
 import { stageOf, type Stage } from '@/lib/domain/project-stages';
 import { DAY, startOf, type StatedTime } from '@/lib/domain/time';
 import { methodOf } from './method';
-import { plain, readTitle, withoutTags, type Round } from './title';
 
 /** A lot that a notice gives to a supplier. */
 export interface Win {
@@ -69,7 +70,7 @@ export function cluesOf({ id, record, facts, text, sample }: Omit<StoredNotice, 
     publishedAt: record.publishedAt,
     day: Math.round((startOf(record.publishedAt.slice(0, 10)) ?? 0) / DAY),
     site: record.source ?? (record.url && URL.canParse(record.url) ? new URL(record.url).hostname : null),
-    heading: idFrom(plain(withoutTags(record.title))).slice(0, 8),
+    heading: idFrom(lettersOf(withoutTags(record.title))).slice(0, 8),
     hasBody: text !== '',
     number: numberOf(facts.projectNo),
     names:
@@ -103,7 +104,7 @@ function nameForms(name: string, buyer: string | null): string[] {
 }
 
 function numberOf(projectNo: string | null): string | null {
-  const number = plain(projectNo ?? '');
+  const number = lettersOf(projectNo ?? '');
   return number.length >= 4 && /[1-9]/.test(number) ? number : null;
 }
 

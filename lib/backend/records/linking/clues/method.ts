@@ -1,5 +1,5 @@
 import type { ProcurementMethod } from '@/lib/domain/methods';
-import type { NoticeType } from '@/lib/domain/notice-types';
+import { TYPE, type NoticeType } from '@/lib/domain/notice-types';
 
 const WORDS: [ProcurementMethod, RegExp][] = [
   ['singleSource', /单一来源/],
@@ -14,13 +14,13 @@ const WORDS: [ProcurementMethod, RegExp][] = [
 ];
 
 const BY_TYPE: Partial<Record<NoticeType, ProcurementMethod>> = {
-  201: 'open',
-  202: 'consultation',
-  203: 'negotiation',
-  204: 'comparison',
-  400: 'singleSource',
-  401: 'singleSource',
-  700: 'mall',
+  [TYPE.openTender]: 'open',
+  [TYPE.consultation]: 'consultation',
+  [TYPE.negotiation]: 'negotiation',
+  [TYPE.comparison]: 'comparison',
+  [TYPE.singleSource]: 'singleSource',
+  [TYPE.singleSourceResult]: 'singleSource',
+  [TYPE.mall]: 'mall',
 };
 
 const STATED = /(?:采购|招标)方式[:：\s]+([^\s，。；]{2,12})/;

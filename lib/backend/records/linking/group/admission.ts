@@ -1,7 +1,8 @@
 import type { Stage } from '@/lib/domain/project-stages';
+import { TYPE } from '@/lib/domain/notice-types';
 import type { Clues, Win } from '../clues';
 import { lotsMeet, sameSum, sumsDiffer, type Kinship } from './kinship';
-import { REPOST_DAYS } from './reposts';
+import { WITHIN } from '../windows';
 
 /** A project as it stands when a later notice asks to join, with how the notice is related to it. */
 export interface Prospect {
@@ -10,17 +11,14 @@ export interface Prospect {
   kin: (Kinship & { member: Clues })[];
 }
 
-/** How long a project may have been silent for a name alone to continue it. Yearly purchases lie further apart. */
-const QUIET_DAYS = 180;
-const PLAN_DAYS = 300;
-
 const byNumber = ({ kin }: Prospect): boolean => kin.some(({ number }) => number === 'same');
 
 function at(project: Prospect, notice: Clues, ...stages: Stage[]): Clues[] {
   return project.members.filter((member) => stages.includes(member.stage) && lotsMeet(member, notice));
 }
 
-const isRecent = (earlier: Clues, notice: Clues, days = REPOST_DAYS): boolean => notice.day - earlier.day <= days;
+const isRecent = (earlier: Clues, notice: Clues, days: number = WITHIN.repost): boolean =>
+  notice.day - earlier.day <= days;
 
 const hasBegun = ({ members }: Prospect): boolean =>
   members.some(({ stage }) => stage !== 'intention' && stage !== 'other');
@@ -35,7 +33,7 @@ export function admits(project: Prospect, notice: Clues): boolean {
     // A buyer lists many purchases under one name, such as 专用设备购置, so on one site only the sum tells a repeat.
     const repeats = (twin: Clues): boolean =>
       twin.site === notice.site ? sameSum(twin.budget, notice.budget) : !sumsDiffer(twin.budget, notice.budget);
-    return twins.every((twin) => isRecent(twin, notice, 30) && repeats(twin));
+    return twins.every((twin) => isRecent(twin, notice, WITHIN.repeat) && repeats(twin));
   }
   if (!byNumber(project) && !mayJoinByName(project, last, notice)) return false;
   if (!hasBegun(project)) return true;
@@ -48,9 +46,9 @@ function mayJoinByName(project: Prospect, last: Clues, notice: Clues): boolean {
   const { kin } = project;
   if (!kin.some(({ member }) => lotsMeet(member, notice))) return false;
   if (kin.some(({ number, member }) => number === 'other' && member.stage !== 'intention')) return false;
-  if (!hasBegun(project)) return isRecent(last, notice, PLAN_DAYS);
+  if (!hasBegun(project)) return isRecent(last, notice, WITHIN.plan);
   const isNumberedOtherwise = kin.some(({ number }) => number === 'unlike');
-  return isRecent(last, notice, isNumberedOtherwise ? 60 : QUIET_DAYS);
+  return isRecent(last, notice, isNumberedOtherwise ? WITHIN.renumbered : WITHIN.quiet);
 }
 
 function roundsAgree(project: Prospect, notice: Clues): boolean {
@@ -58,7 +56,7 @@ function roundsAgree(project: Prospect, notice: Clues): boolean {
   if (round === null) {
     if (project.round === 1 || stage !== 'termination' || isDue(project, notice)) return true;
     // Buyers end the failed round on the day that they call again, under the same number.
-    return byNumber(project) && !at(project, notice, 'tender').some((call) => isRecent(call, notice, 1));
+    return byNumber(project) && !at(project, notice, 'tender').some((call) => isRecent(call, notice, WITHIN.recall));
   }
   if (round === project.round) return true;
   if (round === 'again') return project.round > 1;
@@ -77,21 +75,21 @@ function isSameCall(project: Prospect, notice: Clues): boolean {
     return calls.some(isCopy) && calls.some(({ site }) => site !== notice.site);
   if (calls.some(isCopy)) return true;
   // A prequalification, or the announcement that a single source is meant, comes before the call itself.
-  if (calls.length > 0 && calls.every(({ type }) => type === 100 || type === 400)) {
+  if (calls.length > 0 && calls.every(({ type }) => type === TYPE.prequalification || type === TYPE.singleSource)) {
     return (
-      calls.every((call) => isRecent(call, notice, 90) && !sumsDiffer(call.budget, notice.budget)) &&
+      calls.every((call) => isRecent(call, notice, WITHIN.prequalified) && !sumsDiffer(call.budget, notice.budget)) &&
       !hasResult(project, notice)
     );
   }
   if (hasEnded(project, notice)) return false;
-  return calls.length === 0 || (byNumber(project) && calls.some((call) => isRecent(call, notice, 30)));
+  return calls.length === 0 || (byNumber(project) && calls.some((call) => isRecent(call, notice, WITHIN.repeat)));
 }
 
 /** Whether a notice with the project's name, and no number to prove it, is a step that the project can take next. */
 function followsOn(project: Prospect, notice: Clues): boolean {
   if (notice.stage === 'candidates' || notice.stage === 'award') {
     return at(project, notice, 'award', 'contract').every((member) =>
-      isRecent(member, notice, repeatsResult(member, notice) ? 120 : 15),
+      isRecent(member, notice, repeatsResult(member, notice) ? WITHIN.repeatedResult : WITHIN.furtherAward),
     );
   }
   if (notice.stage !== 'contract') return true;
@@ -125,7 +123,7 @@ export function isRetenderOf(project: Prospect, notice: Clues): boolean {
       (named.length > 0 || byNumber(project)) && (notice.round === 'again' || Number(notice.round) >= project.round)
     );
   }
-  if (notice.stage !== 'tender' || named.length === 0 || !isRecent(last, notice, QUIET_DAYS)) return false;
+  if (notice.stage !== 'tender' || named.length === 0 || !isRecent(last, notice, WITHIN.quiet)) return false;
   return (
     at(project, notice, 'termination').length > 0 ||
     (byNumber(project) && at(project, notice, 'award', 'contract').length === 0)

@@ -1,5 +1,6 @@
 import { STAGES } from '@/lib/domain/project-stages';
 import type { Clues } from '../clues';
+import { WITHIN } from '../windows';
 import { admits, affinity, isRetenderOf, type Prospect } from './admission';
 import { Relatives } from './relatives';
 
@@ -90,7 +91,7 @@ function tieToEarlier(project: Project, related: Related[], notice: Clues): void
   const counted = project.retenderOf ? project.retenderOf.round + 1 : roundOf(notice);
   project.round = typeof notice.round === 'number' ? notice.round : counted;
   const plan = related.find(({ members }) =>
-    members.some(({ plans, day }) => plans.length > 0 && notice.day - day <= 300),
+    members.some(({ plans, day }) => plans.length > 0 && notice.day - day <= WITHIN.plan),
   );
   project.plan = project.retenderOf ? null : (plan?.project ?? null);
 }

@@ -1,5 +1,7 @@
+import { compareNames } from '@/lib/backend/reading/names/same';
 import type { Fen } from '@/lib/domain/money';
 import type { Clues } from '../clues';
+import { WITHIN } from '../windows';
 
 /** What two notices have in common, when that is enough for one project, or for a project and its re-tender. */
 export interface Kinship {
@@ -8,12 +10,9 @@ export interface Kinship {
   name: boolean;
 }
 
-const DAYS_BY_NUMBER = 730;
-const DAYS_BY_NAME = 365;
-
 export function kinshipOf(a: Clues, b: Clues): Kinship | null {
   const days = Math.abs(a.day - b.day);
-  if (a.sample !== b.sample || days > DAYS_BY_NUMBER) return null;
+  if (a.sample !== b.sample || days > WITHIN.sameNumber) return null;
   const shared = sharedNames(a, b);
   const buyers = compareBuyers(a, b, shared);
   const number = compareNumbers(a.number, b.number);
@@ -21,7 +20,7 @@ export function kinshipOf(a: Clues, b: Clues): Kinship | null {
   // An exchange's letter of award adds the lot to the number, and may spell the buyer in its own way.
   const isLetter = number === 'longer' && shareAWin(a, b);
   const name = shared.length > 0 && (buyers === 'same' || isLetter || (mayBeOne && namesOneProject(shared, a, b)));
-  if (number !== 'same') return name && days <= DAYS_BY_NAME ? { number, name } : null;
+  if (number !== 'same') return name && days <= WITHIN.sameName ? { number, name } : null;
   if (isUnique(a.number) && (mayBeOne || shared.length > 0)) return { number, name: shared.length > 0 };
   return buyers === 'same' || name ? { number, name } : null;
 }
@@ -43,7 +42,7 @@ function compareBuyers(a: Clues, b: Clues, names: string[]): 'same' | 'other' | 
   if (!a.buyer || !b.buyer) return 'unknown';
   // A withheld name, such as 某单位, has no id.
   if (!a.buyerId || !b.buyerId) return a.buyer === b.buyer || a.buyerId !== b.buyerId ? 'unknown' : 'other';
-  const isShortened = (a.buyer.endsWith(b.buyer) || b.buyer.endsWith(a.buyer)) && nested(a.region, b.region);
+  const isShortened = ['equal', 'shortened'].includes(compareNames(a.buyer, b.buyer)) && nested(a.region, b.region);
   if (a.buyerId === b.buyerId || isShortened) return 'same';
   // A hospital's building may be bought by a builder, while another notice takes the hospital for the buyer.
   const namesUser =

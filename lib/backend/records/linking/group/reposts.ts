@@ -1,8 +1,7 @@
+import { TYPE } from '@/lib/domain/notice-types';
 import type { Clues } from '../clues';
+import { WITHIN } from '../windows';
 import { sumsDiffer } from './kinship';
-
-/** How much later another site may publish the same notice. */
-export const REPOST_DAYS = 3;
 
 /** For each repost among a project's notices, the id of the copy that stands for it: the first with a body. */
 export function findReposts(members: Clues[]): Map<string, string> {
@@ -22,12 +21,15 @@ export function findReposts(members: Clues[]): Map<string, string> {
 
 /** Two notices of one site are never folded, however alike: the site itself says that they are two. */
 function isSameNotice(a: Clues, b: Clues): boolean {
-  if (a.site === b.site || a.stage !== b.stage || Math.abs(a.day - b.day) > REPOST_DAYS) return false;
+  if (a.site === b.site || a.stage !== b.stage || Math.abs(a.day - b.day) > WITHIN.repost) return false;
   if (a.lots.join() !== b.lots.join() || sumsDiffer(a.budget, b.budget) || !winsAgree(a, b)) return false;
   if (a.bidDeadline && b.bidDeadline && a.bidDeadline.slice(0, 10) !== b.bidDeadline.slice(0, 10)) return false;
   if (a.heading === b.heading) return true;
   // A project has many corrections and contracts, so for those a number alone proves nothing.
-  const isOneOfAKind = a.stage === 'tender' ? (a.type === 100) === (b.type === 100) : [a, b].every(namesWinner);
+  const isOneOfAKind =
+    a.stage === 'tender'
+      ? (a.type === TYPE.prequalification) === (b.type === TYPE.prequalification)
+      : [a, b].every(namesWinner);
   return isOneOfAKind && a.number !== null && a.number === b.number;
 }
 

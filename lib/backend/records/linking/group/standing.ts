@@ -2,7 +2,7 @@ import type { Line } from '@/lib/backend/records/linking/lines';
 import type { ProjectState } from '@/lib/domain/project-stages';
 import type { Clues } from '../clues';
 import { lotsMeet } from './kinship';
-import { REPOST_DAYS } from './reposts';
+import { WITHIN } from '../windows';
 
 export type Deadlines = Pick<Clues, 'bidDeadline' | 'documentDeadline'>;
 
@@ -12,7 +12,7 @@ export function deadlinesOf(notice: Clues, members: Clues[]): Deadlines {
   // A late repost of the call still carries the old dates, so a call is moved by earlier corrections too.
   const corrections = members.filter(
     (member) =>
-      mayMove && member.stage === 'correction' && lotsMeet(member, notice) && member.day >= notice.day - REPOST_DAYS,
+      mayMove && member.stage === 'correction' && lotsMeet(member, notice) && member.day >= notice.day - WITHIN.repost,
   );
   const latest = (field: keyof Deadlines): string | null =>
     notice.stage === 'correction' && !notice[field]

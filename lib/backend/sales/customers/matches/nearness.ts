@@ -1,4 +1,5 @@
 import { leadingPlace } from '@/lib/backend/reading/names/places';
+import { lettersOf } from '@/lib/backend/reading/names/same';
 import { tidyName } from '@/lib/backend/reading/names/tidy';
 
 export interface NameParts {
@@ -14,10 +15,8 @@ const LEAST_SHARE = 0.3;
 const SHORTEST_FOR_A_SLIP = 5;
 
 export function partsOf(name: string, region: string | null): NameParts {
-  const whole = tidyName(name)
-    .toLowerCase()
+  const whole = lettersOf(tidyName(name))
     .replace(LEGAL_FORM, '')
-    .replace(/[^\p{L}\p{N}]/gu, '')
     .replace(/[1-9]/g, (digit) => '一二三四五六七八九'.charAt(Number(digit) - 1));
   const { code, rest } = leadingPlace(whole, { short: true, near: region });
   return { place: code || (region ?? ''), whole, own: rest };

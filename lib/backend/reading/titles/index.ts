@@ -1,5 +1,7 @@
-import { LOT_MARK, lotKey } from '@/lib/backend/reading/extract/values/lot-marks';
+import { lettersOf } from '@/lib/backend/reading/names/same';
 import { parseChineseNumber } from '@/lib/domain/parse-money';
+import { LOT_MARK, lotKey } from './lot-marks';
+import { REVISIONS, STAGE_WORDS } from './stage-words';
 
 /** 1 for a first call, 2 for （二次）, and `again` for a 重新招标 that gives no count. */
 export type Round = number | 'again';
@@ -17,7 +19,7 @@ const AGAIN = '重新(?:招标|采购|询比|询价|比选|磋商|谈判|发布|
 const TAGS = /^(?:[【[][^】\]]{1,24}[】\]])+/;
 const SPEAKER = /^(?:.{0,40}?关于(?:(?:再次)?征[集求])?|.{2,8}(?:移动|电信|联通)(?:再次)?征集)/;
 const CODES = /\((?:[^()]{0,6}编号(?:[^()]|\([^()]{1,24}\)){1,60}|(?=[^()]{0,20}\d{3})[\w\-/#]{8,50})\)/g;
-const REVISION = '更正|变更|澄清|答疑|延期|补遗';
+const REVISION = REVISIONS.join('|');
 /** These count the announcements of one stage, and not the calls: 第二次更正, 候选人公示(第2次). */
 const REPEATS = new RegExp(`${COUNT}(?=${REVISION})|(?<=(?:${REVISION}|事项|候选人)(?:公告|公示)).{1,24}$`, 'g');
 const ROUNDS = new RegExp(
@@ -27,13 +29,6 @@ const ROUNDS = new RegExp(
 );
 const AFTERWORD = /(?<=公告|公示)(?:\([^()]{1,24}\)){0,2}[\w()-]{0,40}$/;
 const LOTS = new RegExp(LOT_MARK, 'g');
-const STAGE_WORDS =
-  `公告 公示 通知 结果 中标 成交 中选 候选人 候选供应商 评标 评审 更正 变更 澄清 答疑 延期 补遗 补充 暂停 事项 终止 中止 废标 废包
-  流标 失败 异常 合同 招标计划 招标 采购 项目 公开 邀请 国内 竞争性 磋商 谈判 询价 询比 比选 竞价 单一来源 直接 资格预审 信息 事前 预 的 意见
-  征集 征求 文件 相关 技术规范书 技术规范 技术规范等 及技术评分表 需求 验收 履约 质疑答复 函 其他
-  通知书 见证书 确认书`
-    .split(/\s+/)
-    .sort((a, b) => b.length - a.length);
 
 export function readTitle(title: string): TitleParts {
   const bracketed = withoutTags(title)
@@ -44,7 +39,7 @@ export function readTitle(title: string): TitleParts {
   const count = marks.map(([, ...counts]) => counts.find(Boolean)).findLast(Boolean);
   const rest = text.replace(ROUNDS, '').replace(AFTERWORD, '');
   return {
-    name: /(?:\.{3}|…)$/.test(text) ? '' : withoutStageWords(plain(rest.replace(LOTS, ''))),
+    name: /(?:\.{3}|…)$/.test(text) ? '' : withoutStageWords(lettersOf(rest.replace(LOTS, ''))),
     round: count ? Number(count) || parseChineseNumber(count) : marks.length > 0 ? 'again' : null,
     lots: [...new Set(text.match(LOTS)?.map(lotKey))],
   };
@@ -53,14 +48,6 @@ export function readTitle(title: string): TitleParts {
 /** A title as its publisher wrote it, before a site that reposts it put 【浙江】 in front. */
 export function withoutTags(title: string): string {
   return title.normalize('NFKC').replace(/\s+/g, '').replace(TAGS, '');
-}
-
-/** Letters and digits alone, in one case and width. */
-export function plain(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '');
 }
 
 function withoutStageWords(text: string): string {
