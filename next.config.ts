@@ -7,13 +7,10 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // `npm test` checks the types. A first start should not wait for that.
   typescript: { ignoreBuildErrors: true },
-  // All that next-intl's plugin would do here, with `precompile` on. The plugin itself loads native packages.
+  // All that next-intl's plugin would do here. The plugin itself loads native packages.
   turbopack: {
     root: __dirname,
-    resolveAlias: {
-      'next-intl/config': './lib/web/i18n.ts',
-      'use-intl/format-message': 'use-intl/format-message/format-only',
-    },
+    resolveAlias: { 'next-intl/config': './lib/web/i18n.ts' },
   },
   experimental: {
     turbopackFileSystemCacheForBuild: true,

@@ -20,11 +20,6 @@ const contractValues = {
   message: 'Screens import only the types of the contract, which keeps zod out of the browser.',
 };
 
-const slowStyles = [
-  { group: ['@mui/material/Box'], message: 'Use components/ui/box, which works each look out once.' },
-  { group: ['@mui/material/styles'], importNames: ['styled'], message: 'Use components/ui/styled, which is quicker.' },
-];
-
 const restrict = (files, ...patterns) => ({
   files,
   ignores: TESTS,
@@ -82,8 +77,8 @@ export default [
   restrict(['lib/contract/**'], backEnd, webTier),
   restrict(['lib/backend/**'], webTier),
   restrict(['lib/web/**', 'middleware.ts'], backEnd, screens),
-  restrict(['app/**'], backEnd, contractValues, ...slowStyles),
+  restrict(['app/**'], backEnd, contractValues),
   ...componentFolders.map((name) =>
-    restrict([`components/${name}/**`], backEnd, routes, contractValues, otherFeatures(name), ...slowStyles),
+    restrict([`components/${name}/**`], backEnd, routes, contractValues, otherFeatures(name)),
   ),
 ];

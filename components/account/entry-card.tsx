@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 
 /** The card of a page that stands outside the shell. */
 export function EntryCard({

@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Chart } from '@/components/ui/chart/chart';
 import { Panel } from '@/components/ui/panel';
 import type { Output } from '@/lib/contract';

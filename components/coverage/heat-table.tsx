@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Link } from '@/components/ui/link';
 import { NOT_DESKTOP, PHONE } from '@/components/ui/screens';
 import { Tag } from '@/components/ui/tag';

@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { CompanyLink } from '@/components/ui/company-link';
 import { FactList } from '@/components/ui/fact-list';
 import { Panel } from '@/components/ui/panel';

@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Form } from '@/components/ui/form/form';
 import { Item, Items } from '@/components/ui/items';
 import { Link } from '@/components/ui/link';

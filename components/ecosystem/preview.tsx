@@ -1,7 +1,7 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Empty } from '@/components/ui/empty';
 import { ExportButton } from '@/components/ui/export-button';
 import { HEADER_BACKGROUND } from '@/components/ui/list/table-styles';

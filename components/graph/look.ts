@@ -1,7 +1,7 @@
 'use client';
 
+import { styled } from '@mui/material/styles';
 import { clamp, NOT_PHONE, PHONE } from '@/components/ui/screens';
-import { styled } from '@/components/ui/styled';
 
 const ELLIPSIS = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' } as const;
 const RAISED = '0 4px 16px #1f232924';

@@ -1,8 +1,8 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Empty } from '@/components/ui/empty';
 import { Form } from '@/components/ui/form/form';
 import { Panel } from '@/components/ui/panel';

@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Columns } from '@/components/ui/columns';
 import { Filters } from '@/components/ui/form/filters';
 import { Panel } from '@/components/ui/panel';

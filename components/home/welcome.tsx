@@ -1,8 +1,8 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Panel } from '@/components/ui/panel';
 
 const STRENGTHS = ['gather', 'read', 'share'] as const;

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Live } from '@/components/ui/live';
 import { Note } from '@/components/ui/note';
 import { Page } from '@/components/ui/page/page';

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Note } from '@/components/ui/note';
 import { Panel } from '@/components/ui/panel';
 import { Progress } from '@/components/ui/progress';

@@ -1,7 +1,7 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Form } from '@/components/ui/form/form';
 import { Link } from '@/components/ui/link';
 import { Live } from '@/components/ui/live';

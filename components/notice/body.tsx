@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { PRINT } from '@/components/ui/screens';
 
 export const CHOSEN = { background: '#cfe4ff', boxShadow: '0 2px 0 #0958d9' };

@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { CompanyLink, CompanyLinks } from '@/components/ui/company-link';
 import { Panel } from '@/components/ui/panel';
 import { SmallTable } from '@/components/ui/small-table';

@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { PHONE } from '@/components/ui/screens';
 import type { FactName } from '@/lib/contract/facts';
 import type { NoticeDetail } from '@/lib/contract/notices';

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Chart } from '@/components/ui/chart/chart';
 import { formatFigure } from '@/components/ui/chart/figures';
 import { unitOf } from '@/components/ui/ledger/points';

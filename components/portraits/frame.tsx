@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Chips } from '@/components/ui/chips';
 import { KeepUp } from '@/components/ui/company/keep-up';
 import { CompanyTabs } from '@/components/ui/company/tabs';

@@ -1,7 +1,7 @@
+import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { StateTag } from '@/components/ui/notice/tags';
 import { Panel } from '@/components/ui/panel';
 import { Row } from '@/components/ui/row';

@@ -1,7 +1,7 @@
+import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { CompanyLink } from '@/components/ui/company-link';
 import { Link } from '@/components/ui/link';
 import { Row } from '@/components/ui/row';

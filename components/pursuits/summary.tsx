@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Link } from '@/components/ui/link';
 import { Panel } from '@/components/ui/panel';
 import { Row } from '@/components/ui/row';

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import { Fragment, type ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Chart } from '@/components/ui/chart/chart';
 import { Chips } from '@/components/ui/chips';
 import { Link } from '@/components/ui/link';

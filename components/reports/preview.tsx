@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import GlobalStyles from '@mui/material/GlobalStyles';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Form } from '@/components/ui/form/form';
 import { LinkButton } from '@/components/ui/link-button';
 import type { PageContext, Translate } from '@/components/ui/page/define-page';

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Panel } from '@/components/ui/panel';
 import { PRINT } from '@/components/ui/screens';
 import type { ReportSection } from '@/lib/contract/report-document';

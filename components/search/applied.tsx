@@ -1,7 +1,7 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Form } from '@/components/ui/form/form';
 import { Link } from '@/components/ui/link';
 import { PHONE } from '@/components/ui/screens';

@@ -1,7 +1,7 @@
 'use client';
 
+import { styled } from '@mui/material/styles';
 import { useEffect, useState, type ReactNode } from 'react';
-import { styled } from '@/components/ui/styled';
 import { usePageEvent, type PageEvents } from '@/lib/web/events';
 
 const SHOWN_FOR = 4500;

@@ -1,7 +1,7 @@
+import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Form } from '@/components/ui/form/form';
 import { DataList } from '@/components/ui/list/data-list';
 import type { Column } from '@/components/ui/list/types';

@@ -1,7 +1,7 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Row } from '@/components/ui/row';
 import { PROVINCES, regionChildren, shortRegionName, type Region } from '@/lib/domain/regions';
 

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from './box';
 
 const LOOK = { m: 0, p: 1.5, maxHeight: '70vh', overflow: 'auto', bgcolor: 'background.default', fontSize: 13 };
 

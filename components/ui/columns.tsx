@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from './box';
 
 const LOOK = { display: 'flex', flexWrap: 'wrap', gap: { xs: 1.5, sm: 2 }, '& > *': { flex: '1 1 420px' } };
 

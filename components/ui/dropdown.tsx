@@ -1,8 +1,8 @@
 'use client';
 
+import { styled } from '@mui/material/styles';
 import { useEffect, useEffectEvent, useRef, type MouseEvent, type PointerEvent, type ReactNode } from 'react';
 import { PHONE } from './screens';
-import { styled } from './styled';
 
 const Details = styled('details')(({ theme: { palette, shadows, zIndex } }) => ({
   position: 'relative',

@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { Box } from './box';
 import { Row } from './row';
 
 /** Says why there is nothing, and what to do next. */

@@ -1,10 +1,10 @@
+import Box from '@mui/material/Box';
 import { getTranslations } from 'next-intl/server';
 import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import type { FeedKind } from '@/lib/domain/delivery';
 import { call } from '@/lib/web/api';
 import { PROTOCOL_HEADER } from '@/lib/web/request-facts';
-import { Box } from './box';
 import { CopyButton } from './copy-button';
 import { Form } from './form/form';
 import { Row } from './row';

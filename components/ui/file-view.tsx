@@ -1,7 +1,7 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { inlineTypeOf } from '@/lib/domain/file-types';
-import { Box } from './box';
 import { NOT_PHONE, PHONE } from './screens';
 
 // Phones show no PDF inside a page, or only its first sheet. A hidden lazy frame is never fetched.

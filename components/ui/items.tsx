@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from './box';
 
 /** A few things of one's own. Anything that pages or sorts is a `DataList`. */
 export function Items({ children }: { children: ReactNode }): ReactNode {

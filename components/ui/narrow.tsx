@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from './box';
 
 /** Panels that hold forms, one under the other, no wider than a form reads well. */
 export function Narrow({ children }: { children: ReactNode }): ReactNode {

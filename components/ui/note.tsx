@@ -1,6 +1,6 @@
+import Box, { type BoxProps } from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import type { Toast } from '@/lib/web/events';
-import { Box, type Sx } from './box';
 
 const COLOURS = {
   success: { bgcolor: '#f3fbea', borderColor: '#bfe6a0', color: '#1c5c04' },
@@ -13,7 +13,7 @@ interface NoteProps {
   severity?: Toast['severity'];
   /** A link or a button, at the end of the line. */
   action?: ReactNode;
-  sx?: Sx;
+  sx?: BoxProps['sx'];
   children: ReactNode;
 }
 

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from './box';
 
 /** `share` runs from 0 to 1. */
 export function Progress({ label, share }: { label: string; share: number }): ReactNode {

@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import type { CSSProperties, ReactNode } from 'react';
 import type { RegionTile } from '@/lib/contract/report-document';
-import { Box } from './box';
 import { Link } from './link';
 import { NOT_PHONE, PHONE } from './screens';
 

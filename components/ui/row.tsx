@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from './box';
 
 /** Buttons, tags or short texts side by side, wrapping when there is no room. */
 export function Row({ className, children }: { className?: string; children: ReactNode }): ReactNode {

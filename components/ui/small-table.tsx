@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from './box';
 import { isEmpty } from './list/cell';
 import { HEADER_BACKGROUND } from './list/table-styles';
 import type { Column } from './list/types';

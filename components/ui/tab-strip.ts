@@ -1,6 +1,6 @@
 'use client';
 
-import { styled } from './styled';
+import { styled } from '@mui/material/styles';
 
 /** Links in a row, of which the current one is underlined. */
 export const TabStrip = styled('nav')(({ theme: { palette } }) => ({

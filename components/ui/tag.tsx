@@ -1,7 +1,7 @@
 'use client';
 
+import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import { styled } from './styled';
 
 /** Text and background. Each pair passes WCAG AA. */
 export const TONES = {

@@ -1,8 +1,11 @@
 import { createTheme, darken, getContrastRatio, type Theme } from '@mui/material/styles';
+import { Link } from './link';
 import { PHONE, PRINT } from './screens';
 
 const SYSTEM_FONTS =
   '-apple-system, BlinkMacSystemFont, "Segoe UI", var(--latin-font, "PingFang SC"), "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
+const [TEXT, MUTED, LINE, PAGE] = ['#1f2329', '#5c636e', '#e5e7eb', '#f4f5f7'];
+const [INFO, SUCCESS, WARNING, ERROR] = ['#0958d9', '#237804', '#a84d00', '#c41d24'];
 const DARKEST_BACKDROP = '#ebebeb';
 const WCAG_AA = 4.5;
 
@@ -15,7 +18,7 @@ export function readableShade(colour: string): string {
 
 const themes = new Map<string, Theme>();
 
-/** Always the same object for one of the offered colours, since worked-out styles are kept by theme. */
+/** Built once for each of the offered colours. */
 export function themeFor(colour: string): Theme {
   const theme = themes.get(colour) ?? buildTheme(colour);
   themes.set(colour, theme);
@@ -29,13 +32,13 @@ function buildTheme(colour: string): Theme {
     breakpoints: { values: { xs: 0, sm: 577, md: 900, lg: 1200, xl: 1600 } },
     palette: {
       primary: { main, light: colour, contrastText: '#fff' },
-      error: { main: '#c41d24' },
-      warning: { main: '#a84d00' },
-      success: { main: '#237804' },
-      info: { main: '#0958d9' },
-      text: { primary: '#1f2329', secondary: '#5c636e' },
-      background: { default: '#f4f5f7' },
-      divider: '#e5e7eb',
+      error: { main: ERROR },
+      warning: { main: WARNING },
+      success: { main: SUCCESS },
+      info: { main: INFO },
+      text: { primary: TEXT, secondary: MUTED },
+      background: { default: PAGE },
+      divider: LINE,
     },
     motion: { reducedMotion: 'system' },
     shape: { borderRadius: 6 },
@@ -51,6 +54,18 @@ function buildTheme(colour: string): Theme {
     components: {
       MuiCssBaseline: {
         styleOverrides: {
+          // What the CSS modules know of the theme.
+          ':root': {
+            '--accent': main,
+            '--text': TEXT,
+            '--muted': MUTED,
+            '--line': LINE,
+            '--page': PAGE,
+            '--link': INFO,
+            '--bad': ERROR,
+            '--warn': WARNING,
+            '--good': SUCCESS,
+          },
           // A Chinese font would set English quotation marks at full width.
           'html:lang(en)': { '--latin-font': 'Roboto, Arial' },
           body: { overflowWrap: 'anywhere' },
@@ -77,7 +92,9 @@ function buildTheme(colour: string): Theme {
           [PRINT]: { '.no-print': { display: 'none !important' } },
         },
       },
+      MuiButtonBase: { defaultProps: { LinkComponent: Link, disableRipple: true } },
       MuiButton: {
+        defaultProps: { disableElevation: true },
         styleOverrides: {
           root: { whiteSpace: 'nowrap', '&:hover': { textDecoration: 'none' }, [PHONE]: { minHeight: 40 } },
         },

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from './box';
 import { unitAfter } from './chart/figures';
 import { Link } from './link';
 

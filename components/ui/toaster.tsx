@@ -1,9 +1,9 @@
 'use client';
 
+import Box from '@mui/material/Box';
 import { useEffect, useState, type ReactNode } from 'react';
 import { SECOND } from '@/lib/domain/time';
 import { usePageEvent, type Toast } from '@/lib/web/events';
-import { Box } from './box';
 import { Note } from './note';
 
 const SHOWN_FOR = { success: 3 * SECOND, info: 3 * SECOND, warning: 6 * SECOND, error: 6 * SECOND };

@@ -1,9 +1,8 @@
 import { getRequestConfig } from 'next-intl/server';
 import { withLabels } from '@/lib/domain/dictionaries';
 import type { Locale } from '@/lib/domain/locales';
-import type { Messages } from '@/messages';
+import { messages, type Messages } from '@/messages';
 import { visitorLocale } from './api-transport';
-import { compiledMessages } from './compiled-messages';
 import { getDictionaries } from './dictionaries';
 import { getViewer } from './viewer';
 
@@ -18,5 +17,5 @@ declare module 'next-intl' {
 export default getRequestConfig(async () => {
   const [{ user }, dictionaries] = await Promise.all([getViewer(), getDictionaries()]);
   const locale = user?.locale ?? (await visitorLocale());
-  return { locale, messages: withLabels(compiledMessages(locale), dictionaries), timeZone: 'Asia/Shanghai' };
+  return { locale, messages: withLabels(messages[locale], dictionaries), timeZone: 'Asia/Shanghai' };
 });

@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import { redirect } from 'next/navigation';
 import { InboxLine } from '@/components/shell/inbox/item';
-import { Box } from '@/components/ui/box';
 import { Empty } from '@/components/ui/empty';
 import { Form } from '@/components/ui/form/form';
 import { Link } from '@/components/ui/link';

@@ -1,7 +1,7 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Avatar } from '@/components/account/avatar';
-import { Box } from '@/components/ui/box';
 import { Form } from '@/components/ui/form/form';
 import { Panel } from '@/components/ui/panel';
 import type { Profile } from '@/lib/contract/account';

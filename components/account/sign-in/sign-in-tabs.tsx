@@ -1,9 +1,9 @@
 'use client';
 
+import Box from '@mui/material/Box';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { useTranslations } from 'next-intl';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Link } from '@/components/ui/link';
 import { PHONE } from '@/components/ui/screens';
 import { TabStrip } from '@/components/ui/tab-strip';

@@ -1,6 +1,6 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Empty } from '@/components/ui/empty';
 import { wechatQrAddress } from '@/lib/web/addresses';
 

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Form } from '@/components/ui/form/form';
 import type { Option } from '@/components/ui/form/types';
 import { lotColumns } from '@/components/ui/ledger/lot-columns';

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { Panel } from '@/components/ui/panel';
 import { SmallTable } from '@/components/ui/small-table';
 import { Tag } from '@/components/ui/tag';

@@ -1,4 +1,4 @@
-import { styled } from '@/components/ui/styled';
+import { styled } from '@mui/material/styles';
 
 const DARK = '#1c2333';
 

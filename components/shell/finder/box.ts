@@ -1,5 +1,5 @@
+import { styled } from '@mui/material/styles';
 import { NOT_DESKTOP, PHONE } from '@/components/ui/screens';
-import { styled } from '@/components/ui/styled';
 
 export const Box = styled('form')(({ theme: { palette, shadows } }) => ({
   position: 'relative',

@@ -1,3 +1,4 @@
+import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
 import type { MouseEvent, ReactNode } from 'react';
 import { Dropdown } from '@/components/ui/dropdown';
@@ -5,7 +6,6 @@ import { Form } from '@/components/ui/form/form';
 import { Icon } from '@/components/ui/icon';
 import { Link } from '@/components/ui/link';
 import { PHONE } from '@/components/ui/screens';
-import { styled } from '@/components/ui/styled';
 import type { UserInfo } from '@/lib/contract/session';
 import { ellipsis } from '@/lib/domain/ellipsis';
 import { BASE_PATH } from '@/lib/domain/wire';

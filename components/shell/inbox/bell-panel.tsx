@@ -1,9 +1,9 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { Box } from '@/components/ui/box';
 import { useFailureText } from '@/components/ui/wording/use-failure-text';
 import type { InboxCounts } from '@/lib/contract/inbox';
 import { INBOX_TABS, type InboxTab } from '@/lib/domain/inbox';

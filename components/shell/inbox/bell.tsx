@@ -1,10 +1,10 @@
+import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dropdown } from '@/components/ui/dropdown';
 import { Icon } from '@/components/ui/icon';
 import { Link } from '@/components/ui/link';
 import { PHONE } from '@/components/ui/screens';
-import { styled } from '@/components/ui/styled';
 import type { InboxCounts } from '@/lib/contract/inbox';
 import { MINUTE } from '@/lib/domain/time';
 import { usePageEvent } from '@/lib/web/events';

@@ -1,10 +1,10 @@
 'use client';
 
+import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
 import { UNSEEN } from '@/components/ui/screens';
-import { styled } from '@/components/ui/styled';
 import type { InboxItem } from '@/lib/contract/inbox';
 import { formatMinute } from '@/lib/domain/time';
 import { withinWorkbench } from '@/lib/web/addresses';

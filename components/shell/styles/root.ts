@@ -1,6 +1,5 @@
-import { alpha } from '@mui/material/styles';
+import { styled, alpha } from '@mui/material/styles';
 import { PHONE, PRINT, UNSEEN } from '@/components/ui/screens';
-import { styled } from '@/components/ui/styled';
 import { header } from './header';
 import { HEADER_HEIGHT, side } from './side';
 

@@ -1,5 +1,5 @@
+import { styled } from '@mui/material/styles';
 import { PHONE } from '@/components/ui/screens';
-import { styled } from '@/components/ui/styled';
 
 export const Bar = styled('nav')(({ theme: { palette } }) => ({
   display: 'flex',

@@ -1,7 +1,7 @@
 'use client';
 
+import { styled } from '@mui/material/styles';
 import { PHONE, PRINT } from '../screens';
-import { styled } from '../styled';
 
 /** The look of every chart's HTML. */
 export const Frame = styled('figure')(({ theme: { palette } }) => ({

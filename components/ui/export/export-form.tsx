@@ -1,11 +1,11 @@
 'use client';
 
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import type { Offer, OrderContent, PlacedOrder } from '@/lib/contract/orders';
 import { ROWS_AT_ONCE } from '@/lib/domain/orders';
-import { Box } from '../box';
 import { Form } from '../form/form';
 import type { FieldSpec } from '../form/types';
 import { Row } from '../row';

@@ -1,8 +1,8 @@
 'use client';
 
 import Button, { type ButtonProps } from '@mui/material/Button';
+import { styled } from '@mui/material/styles';
 import type { MouseEvent, ReactNode } from 'react';
-import { styled } from '../styled';
 
 export const Dialog = styled('dialog')(({ theme: { palette, shadows, typography, zIndex } }) => ({
   position: 'fixed',

@@ -1,6 +1,5 @@
-import { alpha } from '@mui/material/styles';
+import { styled, alpha } from '@mui/material/styles';
 import { PHONE, UNSEEN } from '../screens';
-import { styled } from '../styled';
 
 const ARROW = `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath fill='%235c636e' d='m7 10 5 5 5-5z'/%3E%3C/svg%3E")`;
 

@@ -1,6 +1,7 @@
 'use client';
 
 import Button from '@mui/material/Button';
+import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
 import { useEffect, useId, useRef, type ReactNode, type RefObject } from 'react';
 import { toQuery } from '@/lib/domain/route';
@@ -9,7 +10,6 @@ import type { Query } from '@/lib/web/addresses';
 import { useNavigation } from '../busy';
 import { Link } from '../link';
 import { PHONE, UNSEEN } from '../screens';
-import { styled } from '../styled';
 import { holdEnterWhileComposing } from './composition';
 import { Field } from './field';
 import type { FieldSpec } from './types';

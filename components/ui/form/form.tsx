@@ -1,6 +1,7 @@
 'use client';
 
 import Button, { type ButtonProps } from '@mui/material/Button';
+import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import { useActionState, useId, useState, type ComponentProps, type ReactNode } from 'react';
@@ -11,7 +12,6 @@ import { plainSubmit } from '@/lib/web/form/plain-submit';
 import { PLAN_FIELD, revelationIn, type Plan } from '@/lib/web/form/submission';
 import { Progress } from '../progress';
 import { NOT_PHONE } from '../screens';
-import { styled } from '../styled';
 import { holdEnterWhileComposing } from './composition';
 import { Dialog, DialogButton } from './dialog';
 import { Field } from './field';

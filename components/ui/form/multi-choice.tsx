@@ -1,10 +1,10 @@
 'use client';
 
+import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Dropdown } from '../dropdown';
 import { PHONE } from '../screens';
-import { styled } from '../styled';
 import { Tag } from '../tag';
 import type { FieldSpec, Option } from './types';
 

@@ -1,7 +1,7 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Box } from '../box';
 import { CopyButton } from '../copy-button';
 
 /** Takes a form's place in its dialog, to show what will never be shown again. */

@@ -1,7 +1,7 @@
+import { styled } from '@mui/material/styles';
 import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { PHONE } from '../screens';
-import { styled } from '../styled';
 import { SUGGESTION_SOURCES, type SuggestionSource } from './suggestion-sources';
 
 const TYPING_PAUSE = 300;

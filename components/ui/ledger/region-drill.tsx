@@ -1,8 +1,8 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import type { Measure, Totals } from '@/lib/contract/ledger-query';
 import { noteOf, tileFigure, unitOf, valueOf } from '@/lib/domain/ledger-figures';
 import { regionChildren, regionName, regionPath, shortRegionName } from '@/lib/domain/regions';
-import { Box } from '../box';
 import { Chips } from '../chips';
 import { Link } from '../link';
 import type { Translate } from '../page/define-page';

@@ -1,9 +1,9 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Totals } from '@/lib/contract/ledger-query';
 import { tenderDetailAddress } from '@/lib/domain/company-addresses';
 import { formatWan } from '@/lib/domain/money';
-import { Box } from '../box';
 import { Link } from '../link';
 
 interface TotalsLineProps {

@@ -1,10 +1,10 @@
+import { styled } from '@mui/material/styles';
 import { DataGrid, type GridColDef } from '@mui/x-data-grid';
 import { useTranslations } from 'next-intl';
 import { use, useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigation } from '../busy';
 import { Link } from '../link';
 import { NonceContext } from '../providers';
-import { styled } from '../styled';
 import { Cell } from './cell';
 import { ARROWS } from './menus';
 import { cellStyles, HEADER_BACKGROUND } from './table-styles';

@@ -1,10 +1,10 @@
 'use client';
 
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useTranslations } from 'next-intl';
 import { useMemo, useState, type ReactNode } from 'react';
-import { Box } from '../box';
 import { ColumnMenu, SortMenu } from './menus';
 import { PlainTable } from './plain-table';
 import { SelectionContext } from './selection';

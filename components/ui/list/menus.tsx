@@ -1,8 +1,8 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { DAY, SECOND } from '@/lib/domain/time';
 import { BASE_PATH } from '@/lib/domain/wire';
-import { Box } from '../box';
 import { Dropdown } from '../dropdown';
 import { Link } from '../link';
 import { DESKTOP } from '../screens';

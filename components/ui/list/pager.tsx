@@ -1,9 +1,9 @@
+import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Page } from '@/lib/contract/paging';
 import type { Query } from '@/lib/web/addresses';
 import { listAddress, pageNumbers } from '@/lib/web/paging';
-import { Box } from '../box';
 import { Dropdown } from '../dropdown';
 import { Link } from '../link';
 import { PHONE } from '../screens';

@@ -1,8 +1,8 @@
+import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from '../link';
 import { DESKTOP, NOT_DESKTOP } from '../screens';
-import { styled } from '../styled';
 import { Cell, isEmpty } from './cell';
 import { ARROWS } from './menus';
 import { cardStyles, cellStyles, tableStyles } from './table-styles';

@@ -1,9 +1,9 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { HOME } from '@/lib/web/addresses';
-import { Box } from '../box';
 import { Row } from '../row';
 
 export type View = '400' | '403' | '404' | '500' | '503';

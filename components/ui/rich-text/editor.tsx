@@ -1,3 +1,4 @@
+import { styled } from '@mui/material/styles';
 import { Image } from '@tiptap/extension-image';
 import { TableKit } from '@tiptap/extension-table';
 import type { EditorView } from '@tiptap/pm/view';
@@ -6,7 +7,6 @@ import { StarterKit } from '@tiptap/starter-kit';
 import { useState, type ReactNode } from 'react';
 import { asHtml } from '@/lib/domain/rich-text';
 import { PHONE } from '../screens';
-import { styled } from '../styled';
 import { RICH_TEXT_LOOK } from './look';
 import { Toolbar } from './toolbar';
 import { useImageUpload } from './use-image-upload';

@@ -1,5 +1,5 @@
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Box } from '../box';
 import { RICH_TEXT_LOOK } from './look';
 
 /** `html` must come from the API, which has sanitised it. */

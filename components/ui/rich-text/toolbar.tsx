@@ -1,9 +1,9 @@
 import Button from '@mui/material/Button';
+import { styled } from '@mui/material/styles';
 import type { ChainedCommands, Editor } from '@tiptap/react';
 import { useTranslations } from 'next-intl';
 import { useRef, type ReactNode } from 'react';
 import type { Messages } from '@/messages';
-import { styled } from '../styled';
 import type { ImageUpload } from './use-image-upload';
 
 type ToolName = keyof Messages['editor']['tools'];
