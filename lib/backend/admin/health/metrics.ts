@@ -1,5 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { countReaderFaults } from '@/lib/backend/records/notices/faults';
 import { SECOND, startOf, type Instant } from '@/lib/domain/time';
 import { queueState } from './queue-state';
 
@@ -26,6 +27,11 @@ const newestNotice = new Gauge({
   help: 'When the newest notice was published',
   registers,
 });
+const readerFaults = new Gauge({
+  name: 'workbench_reader_faults',
+  help: 'Stored notices on which a reading rule threw',
+  registers,
+});
 
 let watchesProcess = false;
 
@@ -44,5 +50,6 @@ export async function metricsReply(db: Db, now: Instant): Promise<Response> {
   jobWait.set(longestWait / SECOND);
   const newest = await db.selectFrom('notices').select('publishedAt').orderBy('sortKey', 'desc').limit(1).execute();
   newestNotice.set((startOf(newest[0]?.publishedAt ?? '') ?? 0) / SECOND);
+  readerFaults.set(await countReaderFaults(db));
   return new Response(await registry.metrics(), { headers: { 'content-type': registry.contentType } });
 }

@@ -7,6 +7,7 @@ import { tidyImports } from '@/lib/backend/intake/import/history/tidy';
 import { housekeeping } from '@/lib/backend/platform/jobs/housekeeping';
 import type { Job } from '@/lib/backend/platform/jobs/job';
 import { rematchSweep } from '@/lib/backend/records/product-lines/rematch';
+import { logReaderFault } from '@/lib/backend/records/notices/faults';
 import { rereadSweep } from '@/lib/backend/records/reread/sweep';
 import { loadSample, removeSample } from '@/lib/backend/admin/sample/jobs';
 import { sendMail } from '@/lib/backend/messaging/mail/queue';
@@ -47,6 +48,7 @@ export const jobs: Job[] = [
   tidyInbox,
   rematchSweep,
   rereadSweep,
+  logReaderFault,
   readAttachment,
   regroupSweep,
   sendMail,

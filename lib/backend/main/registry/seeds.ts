@@ -5,6 +5,7 @@ import { seedMenus } from '@/lib/backend/people/menus/seed';
 import { seedProductLines } from '@/lib/backend/records/product-lines/seed';
 import { seedSources } from '@/lib/backend/intake/collect/sources/create';
 import { seedDictionaries } from '@/lib/backend/people/dictionaries/built-in';
+import { rereadAfterUpgrade } from '@/lib/backend/records/reread/upgrade';
 
 // prettier-ignore
 export const seeds: Seed[] = [
@@ -14,4 +15,5 @@ export const seeds: Seed[] = [
   seedProductLines,
   seedSources,
   seedDictionaries,
+  rereadAfterUpgrade,
 ];

@@ -88,6 +88,7 @@ test('the text is all that is visible, with no blank where only an inline tag st
 test('a notice that breaks the rules keeps its text and has no facts', () => {
   const reading = readNotice({ ...recordOf({ text: '预算金额：80万元' }), items: null as never });
   expect(reading).toMatchObject({ text: '预算金额：80万元', facts: { budget: null }, evidence: [] });
+  expect(reading.fault).toContain('Error');
 });
 
 test('any jumble of notice wording gives valid facts, with passages that stand in the text', () => {

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import type { FactName } from '@/lib/contract/facts';
 import type { NoticeType } from '@/lib/domain/notice-types';
 import { documentOf } from './document';
@@ -17,8 +18,8 @@ import { readRegion } from './rules/region';
 import { serviceEndOf } from './rules/service-period';
 import type { AttachmentContent, NoticeRecord, Reading } from './types';
 
-/** Raise it when a change to the rules is worth reading stored notices again. */
-export const READER_VERSION: number = 1;
+/** Raise it, once a release, to have stored notices read and derived again at the next start. */
+export const READER_VERSION: number = 2;
 
 /** Attachments that facts are read from. All of them are searched. */
 export const MOST_ATTACHMENTS = 20;
@@ -32,7 +33,7 @@ interface Attachment {
 }
 
 /**
- * Reads a notice into facts with their evidence. It never throws: what cannot be read has its text and no facts.
+ * Reads a notice into facts with their evidence. It never throws: what cannot be read has its text, a `fault` and no facts.
  * A type that staff have settled decides which facts are looked for.
  */
 export function readNotice(
@@ -42,16 +43,18 @@ export function readNotice(
 ): Reading {
   const texts = { text: '', attachmentText: '' };
   let dossier = new Dossier();
+  let fault: string | undefined;
   try {
     const document = documentOf(record);
     texts.text = document.text;
     const attached = attachments.map((each) => ({ name: each.name, document: documentOf(each) }));
     texts.attachmentText = attached.map((each) => each.document.text).join('\n');
     dossier = gather(record, document, attached.slice(0, MOST_ATTACHMENTS), settledType);
-  } catch {
+  } catch (error) {
     // One odd notice must not stop an import: it is stored and searchable, and a later reader may do better.
+    fault = inspect(error);
   }
-  return { facts: dossier.facts, evidence: dossier.evidence, conflicts: dossier.conflicts, ...texts };
+  return { facts: dossier.facts, evidence: dossier.evidence, conflicts: dossier.conflicts, ...texts, fault };
 }
 
 /** The reading itself, which lets a fault in a rule show. */

@@ -43,4 +43,6 @@ export interface Reading {
   text: string;
   /** The attachments' plain text, for search. */
   attachmentText: string;
+  /** A rule's exception, with its stack. */
+  fault?: string;
 }

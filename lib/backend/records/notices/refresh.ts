@@ -11,26 +11,27 @@ export async function refreshNotices(tx: Db, ids: string[], occasion: Occasion):
 }
 
 /**
- * The same for a notice that may be slow to read, such as one with long attachments. It is read now, and the function
- * that is returned writes it. Only if the notice has changed in between is it read again under the lock.
+ * The same, without holding the lock while they are read. They are read now, and the function that is returned writes
+ * them. Only if one has changed in between are they read again under the lock.
  */
-export async function prepareRefresh(db: Db, id: string): Promise<(tx: Db, occasion: Occasion) => Promise<void>> {
-  const before = await inputsOf(db, id);
-  const prepared = await prepareNotices(db, await loadCurrentVersions(db, [id]));
+export async function prepareRefresh(db: Db, ...ids: string[]): Promise<(tx: Db, occasion: Occasion) => Promise<void>> {
+  const before = await inputsOf(db, ids);
+  const prepared = await prepareNotices(db, await loadCurrentVersions(db, ids));
   return async (tx, occasion) => {
     await lockNotices(tx);
-    if ((await inputsOf(tx, id)) === before) await writeNotices(tx, prepared, occasion);
-    else await refreshNotices(tx, [id], occasion);
+    if ((await inputsOf(tx, ids)) === before) await writeNotices(tx, prepared, occasion);
+    else await refreshNotices(tx, ids, occasion);
   };
 }
 
-/** Changes whenever anything that a reading is made from does. */
-async function inputsOf(db: Db, id: string): Promise<string> {
-  const version = db.selectFrom('notices').select('versionHash').where('id', '=', id);
-  const read = db.selectFrom('attachments').select('id').where('noticeId', '=', id).where('contents', 'is not', null);
-  const corrections = db.selectFrom('corrections').select(['id', 'undoneAt']).where('noticeId', '=', id);
+/** Changes whenever anything that their readings are made from does. */
+async function inputsOf(db: Db, ids: string[]): Promise<string> {
+  if (ids.length === 0) return '';
+  const versions = db.selectFrom('notices').select('versionHash').where('id', 'in', ids);
+  const read = db.selectFrom('attachments').select('id').where('noticeId', 'in', ids).where('contents', 'is not', null);
+  const corrections = db.selectFrom('corrections').select(['id', 'undoneAt']).where('noticeId', 'in', ids);
   return JSON.stringify([
-    await version.execute(),
+    await versions.orderBy('id').execute(),
     await read.orderBy('id').execute(),
     await corrections.orderBy('id').execute(),
   ]);

@@ -60,6 +60,8 @@ declare module '@/lib/backend/platform/store/schema' {
       conflicts: Json<Conflict[]>;
       text: string;
       attachmentText: string;
+      /** The exception that a rule threw, which left the notice without facts. */
+      fault: string | null;
     };
     /** An import, a source's run or the sample: whatever brought notices. */
     batches: { id: string; kind: BatchKind; name: string; ownerId: string | null; createdAt: Instant };

@@ -1,10 +1,12 @@
 import type { Insertable } from 'kysely';
 import type { Occasion } from '@/lib/backend/platform/services';
 import { READER_VERSION } from '@/lib/backend/reading/extract/read';
+import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { lock } from '@/lib/backend/platform/store/dialect';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { addToIndex, removeFromIndex } from '@/lib/backend/platform/store/search-index';
+import { logReaderFault } from './faults';
 import type { PreparedNotice } from './prepare';
 import { keyDispenser } from './sort-key';
 
@@ -64,6 +66,9 @@ export async function writeNotices(
 
   if (rows.length > 0) await tx.deleteFrom('readings').where('noticeId', 'in', ids).execute();
   await tx.insertInto('readings').values(notices.map(readingRowOf)).execute();
+  for (const { id: noticeId, reading } of notices) {
+    if (reading.fault) await enqueue(tx, logReaderFault, { noticeId, fault: reading.fault }, { now: occasion.now });
+  }
   await removeFromIndex(
     tx,
     rows.map(({ sortKey }) => sortKey),
@@ -109,5 +114,6 @@ function readingRowOf({ id, reading }: PreparedNotice): Schema['readings'] {
     conflicts: toJson(reading.conflicts),
     text: reading.text,
     attachmentText: reading.attachmentText,
+    fault: reading.fault ?? null,
   };
 }

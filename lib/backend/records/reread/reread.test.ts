@@ -1,8 +1,16 @@
 import { workOnce } from '@/lib/backend/platform/jobs/worker';
+import { READER_VERSION } from '@/lib/backend/reading/extract/read';
+import { countReaderFaults } from '@/lib/backend/records/notices/faults';
+import { occasionOf } from '@/lib/backend/platform/services';
+import type { NoticeRow, Reading } from '@/lib/backend/reading/extract/types';
+import { prepareNotices } from '@/lib/backend/records/notices/prepare';
+import { loadCurrentVersions } from '@/lib/backend/records/notices/raw';
+import { writeNotices } from '@/lib/backend/records/notices/write';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
 import { HOUR } from '@/lib/domain/time';
 import { rereadSweep } from './sweep';
+import { rereadAfterUpgrade } from './upgrade';
 
 describeOnBothDatabases('reading all notices again', (dialect) => {
   let bench: TestWorkbench;
@@ -10,6 +18,13 @@ describeOnBothDatabases('reading all notices again', (dialect) => {
   const status = () => admin.call('GET /workbenches/reread/status');
   const withBudget = async () =>
     (await admin.call('POST /workbenches/straw/subject/search', { minAmount: 1 })).totalRows;
+
+  /** Stores a notice as a worse reader would have. */
+  async function storeAsRead(row: NoticeRow, spoil: (reading: Reading) => void) {
+    const prepared = await prepareNotices(bench.db, await loadCurrentVersions(bench.db, await bench.store([row])));
+    spoil(prepared[0]!.reading);
+    await bench.db.transaction().execute((tx) => writeNotices(tx, prepared, occasionOf(bench)));
+  }
 
   beforeAll(async () => {
     bench = await openTestWorkbench(dialect, { LOG_LEVEL: 'silent' });
@@ -49,5 +64,36 @@ describeOnBothDatabases('reading all notices again', (dialect) => {
     await admin.call('POST /workbenches/reread/start');
     await bench.runJobs();
     expect(await withBudget()).toBe(60);
+  });
+
+  test('a new reader reads stored notices again by itself, once, and the companies that it no longer finds go', async () => {
+    const start = () => bench.db.transaction().execute((tx) => rereadAfterUpgrade(tx, bench.clock.now()));
+    const companies = async () =>
+      (await bench.db.selectFrom('companies').select('name').execute()).map((row) => row.name);
+    await storeAsRead({ title: '机房改造中标公告', text: '中标人：云杉科技有限公司' }, ({ facts }) => {
+      Object.assign(facts, { winners: ['分包名称中标单位'], lots: [], bidders: [] });
+    });
+    expect(await companies()).toEqual(['分包名称中标单位']);
+
+    await bench.db
+      .updateTable('readerVersions')
+      .set({ version: READER_VERSION - 1 })
+      .execute();
+    await start();
+    await bench.runJobs();
+    expect(await companies()).toEqual(['云杉科技有限公司']);
+    await start();
+    expect((await status()).state).toBe('done');
+  });
+
+  test("a rule's exception is logged, and counted until a later reading succeeds", async () => {
+    const logged = jest.spyOn(bench.log, 'error');
+    await storeAsRead({ title: '门禁改造招标公告' }, (reading) => (reading.fault = 'RangeError'));
+    await bench.runJobs();
+    expect(logged).toHaveBeenCalledWith(expect.objectContaining({ fault: 'RangeError' }), expect.any(String));
+    expect(await countReaderFaults(bench.db)).toBe(1);
+    await admin.call('POST /workbenches/reread/start');
+    await bench.runJobs();
+    expect(await countReaderFaults(bench.db)).toBe(0);
   });
 });

@@ -1,13 +1,12 @@
-import { refreshNotices } from '@/lib/backend/records/notices/refresh';
-import { defineSweep } from '@/lib/backend/records/sweeps/job';
+import { prepareRefresh } from '@/lib/backend/records/notices/refresh';
+import { definePreparedSweep } from '@/lib/backend/records/sweeps/job';
 import { nextNotices } from '@/lib/backend/records/sweeps/newest-first';
 
-export const rereadSweep = defineSweep('reread', 'notices', async (tx, cursor, occasion) => {
-  const notices = await nextNotices(tx, cursor, { rows: 50, characters: 40_000 });
-  await refreshNotices(
-    tx,
-    notices.map(({ id }) => id),
-    occasion,
-  );
-  return notices.map(({ sortKey }) => sortKey);
+export const rereadSweep = definePreparedSweep('reread', 'notices', async (db, cursor) => {
+  const notices = await nextNotices(db, cursor, { rows: 50, characters: 100_000 });
+  const refresh = await prepareRefresh(db, ...notices.map(({ id }) => id));
+  return async (tx, _cursor, occasion) => {
+    await refresh(tx, occasion);
+    return notices.map(({ sortKey }) => sortKey);
+  };
 });

@@ -18,7 +18,16 @@ export type SweepStep = (tx: Db, cursor: string | null, occasion: Occasion) => P
 const STEPS_A_TURN = 40;
 
 export function defineSweep(kind: string, over: Sweep['over'], step: SweepStep): Sweep {
-  async function advance(tx: Db, runId: string, occasion: Occasion): Promise<boolean> {
+  return definePreparedSweep(kind, over, () => Promise.resolve(step));
+}
+
+/** For slow steps: `prepare` does the work on the rows after the cursor with no lock, and gives the step that stores it. */
+export function definePreparedSweep(
+  kind: string,
+  over: Sweep['over'],
+  prepare: (db: Db, cursor: string | null) => Promise<SweepStep>,
+): Sweep {
+  async function advance(tx: Db, runId: string, step: SweepStep, occasion: Occasion): Promise<boolean> {
     await lockNotices(tx);
     const run = await tx.selectFrom('sweeps').selectAll().where('runId', '=', runId).executeTakeFirst();
     if (!run || run.finishedAt !== null) return false;
@@ -36,11 +45,14 @@ export function defineSweep(kind: string, over: Sweep['over'], step: SweepStep):
     priority: PRIORITY.background,
     resumes: true,
     async run({ runId }, context) {
-      const { transact, clock, signal } = context;
+      const { db, transact, clock, signal } = context;
       for (let steps = 0; steps < STEPS_A_TURN; steps++) {
         signal.throwIfAborted();
+        const run = await db.selectFrom('sweeps').select('cursor').where('runId', '=', runId).executeTakeFirst();
+        if (!run) return;
+        const step = await prepare(db, run.cursor);
         const began = performance.now();
-        if (!(await transact((tx) => advance(tx, runId, occasionOf(context))))) return;
+        if (!(await transact((tx) => advance(tx, runId, step, occasionOf(context))))) return;
         // SQLite's waiting writers poll for the lock, and would never find it free.
         await sleep((performance.now() - began) / 3);
       }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { AddCommand } from '@/lib/backend/platform/cli/command';
+import type { Translate } from '@/lib/backend/platform/core/wording';
 import { readNotice } from '@/lib/backend/reading/extract/read';
 import { summarize } from '@/lib/backend/reading/extract/summary';
 import { isRefused, readEntries } from '../entries';
@@ -11,19 +12,24 @@ import type { FileReport } from './report';
 
 export const addExtractCommand: AddCommand = (program, { t }) => {
   takingFiles(program.command('extract').description(t('importing.cli.extract')), t).action(
-    (paths: string[], options: FileOptions) => forEachFile(paths, options, t, extract),
+    (paths: string[], options: FileOptions) => forEachFile(paths, options, t, (...each) => extract(...each, t)),
   );
 };
 
-async function extract(file: ImportFile, survey: Survey, report: FileReport): Promise<void> {
+async function extract(file: ImportFile, survey: Survey, report: FileReport, t: Translate): Promise<void> {
   const tally = emptyTally();
   let rows = 0;
   if (!process.stdout.isTTY) report.startBar(survey.rows);
   for await (const entry of readEntries(file, survey.choices)) {
     countEntry(tally, entry);
     report.progress(++rows);
-    if (isRefused(entry)) report.refuse(entry);
-    else if (!process.stdout.write(`${JSON.stringify(summarize(entry.record, readNotice(entry.record)))}\n`))
+    if (isRefused(entry)) {
+      report.refuse(entry);
+      continue;
+    }
+    const reading = readNotice(entry.record);
+    if (reading.fault) console.error(t('reread.fault', { title: entry.record.title, fault: reading.fault }));
+    if (!process.stdout.write(`${JSON.stringify(summarize(entry.record, reading))}\n`))
       await once(process.stdout, 'drain');
   }
   report.warn(tally.warnings);
