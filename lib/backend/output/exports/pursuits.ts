@@ -1,5 +1,6 @@
 import { inScope } from '@/lib/backend/access/scope';
 import type { OrderContext } from '@/lib/backend/output/orders/maker';
+import { isFollowed } from '@/lib/backend/sales/pursuits/rows';
 import type { PursuitStage, Reason } from '@/lib/domain/pursuits';
 import { column, joined } from './columns';
 import type { ExportColumn } from './list-export';
@@ -21,6 +22,7 @@ export async function pursuitsOf(
     .select(['notices.projectId', 'users.name as owner', 'stage', 'reason'])
     .where('notices.projectId', 'in', [...new Set(rows.map(({ projectId }) => projectId))])
     .where(inScope(actor, 'pursuits.ownerId'))
+    .where(isFollowed)
     .orderBy('pursuits.createdAt')
     .execute();
   return (projectId) => pursuits.filter((pursuit) => pursuit.projectId === projectId);

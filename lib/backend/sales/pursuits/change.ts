@@ -20,8 +20,13 @@ export function change<Result>(context: ActorContext, work: (change: Change) => 
   });
 }
 
+/** The id of one that was joined to another finds that other. */
 export async function findPursuit({ db, actor }: ActorContext, id: string): Promise<PursuitRow & { managed: Flag }> {
-  const pursuit = await selectFor(db, actor).where('id', '=', id).where(isVisibleTo(actor)).executeTakeFirst();
+  const asked = await db.selectFrom('pursuits').select('joinedToId').where('id', '=', id).executeTakeFirst();
+  const pursuit = await selectFor(db, actor)
+    .where('id', '=', asked?.joinedToId ?? id)
+    .where(isVisibleTo(actor))
+    .executeTakeFirst();
   if (!pursuit) throw new Failure('notFound', { key: 'pursuits.errors.notFound' });
   return pursuit;
 }
@@ -34,7 +39,7 @@ export function editing<Input extends PursuitEdit>(
     change(context, async (held) => {
       const pursuit = await findPursuit(held, input.id);
       if (!pursuit.managed) throw new Failure('outOfScope');
-      if (pursuit.version !== input.version) {
+      if (pursuit.id !== input.id || pursuit.version !== input.version) {
         const values = { owner: pursuit.owner, stage: held.t(`pursuits.stages.${pursuit.stage}`) };
         throw new Failure('conflict', { key: 'pursuits.errors.changed', values });
       }

@@ -7,22 +7,27 @@ import { approversOf } from './people';
 import { pursuitOf } from './rows';
 
 export async function pursuitDetail(context: ActorContext, id: string): Promise<PursuitDetail> {
-  const { db, now, t } = context;
+  const { db, actor, now, t } = context;
   const row = await findPursuit(context, id);
+  // Whoever handed one on may not read the notes of those that were joined to it.
+  const joined = db.selectFrom('pursuits').select('id').where('joinedToId', '=', row.id);
+  const readable = row.managed ? joined : joined.where('handedById', '=', actor.userId);
   const [events, approvers, hander] = await Promise.all([
     db
       .selectFrom('pursuitEvents')
       .leftJoin('users', 'users.id', 'pursuitEvents.userId')
       .leftJoin('notices', 'notices.id', 'pursuitEvents.noticeId')
-      .select(['pursuitEvents.id', 'what', 'reason', 'note', 'pursuitEvents.createdAt'])
+      .select(['pursuitEvents.id', 'pursuitId', 'what', 'reason', 'note', 'pursuitEvents.createdAt'])
       .select(['users.name as by', 'notices.id as noticeId'])
-      .where('pursuitId', '=', id)
+      .where((where) => where('pursuitId', '=', row.id).or('pursuitId', 'in', readable))
       .orderBy('pursuitEvents.id', 'desc')
       .execute(),
     row.proposal ? approversOf(db, row.ownerId) : [],
     db.selectFrom('users').select('name').where('id', '=', row.handedById).executeTakeFirst(),
   ]);
-  const request = events.find(({ what }) => fromJson(what).key === `pursuits.events.proposed.${row.proposal}`);
+  const request = events.find(
+    ({ pursuitId, what }) => pursuitId === row.id && fromJson(what).key === `pursuits.events.proposed.${row.proposal}`,
+  );
   return {
     ...pursuitOf(row, now),
     handedBy: hander?.name ?? null,

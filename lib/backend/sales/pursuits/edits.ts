@@ -38,7 +38,12 @@ export async function plan(change: Change, pursuit: PursuitRow, input: PursuitPl
   if (nextStep === pursuit.nextStep && nextStepOn === pursuit.nextStepOn) return;
   const note = [nextStepOn, nextStep].filter(Boolean).join(' ');
   const what: Wording = { key: nextStep ? 'pursuits.events.planned' : 'pursuits.events.planCleared' };
-  await update(db, pursuit.id, { nextStep, nextStepOn, calendarSequence: pursuit.calendarSequence + 1 });
+  await update(db, pursuit.id, {
+    nextStep,
+    nextStepOn,
+    nextStepFromId: null,
+    calendarSequence: pursuit.calendarSequence + 1,
+  });
   await record(db, pursuit.id, { userId: actor.userId, what, note: note || null }, now);
   await tellColleagues(change, pursuit, { key: 'pursuits.news.changed', note });
 }
@@ -47,7 +52,7 @@ export async function addNote(change: Change, id: string, note: string): Promise
   const pursuit = await findPursuit(change, id);
   await record(
     change.db,
-    id,
+    pursuit.id,
     { userId: change.actor.userId, what: { key: 'pursuits.events.noted' }, note },
     change.now,
   );
@@ -58,7 +63,8 @@ export async function unfollow({ db, actor, now }: Change, pursuit: PursuitRow):
   const { id, title, ownerId, handedById, noticeId } = pursuit;
   if (pursuit.stage !== 'watching' && !mayAccess(actor, APPROVAL))
     throw new Failure('forbidden', { key: 'pursuits.errors.decided' });
-  await db.deleteFrom('pursuits').where('id', '=', id).execute();
+  await update(db, id, { unfollowedAt: now });
+  await record(db, id, { userId: actor.userId, what: { key: 'pursuits.events.unfollowed' } }, now);
   await renewToDo(db, id, now);
   // They would otherwise go on thinking that somebody is looking after it.
   const to = [ownerId, handedById ?? ownerId].filter((userId) => userId !== actor.userId);

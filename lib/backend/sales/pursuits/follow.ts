@@ -3,9 +3,11 @@ import { newId } from '@/lib/backend/platform/core/ids';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Started } from '@/lib/contract/pursuits';
 import type { Wording } from '@/messages';
-import type { Change } from './change';
+import { renewToDo } from './approval';
+import { update, type Change } from './change';
 import { record } from './history';
 import { selectPursuits, type PursuitRow } from './rows';
+import { regroup, unfollowedOn } from './twins';
 
 interface Chosen {
   id: string;
@@ -50,7 +52,21 @@ export async function start(
   const told = { toldBidDeadline: pursuit.bidDeadline, toldDocumentDeadline: pursuit.documentDeadline };
   await db.updateTable('pursuits').set(told).where('id', '=', id).execute();
   await record(db, id, { userId: actor.userId, what, note }, now);
+  await regroup(db, id, now);
   return pursuit;
+}
+
+/** One that was unfollowed comes back as it was. */
+async function takeUp(change: Change, notice: Chosen): Promise<string> {
+  const { db, actor, now } = change;
+  const what: Wording = { key: 'pursuits.events.followed' };
+  const [earlier] = await unfollowedOn(db, actor.userId, notice.projectId);
+  if (!earlier) return (await start(change, notice, { ownerId: actor.userId, what })).id;
+  await update(db, earlier.id, { unfollowedAt: null });
+  await record(db, earlier.id, { userId: actor.userId, what }, now);
+  await renewToDo(db, earlier.id, now);
+  await regroup(db, earlier.id, now);
+  return earlier.id;
 }
 
 export async function follow(change: Change, noticeIds: string[]): Promise<Started> {
@@ -59,7 +75,7 @@ export async function follow(change: Change, noticeIds: string[]): Promise<Start
   for (const notice of await chosenNotices(change.db, noticeIds)) {
     const own = await ownPursuit(change.db, ownerId, notice.projectId);
     if (!own) started.added++;
-    started.ids.push((own ?? (await start(change, notice, { ownerId, what: { key: 'pursuits.events.followed' } }))).id);
+    started.ids.push(own?.id ?? (await takeUp(change, notice)));
   }
   return started;
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { notify, verbatim } from '@/lib/backend/messaging/inbox/notify';
-import { ownedRows, type Holding } from '@/lib/backend/people/users/holding';
+import type { Holding } from '@/lib/backend/people/users/holding';
 import type { Colleague, PursuitEdit, Started } from '@/lib/contract/pursuits';
 import type { Wording } from '@/messages';
 import { renewToDo } from './approval';
@@ -9,8 +9,8 @@ import { lockPursuits, update, type Change } from './change';
 import { chosenNotices, ownPursuit, start } from './follow';
 import { record, tellColleagues } from './history';
 import { activeHolder, findColleagues } from './people';
-import type { PursuitRow } from './rows';
-import { joinTwins } from './twins';
+import { selectPursuits, type PursuitRow } from './rows';
+import { regroup } from './twins';
 
 interface Handing {
   toId: string;
@@ -32,7 +32,9 @@ async function changeOwner(change: Change, pursuit: PursuitRow, heir: Colleague,
   const { db, actor, now } = change;
   await update(db, pursuit.id, { ownerId: heir.id, handedById: heir.id === actor.userId ? null : actor.userId });
   await record(db, pursuit.id, { userId: actor.userId, what: handedTo(heir), note }, now);
+  await db.updateTable('pursuits').set({ ownerId: heir.id }).where('joinedToId', '=', pursuit.id).execute();
   await renewToDo(db, pursuit.id, now);
+  await regroup(db, pursuit.id, now);
   return { ...pursuit, ownerId: heir.id };
 }
 
@@ -85,19 +87,18 @@ export async function assign(change: Change, noticeIds: string[], { toId, note }
 }
 
 export const pursuitHolding: Holding = {
-  ...ownedRows('pursuits.title', 'pursuits', 'ownerId'),
+  label: 'pursuits.title',
+  count: async (db, userId) => (await selectPursuits(db).where('ownerId', '=', userId).execute()).length,
   async move(tx, fromId, toId, now) {
     await lockPursuits(tx);
     const heir = await tx.selectFrom('users').select('name').where('id', '=', toId).executeTakeFirstOrThrow();
-    for (const { id, proposal } of await tx
-      .selectFrom('pursuits')
-      .selectAll()
-      .where('ownerId', '=', fromId)
-      .execute()) {
-      await update(tx, id, { ownerId: toId });
+    const followed = await selectPursuits(tx).where('ownerId', '=', fromId).execute();
+    await tx.updateTable('pursuits').set({ ownerId: toId }).where('ownerId', '=', fromId).execute();
+    for (const { id, proposal } of followed) {
+      await update(tx, id, {});
       await record(tx, id, { what: handedTo(heir) }, now);
       if (proposal) await renewToDo(tx, id, now);
-      await joinTwins(tx, id, now);
+      await regroup(tx, id, now);
     }
   },
 };

@@ -12,7 +12,7 @@ import { chosenNotices, follow } from './follow';
 import { assign, transfer } from './hand-on';
 import { boardOf, listPursuits } from './list';
 import { activeHolder, findColleagues } from './people';
-import { isVisibleTo, pursuitOf, selectFor } from './rows';
+import { isFollowed, isVisibleTo, pursuitOf, selectFor } from './rows';
 
 export const pursuitHandlers: Handlers<typeof pursuitCalls> = {
   'GET /workbenches/pursuit/page': (query, context) => listPursuits(context, query),
@@ -30,7 +30,11 @@ export const pursuitHandlers: Handlers<typeof pursuitCalls> = {
   },
 
   'GET /workbenches/pursuit/owners': (_input, { db, actor }) =>
-    findColleagues(db, actor, sql`${inScope(actor, 'users.id')} and users.id in (select "ownerId" from pursuits)`),
+    findColleagues(
+      db,
+      actor,
+      sql`${inScope(actor, 'users.id')} and users.id in (select "ownerId" from pursuits where ${isFollowed})`,
+    ),
   'GET /workbenches/pursuit/colleagues': (_input, { db, actor }) =>
     findColleagues(db, actor, activeHolder('pursuit:edit')),
   'GET /workbenches/pursuit/titles': ({ ids }, { db }) => chosenNotices(db, ids),

@@ -10,7 +10,7 @@ import type { Wording } from '@/messages';
 import { lockPursuits } from './change';
 import { about, record } from './history';
 import type { PursuitRow } from './rows';
-import { joinTwins } from './twins';
+import { regroup } from './twins';
 
 const DEADLINES = [
   ['documentDeadline', 'toldDocumentDeadline'],
@@ -28,7 +28,7 @@ export const tellPursuitNews: Job<z.output<typeof payload>> = {
     finish(async (tx) => {
       await lockPursuits(tx);
       const now = clock.now();
-      const pursuit = await joinTwins(tx, id, now);
+      const pursuit = await regroup(tx, id, now);
       if (!pursuit?.projectId) return;
       const notices = await recordNotices(tx, pursuit, noticeIds, now);
       const moved = await recordMoves(tx, pursuit, now);

@@ -155,8 +155,49 @@ describeOnBothDatabases('key projects', (dialect) => {
     await bench.runJobs();
     expect(await listed(rep)).toEqual([other.id]);
     expect(await listed(mate)).toHaveLength(1);
-    const links = await bench.db.selectFrom('inboxItems').select('link').execute();
-    expect(links.filter(({ link }) => link?.includes(one.id))).toEqual([]);
+    expect((await detail(one.id, rep)).id).toBe(other.id);
+  });
+
+  test('undoing a merge gives both key projects back as they were', async () => {
+    const [one, other] = [await followed(), await followed()];
+    for (const { id } of [one, other]) {
+      await act(rep, 'move', id, { stage: 'bid' });
+      await act(boss, 'approve', id);
+      await act(rep, 'note', id, { note: id });
+    }
+    await act(rep, 'move', one.id, { stage: 'submitted' });
+    await act(rep, 'plan', other.id, { nextStep: '送方案' });
+    const notes = async (id: string) => (await detail(id)).events.map(({ note }) => note);
+    for (let round = 0; round < 2; round++) {
+      await admin.call('POST /workbenches/projects/{id}/merge', { id: one.noticeId, other: other.noticeId });
+      await bench.runJobs();
+      expect(await listed(rep)).toEqual([one.id]);
+      expect(await detail(one.id)).toMatchObject({ stage: 'submitted', nextStep: '送方案' });
+      expect(await notes(one.id)).toEqual(expect.arrayContaining([one.id, other.id]));
+      await admin.call('POST /workbenches/projects/{id}/reset', { id: other.noticeId });
+      await bench.runJobs();
+      expect(await detail(one.id)).toMatchObject({ id: one.id, stage: 'submitted', nextStep: null });
+      expect(await detail(other.id)).toMatchObject({ id: other.id, stage: 'bid', nextStep: '送方案' });
+      expect(await notes(one.id)).not.toContain(other.id);
+      expect(await notes(other.id)).toContain(other.id);
+    }
+  });
+
+  test('unfollowing keeps the notes for the owner, and from whoever hands them the project later', async () => {
+    const { id, noticeId } = await followed();
+    await act(rep, 'note', id, { note: '处长月底出差' });
+    await act(rep, 'plan', id, { nextStep: '送方案' });
+    await act(rep, 'delete', id);
+    expect(await listed(boss)).toEqual([]);
+    expect(await boss.call('GET /workbenches/pursuit/owners')).toEqual([]);
+    expect(await rep.call('POST /workbenches/pursuit/follow', { ids: [noticeId] })).toEqual({ ids: [id], added: 1 });
+    const events = expect.arrayContaining([expect.objectContaining({ note: '处长月底出差' })]);
+    expect(await detail(id, rep)).toMatchObject({ nextStep: '送方案', events });
+
+    await act(rep, 'delete', id);
+    const [handed] = (await mate.call('POST /workbenches/pursuit/assign', { ids: [noticeId], toId: rep.userId })).ids;
+    expect(await detail(handed!, rep)).toMatchObject({ events });
+    expect((await detail(handed!, mate)).events).toHaveLength(1);
   });
 
   test('the nearest deadline comes first, and each figure of the board equals its list', async () => {

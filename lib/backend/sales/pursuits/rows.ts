@@ -9,7 +9,7 @@ import type { ProjectState } from '@/lib/domain/project-stages';
 import type { Instant, StatedTime } from '@/lib/domain/time';
 
 /** A key project with its project's facts as they stand now. */
-export type PursuitRow = Schema['pursuits'] & {
+export type PursuitRow = Omit<Schema['pursuits'], 'unfollowedAt' | 'joinedToId' | 'nextStepFromId'> & {
   projectId: string | null;
   publishedAt: StatedTime | null;
   sample: Flag | null;
@@ -38,12 +38,16 @@ const OWN_COLUMNS = [
   ...(['createdAt', 'stagedAt', 'updatedAt'] as const),
 ];
 
+/** Whatever reads the table itself needs this: nothing is deleted by unfollowing or joining. */
+export const isFollowed = sql<SqlBool>`(pursuits."unfollowedAt" is null and pursuits."joinedToId" is null)`;
+
 export function selectPursuits(db: Db): PursuitSelect {
   const joined = db
     .selectFrom('pursuits')
     .innerJoin('users', 'users.id', 'pursuits.ownerId')
     .leftJoin('notices', 'notices.id', 'pursuits.noticeId')
     .leftJoin('projects', 'projects.id', 'notices.projectId')
+    .where(isFollowed)
     .select(OWN_COLUMNS.map((name) => `pursuits.${name}` as const))
     .select(['projectId', 'publishedAt', 'sample', 'notices.region', 'state', 'projects.bidDeadline'])
     .select(['users.name as owner', sql<string>`coalesce(notices.title, pursuits.title)`.as('title')])

@@ -29,6 +29,11 @@ declare module '@/lib/backend/platform/store/schema' {
       calendarSequence: number;
       /** Rises with every edit. An edit names the version that it was made on. */
       version: number;
+      /** With either of these two it is set aside, whole, until it is followed again or its project is split off. */
+      unfollowedAt: Instant | null;
+      joinedToId: string | null;
+      /** The joined key project whose next step this one shows, until the owner plans another. */
+      nextStepFromId: string | null;
       createdAt: Instant;
       stagedAt: Instant;
       updatedAt: Instant;

@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { inScope } from '@/lib/backend/access/scope';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import { withinDays } from '@/lib/backend/sales/pursuits/list';
+import { isFollowed } from '@/lib/backend/sales/pursuits/rows';
 import { pageOfList } from '@/lib/backend/platform/store/paging';
 import type { TeamQuery, TeamRow } from '@/lib/contract/activity';
 import type { Page, PageQuery } from '@/lib/contract/paging';
@@ -23,9 +24,11 @@ async function deedsIn({ db, actor }: ActorContext, days: Days): Promise<Deed[]>
   const { rows } = await sql<Deed>`
     ${tally('searches', 'searches', 'userId', sql`day between ${days.startDate} and ${days.endDate}`)}
     union all ${tally('views', 'noticeMarks', 'userId', sql`mark = 'read' and ${withinDays('markedAt', days)}`)}
-    union all ${tally('follows', 'pursuits', 'ownerId', withinDays('createdAt', days))}
+    union all ${tally('follows', 'pursuits', 'ownerId', sql`${isFollowed} and ${withinDays('createdAt', days)}`)}
     union all select "ownerId", stage, reason, count(*) from pursuits
-      where ${withinDays('stagedAt', days)} and ${inScope(actor, 'ownerId')} group by 1, 2, 3`.execute(db);
+      where ${isFollowed} and ${withinDays('stagedAt', days)} and ${inScope(actor, 'ownerId')} group by 1, 2, 3`.execute(
+    db,
+  );
   return rows;
 }
 
