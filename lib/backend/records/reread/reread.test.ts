@@ -21,7 +21,8 @@ describeOnBothDatabases('reading all notices again', (dialect) => {
 
   /** Stores a notice as a worse reader would have. */
   async function storeAsRead(row: NoticeRow, spoil: (reading: Reading) => void) {
-    const prepared = await prepareNotices(bench.db, await loadCurrentVersions(bench.db, await bench.store([row])));
+    const { ids } = await bench.store([row]);
+    const prepared = await prepareNotices(bench.db, await loadCurrentVersions(bench.db, ids));
     spoil(prepared[0]!.reading);
     await bench.db.transaction().execute((tx) => writeNotices(tx, prepared, occasionOf(bench)));
   }
