@@ -1,10 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import { MEGABYTE } from '@/lib/backend/platform/files/store';
-import { decodeBytes } from './decode';
+import { decodeFile } from '@/lib/backend/platform/core/encoding';
 import type { Wording } from '@/messages';
 import { readDocx } from './docx';
 import { readIsolated } from './isolated';
 import { isMarkup, kindOf } from './kind';
+import { isSavedAsOneFile, readMhtml } from './mhtml';
 import { sheetToHtml, type Sheet } from './sheets/sheet';
 import { readXlsx } from './sheets/xlsx';
 import { asFailure, Unreadable } from './unreadable';
@@ -17,6 +18,8 @@ export interface ReadDocument {
   html: string | null;
   text: string | null;
   unread: Wording | null;
+  /** Where a page was saved from. */
+  url?: string;
 }
 
 const MOST_UNPACKED = 300 * MEGABYTE;
@@ -41,10 +44,10 @@ async function readAny(
     const bytes = await load();
     const members = kindOf(bytes) === 'zip' ? await openZip(bytes, allowance) : null;
     if (!members || packageOf(members)) {
-      const { html = null, text = null } = await readOne(bytes, members);
+      const { html = null, text = null, url } = await readOne(bytes, members);
       const length = (html ?? text ?? '').trim().length;
       if (length === 0 || length > LONGEST_CONTENT) throw new Unreadable(length ? 'tooHeavy' : 'blank');
-      return [{ name, html, text, unread: null }];
+      return [{ name, html, text, unread: null, url }];
     }
     if (members.length === 0) throw new Unreadable('blank');
     if (depth >= DEEPEST_ARCHIVE || members.length > MOST_DOCUMENTS) throw new Unreadable('bomb');
@@ -59,7 +62,10 @@ async function readAny(
   }
 }
 
-async function readOne(bytes: Buffer, members: ZipMember[] | null): Promise<{ html?: string; text?: string }> {
+async function readOne(
+  bytes: Buffer,
+  members: ZipMember[] | null,
+): Promise<{ html?: string; text?: string; url?: string }> {
   switch (members ? packageOf(members) : kindOf(bytes)) {
     case 'pdf':
       return { html: await readIsolated('pdf', bytes) };
@@ -71,7 +77,8 @@ async function readOne(bytes: Buffer, members: ZipMember[] | null): Promise<{ ht
     case 'otherWorkbook':
       return { html: await workbookToHtml(await readIsolated('workbook', bytes)) };
     case 'text': {
-      const text = decodeBytes(bytes);
+      const text = decodeFile(bytes);
+      if (isSavedAsOneFile(text)) return readMhtml(bytes);
       return isMarkup(text) ? { html: text } : { text };
     }
     default:

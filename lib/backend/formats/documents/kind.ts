@@ -1,4 +1,4 @@
-import { wideEncodingOf } from './text';
+import { decodeFile } from '@/lib/backend/platform/core/encoding';
 
 export type Kind = 'gzip' | 'zip' | 'compound' | 'pdf' | 'binary' | 'text';
 
@@ -16,10 +16,8 @@ export function kindOf(bytes: Buffer): Kind {
   if (start === 'd0cf11e0') return 'compound';
   if (/(?:^|\n)\W{0,8}%PDF-\d/.test(bytes.toString('latin1', 0, 1024))) return 'pdf';
   if (OTHER_FORMATS.test(bytes.toString('latin1', 0, 8))) return 'binary';
-  const head = bytes.subarray(0, HEAD_BYTES);
-  const encoding = wideEncodingOf(head);
-  const text = encoding ? new TextDecoder(encoding).decode(head) : head.toString('latin1');
-  const controls = text.replace(/[\t\n\r\f]/g, '').match(encoding ? /[\p{Cc}\p{Co}\uFFFD]/gu : /[^ -\xff]/g);
+  const text = decodeFile(bytes.subarray(0, HEAD_BYTES));
+  const controls = text.replace(/[\t\n\r\f]/g, '').match(/[\p{Cc}\p{Co}]/gu);
   return (controls?.length ?? 0) > 1 + text.length / 50 ? 'binary' : 'text';
 }
 

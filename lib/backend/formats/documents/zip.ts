@@ -1,8 +1,8 @@
-import { isUtf8 } from 'node:buffer';
 import type { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import iconv from 'iconv-lite';
 import { fromBuffer, type Entry, type Options, type ZipFile } from 'yauzl';
+import { encodingOf } from '@/lib/backend/platform/core/encoding';
 import { MEGABYTE } from '@/lib/backend/platform/files/store';
 import { asFailure, Unreadable } from './unreadable';
 
@@ -39,8 +39,10 @@ export async function openZip(bytes: Buffer, allowance: Allowance): Promise<ZipM
     if (size > allowance.bytes || size > Math.max(HARMLESS_SIZE, bytes.length * HIGHEST_RATIO))
       throw new Unreadable('bomb');
     allowance.bytes -= size;
+    // Chinese Windows writes names in GBK, and marks them as nothing.
+    const encoding = encodingOf(Buffer.concat(entries.flatMap((entry) => (isUnicode(entry) ? [] : entry.fileNameRaw))));
     return entries
-      .map((entry) => ({ name: nameOf(entry), size: entry.uncompressedSize, open: () => unpack(zip, entry) }))
+      .map((entry) => ({ name: nameOf(entry, encoding), size: entry.uncompressedSize, open: () => unpack(zip, entry) }))
       .filter(({ name }) => !CLUTTER.test(name));
   } catch (error) {
     throw asFailure(error);
@@ -56,10 +58,11 @@ export function packageOf(members: ZipMember[]): 'xlsx' | 'docx' | 'otherWorkboo
   return has(/^\[Content_Types]\.xml$|^OFD\.xml$/i) ? 'unsupported' : null;
 }
 
-// Chinese Windows writes names in GBK, and marks them as nothing.
-function nameOf({ fileNameRaw: raw, generalPurposeBitFlag: flags }: Entry): string {
-  const isUnicode = (flags & 0x800) !== 0 || (isUtf8(raw) && !/[\u0080-\u07ff]/.test(raw.toString()));
-  return (isUnicode ? raw.toString() : iconv.decode(raw, 'gb18030')).replaceAll('\\', '/').replace(/\p{Cc}/gu, '');
+const isUnicode = (entry: Entry): boolean => (entry.generalPurposeBitFlag & 0x800) !== 0;
+
+function nameOf(entry: Entry, encoding: string): string {
+  const name = iconv.decode(entry.fileNameRaw, isUnicode(entry) ? 'utf-8' : encoding);
+  return name.replaceAll('\\', '/').replace(/\p{Cc}/gu, '');
 }
 
 async function* unpack(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {

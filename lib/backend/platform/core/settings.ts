@@ -7,6 +7,7 @@ import { says } from '@/lib/contract/fields';
 import { DEFAULT_LOCALE, LOCALES } from '@/lib/domain/locales';
 import { isMobilePhone, normalizePhone } from '@/lib/domain/phone';
 import { startOf, type Instant } from '@/lib/domain/time';
+import { decodeFile } from './encoding';
 import { Failure } from './failure';
 import { isMessageKey } from './wording';
 
@@ -90,9 +91,7 @@ export function parseSettings(environment: Environment): Settings {
 /** Adds the working folder's `.env` to the environment, which wins over it. */
 export function loadDotEnv(): void {
   if (!existsSync('.env')) return;
-  const bytes = readFileSync('.env');
-  // Windows editors and shells save it with a byte order mark, or as UTF-16.
-  const content = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  const content = decodeFile(readFileSync('.env'));
   for (const [name, value] of Object.entries(parseEnv(content))) process.env[name] ??= value;
 }
 

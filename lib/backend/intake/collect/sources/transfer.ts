@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { storable } from '@/lib/backend/platform/http/input';
-import { decodeBytes } from '@/lib/backend/formats/documents/decode';
+import { decodeFile } from '@/lib/backend/platform/core/encoding';
 import { findPortal } from '@/lib/backend/intake/sources/portals';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -52,7 +52,7 @@ export async function exportSources(db: Db): Promise<string> {
 function entriesOf(bytes: Uint8Array): unknown[] {
   try {
     const file = z.object({ sources: z.array(z.unknown()).max(MOST_SOURCES) });
-    return file.parse(JSON.parse(decodeBytes(bytes), (_key, value: unknown) => storable(value))).sources;
+    return file.parse(JSON.parse(decodeFile(bytes), (_key, value: unknown) => storable(value))).sources;
   } catch (error) {
     if (error instanceof SyntaxError) {
       throw new Failure('badInput', { key: 'collect.transfer.badJson', values: { reason: error.message } }, 'file');

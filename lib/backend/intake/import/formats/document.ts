@@ -8,7 +8,6 @@ import { mainText } from '@/lib/backend/intake/sources/model/main-text';
 import { readStamp } from '@/lib/backend/intake/sources/model/stamp';
 import { MAX_FILE_BYTES, readWhole, type ImportFile } from '@/lib/backend/formats/uploads/file';
 import { isListOfNotices, publicationIn, titleIn } from './document-head';
-import { isSavedAsOneFile, unpackPage } from './mhtml';
 import type { SourceRow } from '@/lib/backend/formats/tables/source-row';
 
 const SAVED_FROM = /<!--\s*saved from url=\(\d+\)(https?:\S+)/i;
@@ -22,10 +21,9 @@ export async function documentRow(file: ImportFile): Promise<SourceRow> {
 }
 
 async function valuesOf(name: string, bytes: Buffer): Promise<Values> {
-  const [{ html = null, text = null, unread = null } = {}] = await readDocuments(name, bytes);
+  const [{ html = null, text = null, unread = null, url } = {}] = await readDocuments(name, bytes);
   if (unread) throw new Failure('badInput', unread);
-  if (text && isSavedAsOneFile(text)) return pageValues(unpackPage(text));
-  if (html && kindOf(bytes) === 'text') return pageValues({ html, url: SAVED_FROM.exec(html)?.[1] });
+  if (html && kindOf(bytes) === 'text') return pageValues({ html, url: url ?? SAVED_FROM.exec(html)?.[1] });
   const body = documentOf({ html, text }).text;
   return {
     title: titleIn(body),

@@ -4,7 +4,7 @@ import { htmlSheet } from '@/lib/backend/formats/documents/sheets/html-table';
 import { timeOf } from '@/lib/backend/reading/record/record-values';
 import type { Vocabulary } from '@/lib/backend/formats/tables/header';
 import { isExcelXml } from '@/lib/backend/formats/tables/open';
-import { isSavedAsOneFile } from './mhtml';
+import { isSavedAsOneFile } from '@/lib/backend/formats/documents/mhtml';
 
 /** `json` is one object after another; in `jsonList` they stand in an array, perhaps within a service's reply. */
 export type TextFormat = 'blank' | 'jsonLines' | 'json' | 'jsonList' | 'sheet' | 'document';

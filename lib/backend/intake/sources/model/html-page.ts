@@ -1,6 +1,6 @@
 import { load, type Cheerio, type CheerioAPI } from 'cheerio';
 import type { AnyNode, Element } from 'domhandler';
-import { decodeBytes } from '@/lib/backend/formats/documents/decode';
+import { decodeReply } from '@/lib/backend/formats/documents/web-page';
 import type { OutsideReply } from '@/lib/backend/platform/outside/request';
 import { faultFor, faultOfStatus, type PortalFault } from './fault';
 
@@ -30,7 +30,7 @@ export function resolveLink(href: string | undefined, base: string): string | un
 export function readText(reply: OutsideReply): string {
   const fault = faultOfStatus(reply.status);
   if (fault) throw fault;
-  return decodeBytes(reply.body, reply.headers['content-type']);
+  return decodeReply(reply.body, reply.headers['content-type']);
 }
 
 export function parseHtml(source: string, url: string): HtmlPage {
