@@ -2,8 +2,6 @@ const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;'
 
 export const escapeText = (text: string): string => text.replace(/[&<>\n]/g, (mark) => ESCAPES[mark] ?? mark);
 
-export const paragraph = (text: string): string => `<p>${escapeText(text)}</p>`;
-
 export interface MarkupCell {
   html: string;
   rows: number;

@@ -16,7 +16,7 @@ export async function* decode(bytes: AsyncIterable<Buffer>): AsyncGenerator<stri
   try {
     for await (const piece of bytes) {
       if (decoder) yield decoder.write(piece);
-      else if (held.length === 0 && isAscii(piece)) yield piece.toString('latin1');
+      else if (held.length === 0 && isAscii(piece) && !piece.includes(0)) yield piece.toString('latin1');
       else if ((held = Buffer.concat([held, piece])).length >= HELD_BYTES) yield release();
     }
   } catch (error) {

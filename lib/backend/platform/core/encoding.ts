@@ -8,10 +8,9 @@ const ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'GB18030'];
 export const EVIDENCE_BYTES = 16 * 1024;
 
 export function encodingOf(bytes: Uint8Array): string {
-  const start = Math.max(
-    bytes.findIndex((byte) => byte > 0x7f),
-    0,
-  );
+  const first = bytes.findIndex((byte) => byte > 0x7f || byte === 0);
+  // UTF-16 is cut between its pairs.
+  const start = Math.max(first - (first % 2), 0);
   const guesses = analyse(bytes.subarray(start, start + EVIDENCE_BYTES));
   return guesses.find(({ name }) => ENCODINGS.includes(name))?.name ?? 'UTF-8';
 }

@@ -30,18 +30,19 @@ export function pdfText(text: string, x: number, y: number, size = 12) {
 export const pdfBox = (x: number, y: number, width: number, height: number) =>
   `${x} ${842 - y - height} ${width} ${height} re S`;
 
-/** One page in a Chinese font that is not embedded, as portals make them. */
-export function pdfOf(drawing: string[]) {
-  const content = drawing.join('\n');
+/** Pages in a Chinese font that is not embedded, as portals make them. */
+export function pdfOf(...pages: string[][]) {
   const font = '/BaseFont/STSong-Light';
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
-    '<</Type/Pages/Kids[3 0 R]/Count 1>>',
-    '<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<</F1 5 0 R>>>>>>',
-    `<</Length ${content.length}>>\nstream\n${content}\nendstream`,
-    `<</Type/Font/Subtype/Type0${font}/Encoding/UniGB-UCS2-H/DescendantFonts[6 0 R]>>`,
-    `<</Type/Font/Subtype/CIDFontType0${font}/FontDescriptor 7 0 R/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 4>>>>`,
+    `<</Type/Pages/Kids[${pages.map((_, index) => `${6 + 2 * index} 0 R`).join(' ')}]/Count ${pages.length}>>`,
+    `<</Type/Font/Subtype/Type0${font}/Encoding/UniGB-UCS2-H/DescendantFonts[4 0 R]>>`,
+    `<</Type/Font/Subtype/CIDFontType0${font}/FontDescriptor 5 0 R/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 4>>>>`,
     '<</Type/FontDescriptor/FontName/STSong-Light/Flags 6>>',
+    ...pages.flatMap((drawing, index) => [
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents ${7 + 2 * index} 0 R/Resources<</Font<</F1 3 0 R>>>>>>`,
+      `<</Length ${drawing.join('\n').length}>>\nstream\n${drawing.join('\n')}\nendstream`,
+    ]),
   ];
   const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join('');
   return Buffer.from(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R>>\n%%EOF\n`);
