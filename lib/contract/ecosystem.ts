@@ -8,7 +8,7 @@ import { keyword, regionCodes } from './notice-query';
 import { pageOf, pageQuery } from './paging';
 import { lotRow } from './statistics';
 
-const question = z.object({
+export const question = z.object({
   keyword: keyword.describe("The product, in the search's syntax. Its synonyms count too"),
   scope: optional(z.enum(['title', 'all'])).describe('Where the words are looked for: in titles, unless given'),
   keyCode: optional(numeric(z.int().min(-1).max(1_000_000))).describe('A product line. With no product, any line'),
@@ -88,11 +88,5 @@ export const ecosystemCalls = {
     access,
     input: question,
     output: sheetPreview,
-  },
-  'GET /workbenches/winbidder/export': {
-    summary: 'The ranking as a sheet',
-    access: 'company:export',
-    input: question.extend({ format: optional(z.enum(['xlsx', 'csv'])) }),
-    output: 'download',
   },
 } as const satisfies Calls;

@@ -49,6 +49,10 @@ export const menuCalls = {
       officialSite: z.string().nullable().describe('Where "switch to official site" leads. Null for the home page'),
       menus: z.array(menuItem),
       unread: inboxCounts.nullable().describe('Null for a visitor'),
+      setUp: z
+        .object({ paused: z.boolean(), lacksAddress: z.boolean() })
+        .nullable()
+        .describe('Only for those who may change the configuration'),
       dictionaries: dictionaryTree.nullable().describe('Null for a visitor, and until a forced change of password'),
     }),
   },

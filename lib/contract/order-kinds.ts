@@ -19,6 +19,7 @@ export const ORDER_KINDS = {
   awards: { title: 'awards.title', page: '/customerAwards', access: 'customer:export' },
   buyers: { title: 'exports.kinds.buyers', page: '/purchaser', access: 'company:export' },
   winners: { title: 'exports.kinds.winners', page: '/tenderer', access: 'company:export' },
+  ecosystem: { title: 'exports.kinds.ecosystem', page: '/winnerCheck', access: 'company:export' },
   topTen: { title: 'exports.kinds.topTen', page: '/tenderDetail', access: 'company:export' },
   dataReport: { title: 'reports.data.title', page: '/dataReport', access: 'company:export' },
   industryReport: { title: 'reports.industry.title', page: '/industryReport', access: 'company:export' },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ORDER_FORMATS, ORDER_STATES } from '@/lib/domain/orders';
 import { MAX_PAGE_SIZE } from '@/lib/domain/wire';
 import type { Calls } from './call';
+import { question } from './ecosystem';
 import { flag, id, instant, listOf, noInput, noOutput, numeric, optional, says, text } from './fields';
 import { ORDER_KINDS, type OrderKind } from './order-kinds';
 import { pageOf, pageQuery } from './paging';
@@ -99,6 +100,12 @@ export const orderCalls = {
     input: ledgerFilter,
     output: placed,
     logged: true,
+  },
+  'GET /workbenches/winbidder/export': {
+    summary: 'The ranking as a sheet. It is an order, and counts towards the quota',
+    access: 'company:export',
+    input: question.extend({ format: optional(z.enum(['xlsx', 'csv'])) }),
+    output: 'download',
   },
   'GET /workbenches/order/page': {
     summary: "The orders within the caller's data scope, newest first",

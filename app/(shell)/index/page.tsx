@@ -1,3 +1,4 @@
+import { SetUpNotes } from '@/components/config/set-up-notes';
 import { FirstRun } from '@/components/home/first-run';
 import { MyDay } from '@/components/home/my-day';
 import { SampleNote } from '@/components/home/sample-note';
@@ -29,6 +30,7 @@ export default definePage('/index', async ({ user, t }) => {
   if (!newest) {
     return (
       <Page title={title} description={t('home.empty')}>
+        <SetUpNotes />
         {sampleNote}
         <FirstRun user={user} sampleIsAbsent={sample.state === 'absent'} />
       </Page>
@@ -44,6 +46,7 @@ export default definePage('/index', async ({ user, t }) => {
   );
   return (
     <Page title={title} description={description}>
+      <SetUpNotes />
       {sampleNote}
       <StaleNote />
       {days > QUIET_DAYS && sample.state === 'absent' && <Note severity="warning">{t('home.quiet', { days })}</Note>}

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { newId, newSecret, sha256 } from '@/lib/backend/platform/core/ids';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -12,6 +13,7 @@ export interface Client {
 
 // Use is noted only this often, so that reading seldom writes.
 const USE_PRECISION = 10 * MINUTE;
+const USE_PATIENCE = 200;
 
 /** Gives the new session's token. Only its hash is stored. A personal token is a session with a name. */
 export async function startSession(
@@ -64,6 +66,6 @@ export async function authenticate(db: Db, token: string | undefined, now: Insta
 
 async function noteUse(db: Db, sessionId: string, now: Instant): Promise<void> {
   const update = db.updateTable('sessions').set({ lastUsedAt: now }).where('id', '=', sessionId);
-  // A database that cannot be written, as on a full disk, can still be read.
-  await update.execute().catch(() => undefined);
+  // A database that cannot be written, as on a full disk or under another's lock, can still be read.
+  await Promise.race([update.execute().catch(() => undefined), sleep(USE_PATIENCE, undefined, { ref: false })]);
 }

@@ -2,6 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { z } from 'zod';
+import { collectStep } from '@/lib/backend/intake/collect/run/job';
+import { sendMail } from '@/lib/backend/messaging/mail/queue';
+import type { Job } from '@/lib/backend/platform/jobs/job';
+import { pauseConfig } from '@/lib/backend/platform/jobs/pause';
+import { workOnce } from '@/lib/backend/platform/jobs/worker';
 import { openAsItIs, openServices } from '@/lib/backend/main/open';
 import { wechatConfig } from '@/lib/backend/people/sign-in/config';
 import { readConfig, writeConfig } from '@/lib/backend/platform/config/store';
@@ -62,9 +68,19 @@ describeOnBothDatabases('backups', (dialect) => {
   });
   afterAll(() => bench.close());
 
+  test('a restored copy reaches outside only once it is resumed', () =>
+    withEmptyStore(dialect, async (restored) => {
+      await restoreBackup(restored, file);
+      const outward = [sendMail, collectStep].map((job): Job => ({ ...job, payload: z.any(), run: async () => {} }));
+      for (const job of outward) await enqueue(restored.db, job, {}, { now: 0 });
+      expect(await workOnce(restored, outward)).toBe(false);
+      await writeConfig(restored, pauseConfig, { paused: false });
+      expect([await workOnce(restored, outward), await workOnce(restored, outward)]).toEqual([true, true]);
+    }));
+
   test.each([...new Set<Dialect>(['sqlite', dialect])])('one restores whole into %s', (target) =>
     withEmptyStore(target, async (restored) => {
-      await restoreBackup(restored, file);
+      await restoreBackup(restored, file, true);
       expect(await contentsOf(restored)).toEqual(await contentsOf(bench));
       expect(await readConfig(restored, wechatConfig)).toMatchObject({ appSecret: 'an invented secret' });
       expect(await enqueue(restored.db, nightlyBackup, {}, { now: 0 })).toBe(true);

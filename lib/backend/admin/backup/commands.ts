@@ -18,9 +18,11 @@ export const addBackupCommands: AddCommand = (program, { t, withStoreAsItIs }) =
     .command('restore')
     .description(t('backup.restoreDescription'))
     .argument('<file>', t('backup.restoreFile'))
-    .action(async (file: string) => {
-      const { madeAt } = await withStoreAsItIs((services) => restoreBackup(services, file));
+    .option('--live', t('backup.live'))
+    .action(async (file: string, { live }: { live?: boolean }) => {
+      const { madeAt } = await withStoreAsItIs((services) => restoreBackup(services, file, live));
       console.log(t('backup.restored', { madeAt }));
+      if (!live) console.log(t('doctor.paused'));
     });
 };
 

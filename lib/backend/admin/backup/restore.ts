@@ -1,16 +1,21 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { resetConfig, writeConfig } from '@/lib/backend/platform/config/store';
 import { replaceSecret, SECRET_NAMES } from '@/lib/backend/platform/core/data-folder';
 import { Failure, reasonOf } from '@/lib/backend/platform/core/failure';
+import { pauseConfig } from '@/lib/backend/platform/jobs/pause';
 import type { Services } from '@/lib/backend/platform/services';
 import { fillSearchIndex } from '@/lib/backend/records/notices/reindex';
 import { applyMigrations, migrationsAfter } from '@/lib/backend/platform/store/migrate';
 import { insertRows, refill, tableNames } from '@/lib/backend/platform/store/whole-store';
 import { decodePage, head, type Head } from './format';
 
-/** Fills an empty store from a backup of this or an earlier release, all or nothing. It never overwrites data. */
-export async function restoreBackup({ db, settings }: Services, file: string): Promise<Head> {
+/**
+ * Fills an empty store from a backup of this or an earlier release, all or nothing. It never overwrites data. The copy
+ * is paused unless it is to be `live`, since the original may still be running.
+ */
+export async function restoreBackup({ db, settings }: Services, file: string, live = false): Promise<Head> {
   const lines = linesIn(file);
   try {
     const backup = await readHead(lines, file);
@@ -29,6 +34,7 @@ export async function restoreBackup({ db, settings }: Services, file: string): P
       }).catch((error: unknown) => Promise.reject(error instanceof SyntaxError ? damaged(file, error) : error));
       await applyMigrations(tx);
       await fillSearchIndex(tx);
+      await (live ? resetConfig(tx, pauseConfig) : writeConfig({ db: tx, settings }, pauseConfig, { paused: true }));
       for (const name of SECRET_NAMES) {
         const secret = backup.secrets[name];
         if (secret && !settings[name]) replaceSecret(settings, name, secret);

@@ -11,10 +11,9 @@ const PROBE_BYTES = 2_000_000;
 export async function checkAddress({ PUBLIC_URL, HOST, PORT }: Settings): Promise<Finding[]> {
   const host = ['0.0.0.0', '::'].includes(HOST) ? '127.0.0.1' : HOST.includes(':') ? `[${HOST}]` : HOST;
   const address = PUBLIC_URL ?? `http://${host}:${PORT}`;
-  const findings = await probe(address).catch((error: Error) => [
+  return probe(address).catch((error: Error) => [
     fault('doctor.unreachable', { address, reason: reasonOf(error.cause ?? error) }),
   ]);
-  return PUBLIC_URL ? findings : [...findings, warning('doctor.noPublicUrl')];
 }
 
 async function probe(address: string): Promise<Finding[]> {

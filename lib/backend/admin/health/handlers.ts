@@ -5,6 +5,7 @@ import type { Handlers } from '@/lib/backend/access/handler';
 import { appliedMigrations, migrationsAfter } from '@/lib/backend/platform/store/migrate';
 import type { observeCalls } from '@/lib/contract/observe';
 import { metricsReply } from './metrics';
+import { proveWrite } from './prove-write';
 
 const digest = (secret: string): Buffer => createHash('sha256').update(secret).digest();
 
@@ -16,6 +17,7 @@ export const observeHandlers: Handlers<typeof observeCalls> = {
 
   'GET /ready': async (_input, { db }) => {
     if (migrationsAfter(await appliedMigrations(db)).length > 0) throw new Failure('storeDown');
+    await proveWrite(db);
     return { status: 'ok' };
   },
 

@@ -1,12 +1,15 @@
 import { statfsSync, statSync } from 'node:fs';
 import { backupFiles, backupFolder } from '@/lib/backend/admin/backup/folder';
+import { publicAddress } from '@/lib/backend/platform/config/address';
 import { readEntries } from '@/lib/backend/platform/config/store';
 import { dataFile } from '@/lib/backend/platform/core/data-folder';
+import { isPaused } from '@/lib/backend/platform/jobs/pause';
 import type { Services } from '@/lib/backend/platform/services';
 import type { Settings } from '@/lib/backend/platform/core/settings';
 import { appliedMigrations, migrationsAfter } from '@/lib/backend/platform/store/migrate';
 import { DAY, MINUTE } from '@/lib/domain/time';
 import { fault, fine, warning, type Finding } from './finding';
+import { proveWrite } from './prove-write';
 import { queueState } from './queue-state';
 
 const GIGABYTE = 2 ** 30;
@@ -25,11 +28,15 @@ export async function checkStore(services: Services): Promise<Finding[]> {
   const name = settings.DATABASE_URL ? 'PostgreSQL' : 'SQLite';
   if (applied.length === 0) return [warning('doctor.storeEmpty', { name })];
   if (migrationsAfter(applied).length > 0) return [warning('doctor.storeOlder', { name })];
+  await proveWrite(services.db);
   const findings = [await checkQueue(services), ...(await checkConfig(services)), checkBackups(settings)];
+  if (!(await publicAddress(services))) findings.push(warning('doctor.noPublicUrl'));
   return [fine('doctor.store', { name }), ...findings];
 }
 
-async function checkQueue({ db, clock }: Services): Promise<Finding> {
+async function checkQueue(services: Services): Promise<Finding> {
+  const { db, clock } = services;
+  if (await isPaused(services)) return warning('doctor.paused');
   const { due, running, failed, longestWait } = await queueState(db, clock.now());
   if (longestWait > LONG_WAIT && running === 0) return fault('doctor.noWorker', { due });
   return failed > 0 ? warning('doctor.failedJobs', { failed }) : fine('doctor.queue', { due, running });

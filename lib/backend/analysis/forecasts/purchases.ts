@@ -1,3 +1,4 @@
+import { inTurns } from '@/lib/backend/platform/core/in-turns';
 import { noticesNaming } from '@/lib/backend/records/companies/named';
 import { readTitle } from '@/lib/backend/reading/titles';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
@@ -55,9 +56,9 @@ export async function noticesOfGroup(db: Db, groupId: string, most: number, befo
 }
 
 /** `notices` are in order of publication. A purchase takes nothing from its later notices. */
-export function purchasesIn(notices: BuyerNotice[]): Purchase[] {
+export async function purchasesIn(notices: BuyerNotice[]): Promise<Purchase[]> {
   const purchases = new Map<string, Purchase>();
-  for (const notice of notices) {
+  for await (const notice of inTurns(notices)) {
     const { projectId, type, title, buyer, region, publishedAt } = notice;
     if (purchases.has(projectId) || !BUYING.includes(stageOf(type))) continue;
     const parts = readTitle(title);

@@ -1,3 +1,4 @@
+import { inTurns } from '@/lib/backend/platform/core/in-turns';
 import { addDays, daysApart } from '@/lib/domain/days';
 import { LEEWAY_DAYS, type Draft } from './draft';
 import { isOneOff, isStandingNeed, runsForYears } from './needs';
@@ -22,10 +23,10 @@ export const isAYearOn = (from: Purchase, to: Purchase): boolean =>
   Math.abs(daysApart(from.day, to.day) - YEAR) <= LEEWAY_DAYS;
 
 /** Replays one buyer's purchases in order. Only `next` comes from a later purchase, and no rule reads it. */
-export function turnsOf(purchases: Purchase[], leastLikeness = SAME_SUBJECT): Turn[] {
+export async function turnsOf(purchases: Purchase[], leastLikeness = SAME_SUBJECT): Promise<Turn[]> {
   const turns: Turn[] = [];
   const seen = new SubjectIndex<{ subject: string; series: Turn[] }>([], leastLikeness);
-  for (const purchase of purchases) {
+  for await (const purchase of inTurns(purchases)) {
     const { subject, type, day, isRetender } = purchase;
     if (!subject || type === SHOP_ORDER) continue;
     const [match] = seen.find(subject);
@@ -51,19 +52,17 @@ export function willRecur({ purchase: { subject, title }, years }: Turn): boolea
   );
 }
 
-export function recurringDrafts(purchases: Purchase[]): Draft[] {
-  return turnsOf(purchases)
-    .filter(willRecur)
-    .map(({ purchase, years, next }) => {
-      const lastDay = addDays(purchase.day, YEAR + LEEWAY_DAYS);
-      return {
-        notice: purchase,
-        name: purchaseName(purchase.title, purchase.buyer),
-        amount: purchase.budget,
-        grounds: { kind: 'recurring', years, lastOn: purchase.day },
-        window: [addDays(purchase.day, YEAR - LEEWAY_DAYS), lastDay],
-        lapsesOn: lastDay,
-        closedBy: next && next.day <= lastDay ? next : undefined,
-      };
-    });
+export async function recurringDrafts(purchases: Purchase[]): Promise<Draft[]> {
+  return (await turnsOf(purchases)).filter(willRecur).map(({ purchase, years, next }) => {
+    const lastDay = addDays(purchase.day, YEAR + LEEWAY_DAYS);
+    return {
+      notice: purchase,
+      name: purchaseName(purchase.title, purchase.buyer),
+      amount: purchase.budget,
+      grounds: { kind: 'recurring', years, lastOn: purchase.day },
+      window: [addDays(purchase.day, YEAR - LEEWAY_DAYS), lastDay],
+      lapsesOn: lastDay,
+      closedBy: next && next.day <= lastDay ? next : undefined,
+    };
+  });
 }

@@ -3,6 +3,9 @@ import { likeness, pairsIn } from './subject';
 /** From this likeness on, two subjects are one in other words. */
 export const SAME_SUBJECT = 0.7;
 
+/** Among thousands of near-identical titles every one is a candidate for every other. */
+const MOST_COMPARED = 200;
+
 interface Entry<Item> {
   pairs: Set<string>;
   items: Item[];
@@ -36,10 +39,17 @@ export class SubjectIndex<Item extends { subject: string }> {
     // A match shares at least so many pairs, so it cannot lack all of the rarest ones that remain.
     const leastShared = Math.floor((pairs.size * this.least) / (2 - this.least));
     const holders = [...pairs].map((pair) => this.byPair.get(pair) ?? []).sort((a, b) => a.length - b.length);
-    return [...new Set(holders.slice(0, pairs.size - leastShared + 1).flat())]
+    const same = this.bySubject.get(subject);
+    const candidates = new Set(same && [same]);
+    for (const entries of holders.slice(0, pairs.size - leastShared + 1)) {
+      if (candidates.size >= MOST_COMPARED) break;
+      for (const entry of entries.slice(-MOST_COMPARED)) candidates.add(entry);
+    }
+    const groups = [...candidates]
       .map(({ pairs: theirs, items }) => ({ items, score: likeness(pairs, theirs) }))
       .filter(({ score }) => score >= this.least)
       .sort((a, b) => b.score - a.score)
-      .flatMap(({ items }) => items);
+      .map(({ items }) => items);
+    return ([] as Item[]).concat(...groups);
   }
 }

@@ -45,3 +45,11 @@ test('the index finds just what comparing each with each does', () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test('among thousands of near-identical subjects a search compares few, and still finds the closest', () => {
+  const index = new SubjectIndex(Array.from({ length: 5000 }, (_, at) => ({ subject: `${at}号教学楼网络设备维保` })));
+  expect(index.find('17号教学楼网络设备维保')[0]).toEqual({ subject: '17号教学楼网络设备维保' });
+  const found = index.find('新1234号教学楼网络设备维保');
+  expect(found[0]).toEqual({ subject: '1234号教学楼网络设备维保' });
+  expect(found.length).toBeLessThan(400);
+});

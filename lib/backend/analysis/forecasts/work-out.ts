@@ -1,3 +1,4 @@
+import { flatMapInTurns } from '@/lib/backend/platform/core/in-turns';
 import { idFrom } from '@/lib/backend/platform/core/ids';
 import { emptyFacts } from '@/lib/domain/facts';
 import { matchProductLines, type ProductLineRule } from '@/lib/backend/reading/product-lines/words';
@@ -29,14 +30,14 @@ export async function workOut(db: Db, groupId: string, lines: ProductLineRule[])
         notices.filter((notice) => notice.sample === sample),
       )),
     );
-  return drafts.map((draft) => rowOf(draft, groupId, lines));
+  return flatMapInTurns(drafts, (draft) => rowOf(draft, groupId, lines));
 }
 
 async function draftsOf(db: Db, notices: BuyerNotice[]): Promise<Draft[]> {
-  const purchases = purchasesIn(notices);
+  const purchases = await purchasesIn(notices);
   const bySubject = new SubjectIndex(purchases);
   const byProject = new Map(purchases.map((purchase) => [purchase.projectId, purchase]));
-  const recurring = recurringDrafts(purchases);
+  const recurring = await recurringDrafts(purchases);
   const services = purchases.filter(isService);
   const results = await resultsOf(db, [
     ...new Set([...services, ...recurring.map(({ notice }) => notice)].map(({ projectId }) => projectId)),
@@ -46,7 +47,7 @@ async function draftsOf(db: Db, notices: BuyerNotice[]): Promise<Draft[]> {
     ...new Set([...results.keys(), ...intentions.map(({ projectId }) => projectId)]),
   ]);
 
-  const contracts = services.flatMap((purchase) => {
+  const contracts = await flatMapInTurns(services, (purchase) => {
     const result = results.get(purchase.projectId);
     const facts = [...(readings.get(purchase.projectId)?.values() ?? [])];
     return (result && contractDraft(purchase, result, facts, bySubject)) ?? [];
@@ -59,10 +60,10 @@ async function draftsOf(db: Db, notices: BuyerNotice[]): Promise<Draft[]> {
       const result = results.get(draft.notice.projectId);
       return { ...draft, suppliers: result?.winners, amount: result?.amount ?? draft.amount };
     }),
-    ...intentions.flatMap((notice) => {
+    ...(await flatMapInTurns(intentions, (notice) => {
       const facts = readings.get(notice.projectId)?.get(notice.id);
       return facts ? intentionDrafts(notice, facts, bySubject, byProject.get(notice.projectId)) : [];
-    }),
+    })),
   ];
 }
 

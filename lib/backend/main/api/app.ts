@@ -18,8 +18,9 @@ type ApiEnv = { Bindings: { incoming?: IncomingMessage } | undefined };
 
 /** The API serves the contract's calls and nothing else. */
 export function createApi(services: Services): Hono<ApiEnv> {
-  // The web tier says whom it is calling for. From another machine it must be named as a proxy.
-  const isProxy = proxyAddr.compile(['loopback', ...services.settings.TRUSTED_PROXIES]);
+  // The web tier says whom it is calling for. Unless it was started with this API, it must be named as a proxy.
+  const { WEB_PORT, TRUSTED_PROXIES } = services.settings;
+  const isProxy = proxyAddr.compile(WEB_PORT === undefined ? TRUSTED_PROXIES : ['loopback', ...TRUSTED_PROXIES]);
 
   function contextOf({ req, env }: Context<ApiEnv>): RequestContext {
     const address = (env?.incoming && proxyAddr(env.incoming, isProxy)) ?? '';

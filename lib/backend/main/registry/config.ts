@@ -1,4 +1,6 @@
 import { registrationConfig, wechatConfig } from '@/lib/backend/people/sign-in/config';
+import { addressConfig } from '@/lib/backend/platform/config/address';
+import { pauseConfig } from '@/lib/backend/platform/jobs/pause';
 import type { ConfigGroup } from '@/lib/backend/platform/config/entries';
 import { mailConfig } from '@/lib/backend/messaging/mail/config';
 import { siteConfig } from '@/lib/backend/people/menus/config';
@@ -22,4 +24,6 @@ export const configGroups: ConfigGroup[] = [
   smsConfig,
   logConfig,
   orderConfig,
+  addressConfig,
+  pauseConfig,
 ];

@@ -9,6 +9,7 @@ import { fitRules } from './fit';
 import { holdings } from './holdings';
 import { jobs } from './jobs';
 import { makers } from './orders';
+import { rewinds } from './rewinds';
 import { seeds } from './seeds';
 import { watchers } from './watchers';
 
@@ -21,6 +22,7 @@ export const registry: Registry = {
   holdings,
   jobs,
   makers,
+  rewinds,
   seeds,
   timerAlerts: { raise: raiseTimerAlert, clear: clearTimerAlert },
   watchers,

@@ -2,6 +2,7 @@ import { noticeExport } from '@/lib/backend/output/exports/notices';
 import type { Maker } from '@/lib/backend/output/orders/maker';
 import { dataReportMaker, industryReportMaker, operatorReportMaker } from '@/lib/backend/output/reports/word/makers';
 import type { OrderKind } from '@/lib/contract/order-kinds';
+import { ecosystemExport } from '@/lib/backend/output/exports/ecosystem';
 import { forecastExport } from '@/lib/backend/output/exports/forecasts';
 import { lotExport } from '@/lib/backend/output/exports/statistics/lots';
 import { partyExport } from '@/lib/backend/output/exports/statistics/parties';
@@ -17,6 +18,7 @@ export const makers: Record<OrderKind, Maker> = {
   awards: awardExport,
   buyers: partyExport('buyer'),
   winners: partyExport('winner'),
+  ecosystem: ecosystemExport,
   topTen: topTenReport,
   dataReport: dataReportMaker,
   industryReport: industryReportMaker,

@@ -3,6 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'libsql';
 import { ROLES } from '@/lib/backend/main/cli/supervisor';
 import { startSmtpServer } from '@/lib/backend/messaging/mail/testing/smtp';
 import { messages } from '@/messages';
@@ -75,6 +77,31 @@ describeProcesses('outages', () => {
     await endsWell();
     expect(rig.pids()).toEqual(pids);
   });
+
+  test("another program holds SQLite's write lock for 65 seconds", async () => {
+    const rig = await open();
+    const pids = rig.pids();
+    const endsWell = await startWork(rig, '上锁');
+    const rename = (name: string) => rig.admin.call('POST /account/profile', { name, locale: 'zh-CN' });
+    const other = new Database(path.join(rig.environment.WORKBENCH_DATA, 'workbench.db'));
+    closers.push(() => other.close());
+    other.exec('pragma busy_timeout = 30000; begin immediate');
+    const held = sleep(65_000);
+    await Promise.all([
+      expect(rename('未能保存')).rejects.toThrow(storeDown),
+      expect(rig.command('doctor')).rejects.toThrow(),
+    ]);
+    expect((await rig.get('/ready')).status).toBe(503);
+    expect((await rig.admin.call(SEARCH, { keyword: '机房' })).totalRows).toBeGreaterThan(0);
+    await held;
+    other.exec('rollback');
+
+    await rename('已经保存');
+    expect(other.prepare('select name from users').pluck().all()).toContain('已经保存');
+    expect((await rig.get('/ready')).status).toBe(200);
+    await endsWell();
+    expect(rig.pids()).toEqual(pids);
+  }, 300_000);
 
   test('PostgreSQL is stopped, and later crashes', async () => {
     const postgres = await startPostgres();

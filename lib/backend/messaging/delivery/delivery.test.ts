@@ -1,9 +1,13 @@
 import { notify, verbatim, type News } from '@/lib/backend/messaging/inbox/notify';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
-import type { TestUser } from '@/lib/backend/testing/workbench';
 import { ROBOT_CHANNELS } from '@/lib/domain/delivery';
-import { HOUR, MINUTE, startOf } from '@/lib/domain/time';
+import { DAY, HOUR, MINUTE, startOf } from '@/lib/domain/time';
 import { queueLetter } from '@/lib/backend/messaging/outbox/queue';
+import { rewindIfSetBack } from '@/lib/backend/platform/jobs/rewind';
+import { queueDueTimers } from '@/lib/backend/platform/jobs/timers';
+import { translatorFor } from '@/lib/backend/platform/core/wording';
+import { openTestWorkbench, type TestUser } from '@/lib/backend/testing/workbench';
+import { writeMessage } from './message';
 import { openDeliveryBench, SITE, type DeliveryBench } from './testing/suite';
 
 describeOnBothDatabases('delivery', (dialect) => {
@@ -22,6 +26,56 @@ describeOnBothDatabases('delivery', (dialect) => {
     await bench.pass();
     bench.texts();
     user = await bench.signIn('sales');
+  });
+
+  test('once a clock that ran a week ahead is put right, robots and digests do not wait for that week', async () => {
+    const robot = await bench.addRobot(user, 'wecomRobot');
+    await user.call('POST /subscriptions/save', {
+      name: '钟表',
+      filter: { keyword: '钟表' },
+      mode: 'digest',
+      channels: [robot],
+    });
+    const alert = () =>
+      queueLetter(bench.db, robot, { title: verbatim('新标讯'), sections: [] }, bench.clock.now(), 'alerts');
+    const timers = bench.registry.jobs.filter(({ kind }) => kind === 'queueDigests');
+    const tick = async () => {
+      await rewindIfSetBack({ ...bench, log: bench.log.child({}, { level: 'silent' }) });
+      await queueDueTimers(bench.db, timers, bench.clock.now());
+      await bench.pass();
+    };
+    const digests = async () => (await bench.db.selectFrom('digests').select('id').execute()).length;
+    await tick();
+    bench.clock.time += 7 * DAY;
+    await alert();
+    await tick();
+    await alert();
+    expect([bench.texts().length, await digests()]).toEqual([1, 1]);
+
+    bench.clock.time -= 7 * DAY;
+    await tick();
+    await bench.pass(1, 4 * MINUTE);
+    expect(bench.texts()).toHaveLength(1);
+    bench.clock.time += DAY;
+    await tick();
+    expect(await digests()).toBe(2);
+  });
+
+  test('with no PUBLIC_URL, links lead to the address that an administrator confirmed', async () => {
+    const own = await openTestWorkbench(dialect);
+    try {
+      const [admin, rep] = [await own.signIn(), await own.signIn('sales')];
+      expect((await admin.call('GET /web/site')).setUp).toEqual({ paused: false, lacksAddress: true });
+      expect((await rep.call('GET /web/site')).setUp).toBeNull();
+      await admin.send('POST /sysConfig/edit', { group: 'address', address: 'http://bids.test:8080/workbench/index' });
+      expect((await admin.call('GET /web/site')).setUp?.lacksAddress).toBe(false);
+      const letter = { title: verbatim('提醒'), link: '/inbox', sections: [] };
+      expect(JSON.stringify(await writeMessage(own, letter, translatorFor('en')))).toContain(
+        '"http://bids.test:8080/workbench/inbox"',
+      );
+    } finally {
+      await own.close();
+    }
   });
 
   test("news reaches a user's own channels with the notice's facts, and a group only once chosen", async () => {

@@ -1,3 +1,4 @@
+import { publicAddress } from '@/lib/backend/platform/config/address';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { sayStored } from '@/lib/backend/platform/core/wording';
 import { feedAddress, openFeed, revokeFeed } from '@/lib/backend/messaging/feeds/addresses';
@@ -26,7 +27,11 @@ export const deliveryHandlers: Handlers<typeof deliveryCalls> = {
     return {
       channels: channels.map((channel) => ({ ...channel, problem: sayStored(t, channel.problem) })),
       schedule,
-      ready: { mail: mail !== null, wecom: wecom !== null, publicUrl: settings.PUBLIC_URL !== undefined },
+      ready: {
+        mail: mail !== null,
+        wecom: wecom !== null,
+        publicUrl: (await publicAddress({ db, settings })) !== undefined,
+      },
     };
   },
 

@@ -25,6 +25,7 @@ export const deliver: Job<{ id: string }> = {
   ...DELIVERY,
   // The waits between tries add up to about four hours.
   maxTries: 10,
+  lane: 'sending',
   async run({ id }, context) {
     const { db, clock, settings, transact, finish } = context;
     const delivery = await deliveryWith(db, id);

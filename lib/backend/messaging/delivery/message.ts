@@ -1,5 +1,5 @@
 import type { Services } from '@/lib/backend/platform/services';
-import { siteAddress } from '@/lib/backend/platform/core/site-address';
+import { siteAddress } from '@/lib/backend/platform/config/address';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -40,7 +40,7 @@ export async function writeMessage(
   { title, body, link, sections }: Letter,
   t: Translate,
 ): Promise<Message | null> {
-  const site = siteAddress(settings);
+  const site = await siteAddress({ db, settings });
   const say = ({ key, values }: Wording, width: number): string => ellipsis(t(key, values), width);
   const linkTo = (label: string, path?: string): Link[] => (path ? webLink(label, site + path) : []);
   const ids = sections.flatMap(({ noticeIds }) => noticeIds.slice(0, LISTED));

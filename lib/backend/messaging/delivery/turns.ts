@@ -1,6 +1,6 @@
 import { sha256 } from '@/lib/backend/platform/core/ids';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import type { Instant } from '@/lib/domain/time';
+import { MINUTE, type Instant } from '@/lib/domain/time';
 import type { Target } from './channels/sender';
 
 /** A robot takes 20 messages a minute, and DingTalk blocks one that sends more. */
@@ -17,7 +17,8 @@ export async function takeTurn(db: Db, { address }: Target, now: Instant): Promi
     .executeTakeFirst();
   if (taken) return null;
   const next = await db.selectFrom('deliveryTurns').selectAll().where('target', '=', turn.target).executeTakeFirst();
-  return next?.nextAt ?? now;
+  // It asks again soon, since the turn may have been booked by a clock that ran ahead.
+  return Math.min(next?.nextAt ?? now, now + MINUTE);
 }
 
 export async function holdTurns(db: Db, { address }: Target, until: Instant): Promise<void> {

@@ -1,8 +1,9 @@
+import { publicAddress } from '@/lib/backend/platform/config/address';
 import { rightsOf } from '@/lib/backend/access/actor';
 import { seal, unseal } from '@/lib/backend/platform/config/sealing';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { newSecret, sha256 } from '@/lib/backend/platform/core/ids';
-import type { Settings } from '@/lib/backend/platform/core/settings';
+import type { Services } from '@/lib/backend/platform/services';
 import { translatorFor, type Translate } from '@/lib/backend/platform/core/wording';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -16,8 +17,8 @@ interface Feed {
   subject?: string;
 }
 
-const addressOf = ({ PUBLIC_URL = '' }: Settings, kind: FeedKind, token: string): string =>
-  `${PUBLIC_URL}${BASE_PATH}/api/feeds/${kind}/${token}`;
+const addressOf = async (store: Pick<Services, 'db' | 'settings'>, kind: FeedKind, token: string): Promise<string> =>
+  `${(await publicAddress(store)) ?? ''}${BASE_PATH}/api/feeds/${kind}/${token}`;
 
 export async function feedAddress(
   { db, settings, actor }: ActorContext,
@@ -29,7 +30,7 @@ export async function feedAddress(
     .where((row) => row.and({ ownerId: actor.userId, kind, subject }))
     .executeTakeFirst();
   const token = feed && unseal(settings, 'feed', feed.sealed);
-  return token ? addressOf(settings, kind, token) : null;
+  return token ? addressOf({ db, settings }, kind, token) : null;
 }
 
 export async function openFeed({ db, settings, actor }: ActorContext, { kind, subject = '' }: Feed): Promise<string> {
@@ -40,7 +41,7 @@ export async function openFeed({ db, settings, actor }: ActorContext, { kind, su
     .values({ ownerId: actor.userId, kind, subject, ...secret })
     .onConflict((conflict) => conflict.columns(['ownerId', 'kind', 'subject']).doUpdateSet(secret))
     .execute();
-  return addressOf(settings, kind, token);
+  return addressOf({ db, settings }, kind, token);
 }
 
 export async function revokeFeed(db: Db, ownerId: string, { kind, subject = '' }: Feed): Promise<void> {

@@ -56,6 +56,7 @@ export const sendMail: Job<{ id: string }> = {
   payload: z.object({ id: z.string() }),
   // The waits between tries add up to about a day, which outlasts a server that is down overnight.
   maxTries: 30,
+  lane: 'sending',
   async run({ id }, context) {
     const { db, clock, transact, finish } = context;
     const mail = await db.selectFrom('mails').selectAll().where('id', '=', id).executeTakeFirst();

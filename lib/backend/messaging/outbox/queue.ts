@@ -27,7 +27,7 @@ export async function queueLetter(
     .insertInto('deliveries')
     .values({ id, channelId, joinKey, letter: toJson(letter), itemsSent: 0, state: 'queued', createdAt: now })
     .execute();
-  const runAt = joinKey ? (await lastAlertAt(tx, channelId)) + GATHER_FOR : 0;
+  const runAt = joinKey ? Math.min(await lastAlertAt(tx, channelId), now) + GATHER_FOR : 0;
   await enqueue(tx, DELIVERY, { id }, { now, runAt, key: id });
 }
 

@@ -13,6 +13,7 @@ export const sendSms: Job<{ id: string }> = {
   payload: z.object({ id: z.string() }),
   priority: PRIORITY.urgent,
   maxTries: 1,
+  lane: 'sending',
   async run({ id }, context) {
     const { db, clock, settings, finish } = context;
     const account = await smsAccount(context);

@@ -1,4 +1,5 @@
 import type { Maker, OrderContext, Wanted } from '@/lib/backend/output/orders/maker';
+import { fromSnapshot } from '@/lib/backend/platform/store/snapshot';
 import type { PageQuery } from '@/lib/contract/paging';
 import { listExport, type ListExport } from './list-export';
 
@@ -18,21 +19,19 @@ export function pagedExport<Query extends PageQuery, Row extends { id: string }>
   ...list
 }: PagedExport<Query, Row>): Maker<Query> {
   async function* parts({ query, ids }: Wanted<Query>, context: OrderContext): AsyncGenerator<Row[]> {
-    // A row that arrives meanwhile pushes another onto the next page, where it would come twice.
-    let previous = new Set<string>();
     let missing = ids?.length ?? Infinity;
     for (let pageNo = 1; missing > 0; pageNo++) {
       const { rows } = await page({ ...query, pageNo, pageSize: PAGE_SIZE }, context);
-      const wanted = rows.filter(({ id }) => !previous.has(id) && (ids?.includes(id) ?? true));
+      const wanted = rows.filter(({ id }) => ids?.includes(id) ?? true);
       yield wanted;
       if (rows.length === 0) return;
-      previous = new Set(rows.map(({ id }) => id));
       missing -= wanted.length;
     }
   }
   return listExport({
     ...list,
-    parts,
+    // A row that came or went between two pages would shift the rest, and another would be doubled or missed.
+    parts: (wanted, context) => fromSnapshot(context.db, (db) => parts(wanted, { ...context, db })),
     async count({ query, ids }, context) {
       if (ids) return new Set(ids).size;
       return count?.(query, context) ?? (await page({ ...query, pageNo: 1, pageSize: 1 }, context)).totalRows;

@@ -1,4 +1,5 @@
 import type { Updateable } from 'kysely';
+import { publicAddress } from '@/lib/backend/platform/config/address';
 import { readConfig } from '@/lib/backend/platform/config/store';
 import { newId } from '@/lib/backend/platform/core/ids';
 import type { Services } from '@/lib/backend/platform/services';
@@ -89,7 +90,8 @@ async function contentOf(
   checkMayOrder({ ...services, actor }, kind, wanted.columns);
   const maker = services.registry.makers[kind];
   const t = await labelledTranslator(services.db, actor.locale);
-  const link = (path: string): string => (services.settings.PUBLIC_URL ?? origin) + BASE_PATH + path;
+  const address = (await publicAddress(services)) ?? origin;
+  const link = (path: string): string => address + BASE_PATH + path;
   return {
     reach: toJson(await dataReachOf(services.db, actor.userId)),
     content: maker.write(

@@ -21,6 +21,11 @@ export const orderHandlers: Handlers<typeof orderCalls> = {
   'GET /workbenches/company/TopTen/createOrder': (filter, context) =>
     placeOrder(context, { kind: 'topTen', query: toQuery(filter).slice(1) }),
 
+  'GET /workbenches/winbidder/export': async ({ format = 'xlsx', ...question }, context) => {
+    const order = { kind: 'ecosystem', query: toQuery(question).slice(1), format } as const;
+    return downloadOrder(context, (await placeOrder(context, order, { onlyAtOnce: true })).id);
+  },
+
   'GET /workbenches/order/page': (input, context) => pageOfOrders(context, input),
 
   'GET /workbenches/order/detail/{id}': ({ id }, context) => orderDetail(context, id),

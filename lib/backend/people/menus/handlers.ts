@@ -1,3 +1,5 @@
+import { publicAddress } from '@/lib/backend/platform/config/address';
+import { isPaused } from '@/lib/backend/platform/jobs/pause';
 import { readConfig } from '@/lib/backend/platform/config/store';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { dictionaryTree } from '@/lib/backend/people/dictionaries/labels';
@@ -26,7 +28,10 @@ export const menuHandlers: Handlers<typeof menuCalls> = {
       actor && unreadOf(db, actor.userId),
       actor && !actor.mustChangePassword ? dictionaryTree(db, actor.locale) : null,
     ]);
-    return { officialSite: officialSite || null, menus, unread, dictionaries };
+    const setUp = actor?.permissions.includes('config:edit')
+      ? { paused: await isPaused(context), lacksAddress: !(await publicAddress(context)) }
+      : null;
+    return { officialSite: officialSite || null, menus, unread, setUp, dictionaries };
   },
 
   'POST /web/frame/open': ({ id }, context) => openFrame(context, id),

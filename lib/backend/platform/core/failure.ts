@@ -3,8 +3,8 @@ import type { Wording } from '@/messages';
 import { translatorFor } from './wording';
 
 const NO_SPACE = ['ENOSPC', 'EDQUOT', 'SQLITE_FULL', '53100'];
-// PostgreSQL's classes for a failed connection and a server that stops or starts. Its driver gives some no code.
-const STORE_GONE = /^(08...|57P0.|53300|SQLITE_BUSY|STORE_UNREACHABLE)$/;
+// PostgreSQL's classes for a failed connection and a server that stops, starts or only reads. Some get no code.
+const STORE_GONE = /^(08...|57P0.|53300|25006|SQLITE_(BUSY|READONLY|IOERR).*|STORE_UNREACHABLE)$/;
 const CONNECTION_LOST = /^(Connection terminated|Client has encountered a connection error)/;
 
 /** A refusal that its user can understand. The API answers with it, a command prints it, a job records it. */

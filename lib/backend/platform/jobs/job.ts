@@ -7,6 +7,9 @@ import type { Wording } from '@/messages';
 /** Lower runs first. */
 export const PRIORITY = { urgent: 0, normal: 50, background: 100 } as const;
 
+/** Each has a worker's slot of its own, so neither long jobs nor a silent server hold up the others. */
+export const LANES = ['alerts', 'sending', 'collecting'] as const;
+
 export type Transact = <Result>(work: (tx: Db) => Promise<Result>) => Promise<Result>;
 
 export interface JobContext extends Services {
@@ -24,6 +27,8 @@ export interface Job<Payload = unknown> {
   kind: string;
   payload: z.ZodType<Payload>;
   priority?: number;
+  /** `sending` and `collecting` reach outside, and wait while the workbench is paused. */
+  lane?: (typeof LANES)[number];
   maxTries?: number;
   /** Each `transact` saves its place, so its tries count from the last one that got further. */
   resumes?: true;

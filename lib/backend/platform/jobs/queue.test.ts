@@ -6,7 +6,7 @@ import { Postponed, type Job } from './job';
 import { claim, enqueue, LEASE } from './queue';
 import { runJob } from './run';
 import { queueDueTimers } from './timers';
-import { workOnce } from './worker';
+import { work, workOnce } from './worker';
 
 describeOnBothDatabases('the job queue', (dialect) => {
   let bench: TestWorkbench;
@@ -37,6 +37,17 @@ describeOnBothDatabases('the job queue', (dialect) => {
     await queue(job, 'urgent', { priority: 0 });
     await drain(job);
     expect(ran).toEqual(['urgent', 'first', 'second']);
+  });
+
+  test('long jobs and a silent server leave a slot for alerts', async () => {
+    const stopping = new AbortController();
+    const stopped = new Promise<void>((resolve) => stopping.signal.addEventListener('abort', () => resolve()));
+    const slow = [jobThat(() => stopped), jobThat(() => stopped, { lane: 'sending' })];
+    const alert = jobThat(async () => stopping.abort(), { lane: 'alerts' });
+    for (const job of slow) for (let count = 0; count < 8; count++) await queue(job, '', { priority: 0 });
+    await queue(alert);
+    await work(bench, [...slow, alert], stopping.signal);
+    expect(await stateOf(alert)).toEqual([{ status: 'done', tries: 1 }]);
   });
 
   test("a timer that is given up is the administrators' to-do until it next succeeds", async () => {

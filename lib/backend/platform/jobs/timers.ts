@@ -34,12 +34,9 @@ export async function queueDueTimers(db: Db, jobs: Job[], now: Instant): Promise
   }
 }
 
-const CLOCK_SKEW = 60_000;
-
 function isDue(cron: string, lastRunAt: Instant, now: Instant): boolean {
-  const clockWasSetBack = lastRunAt > now + CLOCK_SKEW;
   const next = nextRun(cron, lastRunAt);
-  return clockWasSetBack || (next !== null && next <= now);
+  return next !== null && next <= now;
 }
 
 /** In China time. It throws on an expression that cannot be read. */

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '@/lib/backend/platform/services';
-import type { Job } from './job';
+import { LANES, type Job } from './job';
+import { isPaused } from './pause';
 import { claim } from './queue';
+import { rewindIfSetBack } from './rewind';
 import { runJob } from './run';
 import { queueDueTimers } from './timers';
 
@@ -15,7 +17,9 @@ export async function workOnce(
   jobs: Job[],
   signal = new AbortController().signal,
 ): Promise<boolean> {
-  const kinds = jobs.map(({ kind }) => kind);
+  const paused = await isPaused(services);
+  const kinds = jobs.flatMap(({ kind, lane }) => (paused && (lane === 'sending' || lane === 'collecting') ? [] : kind));
+  if (kinds.length === 0) return false;
   const claimed = await claim(services.db, kinds, services.clock.now());
   const job = jobs.find(({ kind }) => kind === claimed?.kind);
   if (!claimed || !job) return false;
@@ -31,8 +35,16 @@ export async function work(services: Services, jobs: Job[], signal: AbortSignal)
       if (!busy) await sleep(pause, undefined, { signal }).catch(() => undefined);
     }
   }
+  async function keepTime(): Promise<void> {
+    await rewindIfSetBack(services);
+    await queueDueTimers(services.db, jobs, services.clock.now());
+  }
+  const slots = [
+    ...Array.from({ length: JOBS_AT_ONCE }, () => jobs),
+    ...LANES.map((name) => jobs.filter(({ lane }) => lane === name)),
+  ];
   await Promise.all([
-    repeat(() => queueDueTimers(services.db, jobs, services.clock.now()), TIMER_POLL),
-    ...Array.from({ length: JOBS_AT_ONCE }, () => repeat(() => workOnce(services, jobs, signal), QUEUE_POLL)),
+    repeat(keepTime, TIMER_POLL),
+    ...slots.map((taken) => repeat(() => workOnce(services, taken, signal), QUEUE_POLL)),
   ]);
 }

@@ -1,11 +1,12 @@
-import { Kysely, PostgresDialect, sql, type Dialect } from 'kysely';
-import type { PoolClient } from 'pg';
+import { Kysely, PostgresDialect, sql, type Dialect, type PostgresPoolClient } from 'kysely';
+import type { DatabaseError, PoolClient } from 'pg';
 import type { Logger } from 'pino';
 import { dataFile } from '@/lib/backend/platform/core/data-folder';
 import { Failure, reasonOf } from '@/lib/backend/platform/core/failure';
 import type { Settings } from '@/lib/backend/platform/core/settings';
 import type { Db, Schema } from './schema';
 import { sqliteDialect } from './sqlite/dialect';
+import { withWholeTransactions } from './whole-transactions';
 
 const ALL_CONNECTIONS_BUSY = 'timeout exceeded when trying to connect';
 
@@ -13,7 +14,7 @@ export async function openStore(settings: Settings, log: Logger): Promise<Db> {
   const dialect = settings.DATABASE_URL
     ? await postgresDialect(settings.DATABASE_URL, log)
     : sqliteDialect(dataFile(settings, 'workbench.db'));
-  const db = new Kysely<Schema>({ dialect });
+  const db = new Kysely<Schema>({ dialect: withWholeTransactions(dialect) });
   try {
     await sql`select 1`.execute(db);
     return db;
@@ -42,10 +43,21 @@ async function postgresDialect(connectionString: string, log: Logger): Promise<D
   // Without listeners, a restart of the server would end this process.
   pool.on('error', (error) => log.warn({ reason: reasonOf(error) }, 'database connection lost'));
   pool.on('connect', (client) => client.on('error', () => undefined));
-  const connect = (): Promise<PoolClient> =>
-    pool.connect().catch((cause: unknown) => {
+  const connect = (): Promise<PostgresPoolClient> =>
+    pool.connect().then(droppedWhenEnded, (cause: unknown) => {
       if (reasonOf(cause) === ALL_CONNECTIONS_BUSY) throw new Failure('overloaded');
       throw Object.assign(new Error(reasonOf(cause)), { code: 'STORE_UNREACHABLE' });
     });
   return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
+}
+
+/** The server says that it ends a connection just before it does, and the pool would lend it again in between. */
+function droppedWhenEnded(client: PoolClient): PostgresPoolClient {
+  let isEnded = false;
+  const query = (text: string, values: unknown[]): Promise<unknown> =>
+    client.query(text, values).catch((error: DatabaseError) => {
+      isEnded ||= error.code?.startsWith('57P') ?? false;
+      throw error;
+    });
+  return { query: query as PostgresPoolClient['query'], release: () => client.release(isEnded) };
 }

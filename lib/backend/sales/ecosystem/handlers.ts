@@ -1,11 +1,10 @@
 import { defaultRegionOf } from '@/lib/backend/people/account/profile';
-import { sheetDownload } from '@/lib/backend/formats/sheet-writer';
 import type { Handlers } from '@/lib/backend/access/handler';
 import { inSlowLane } from '@/lib/backend/platform/store/slow-lane';
 import type { ecosystemCalls } from '@/lib/contract/ecosystem';
 import { lotsBehindScore } from './evidence';
 import { rankSuppliers } from './ranking';
-import { previewSheet, rankingSheet } from './sheet';
+import { previewSheet } from './sheet';
 
 export const ecosystemHandlers: Handlers<typeof ecosystemCalls> = {
   'GET /workbenches/winbidder/defaultPreview': async (paging, context) => {
@@ -18,7 +17,4 @@ export const ecosystemHandlers: Handlers<typeof ecosystemCalls> = {
   'GET /workbenches/winbidder/evidence': (query, context) => lotsBehindScore(context, query),
 
   'GET /workbenches/winbidder/sheet': (question, context) => previewSheet(inSlowLane(context), question),
-
-  'GET /workbenches/winbidder/export': async ({ format, ...question }, context) =>
-    sheetDownload(await rankingSheet(inSlowLane(context), question), format),
 };

@@ -1,4 +1,5 @@
 import ical, { ICalAlarmType, ICalEventTransparency, type ICalEventData } from 'ical-generator';
+import { publicAddress } from '@/lib/backend/platform/config/address';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { feedReader } from '@/lib/backend/messaging/feeds/addresses';
 import { download } from '@/lib/backend/platform/http/download';
@@ -21,8 +22,9 @@ export async function calendarFeed({ db, settings, now }: RequestContext, token:
     .where((where) => where.or(PURSUIT_DATES.map((name) => where(name, '>=', oldest))))
     .orderBy('createdAt')
     .execute();
+  const address = await publicAddress({ db, settings });
   const events = pursuits.flatMap((pursuit) => {
-    const url = settings.PUBLIC_URL ? settings.PUBLIC_URL + BASE_PATH + pursuitAddress(pursuit.id) : null;
+    const url = address ? address + BASE_PATH + pursuitAddress(pursuit.id) : null;
     return PURSUIT_DATES.flatMap((name) => eventOf(pursuit, name, url, t) ?? []);
   });
   const calendar = ical({

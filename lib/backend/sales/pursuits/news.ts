@@ -24,6 +24,7 @@ export const tellPursuitNews: Job<z.output<typeof payload>> = {
   kind: 'pursuit.news',
   payload,
   priority: PRIORITY.urgent,
+  lane: 'alerts',
   run: ({ id, noticeIds }, { finish, clock }) =>
     finish(async (tx) => {
       await lockPursuits(tx);

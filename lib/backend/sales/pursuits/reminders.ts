@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { notify, verbatim } from '@/lib/backend/messaging/inbox/notify';
 import type { Job } from '@/lib/backend/platform/jobs/job';
+import type { Rewind } from '@/lib/backend/platform/jobs/rewind';
 import { daysLeft } from '@/lib/backend/records/notices/head';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { OPEN_STAGES, PURSUIT_DATES, UNSUBMITTED_STAGES, type PursuitDate } from '@/lib/domain/pursuits';
@@ -21,6 +22,7 @@ export const remindOfDeadlines: Job<object> = {
   kind: 'pursuit.remind',
   payload: z.object({}),
   cron: '0 7-21 * * *',
+  lane: 'alerts',
   async run(_payload, { db, clock, transact }) {
     const now = clock.now();
     const [from, until] = [formatDay(now), formatDay(now + (EARLIEST + 1) * DAY)];
@@ -36,6 +38,11 @@ export const remindOfDeadlines: Job<object> = {
       });
     }
   },
+};
+
+/** Reminders that went out days early are due again on their proper days. */
+export const rewindReminders: Rewind = async (tx, by) => {
+  if (by > DAY / 2) await tx.deleteFrom('pursuitReminders').execute();
 };
 
 async function remind(tx: Db, pursuit: PursuitRow, name: PursuitDate, now: Instant): Promise<void> {

@@ -20,6 +20,7 @@ const SUBSCRIPTIONS_A_TRANSACTION = 20;
 export const sendAlerts: Job<object> = {
   kind: 'sendAlerts',
   payload: z.object({}),
+  lane: 'alerts',
   async run(_payload, { db, clock, transact }) {
     const due = await activeSubscriptions(db)
       .where('mode', '=', 'instant')

@@ -1,6 +1,6 @@
 import { escapeUTF8 } from 'entities';
 import { Failure } from '@/lib/backend/platform/core/failure';
-import { siteAddress } from '@/lib/backend/platform/core/site-address';
+import { siteAddress } from '@/lib/backend/platform/config/address';
 import { itemAsHtml } from '@/lib/backend/messaging/delivery/channels/markup';
 import { noticeItems } from '@/lib/backend/messaging/delivery/message';
 import { feedReader } from '@/lib/backend/messaging/feeds/addresses';
@@ -26,7 +26,7 @@ export async function atomFeed({ db, settings, now, registry }: RequestContext, 
     .executeTakeFirst();
   if (!subscription) throw new Failure('notFound');
 
-  const site = siteAddress(settings);
+  const site = await siteAddress({ db, settings });
   const { query, key } = await findNotices({ db, userId, now, registry }, fromJson(subscription.filter));
   const notices = await query
     .select(['id', 'originalId', 'notices.title', 'publishedAt', 'storedAt'])

@@ -23,6 +23,7 @@ export const matchSubscriptions: Job<object> = {
   kind: 'matchSubscriptions',
   payload: z.object({}),
   cron: '*/10 * * * *',
+  lane: 'alerts',
   async run(_payload, context) {
     const { db, clock, finish } = context;
     const waiting = await db

@@ -18,6 +18,7 @@ type Arrived = z.output<typeof payload>['notices'];
 export const tellCompanyNews: Job<z.output<typeof payload>> = {
   kind: 'tellCompanyNews',
   payload,
+  lane: 'alerts',
   async run({ notices }, { db, clock, finish }) {
     const interests = await interestsIn(
       db,

@@ -13,7 +13,7 @@ const LEAST_SHARE = 0.4;
 export async function historyOf(db: Db, topic: Topic): Promise<PastPurchase[]> {
   if (!topic.buyerId || !topic.subject) return [];
   const notices = await noticesOfGroup(db, topic.buyerId, NOTICES_LOOKED_AT, topic.sortKey);
-  const purchases = purchasesIn(notices)
+  const purchases = (await purchasesIn(notices))
     .filter(({ projectId, sample }) => projectId !== topic.projectId && sample === topic.sample)
     .reverse();
   const inLine = await keysInLines(

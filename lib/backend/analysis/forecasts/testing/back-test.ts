@@ -16,7 +16,7 @@ export const RULES = {
 };
 
 /** One city's five years of calls, by buyer, each buyer's in order of publication. */
-export function cityPurchases(): Map<string, Purchase[]> {
+export async function cityPurchases(): Promise<Map<string, Purchase[]>> {
   const byBuyer = new Map<string, BuyerNotice[]>();
   const records = readJsonLines<NoticeRow>(sharedPath('notices', 'jixi.jsonl.gz'))
     .flatMap((row) => {
@@ -31,16 +31,23 @@ export function cityPurchases(): Map<string, Purchase[]> {
     const notice = { ...record, id, sortKey, projectId: id, type, buyer, region, industry, budget, sample: 0 as const };
     byBuyer.set(buyerId, [...(byBuyer.get(buyerId) ?? []), notice]);
   }
-  return new Map([...byBuyer].map(([buyerId, notices]) => [buyerId, purchasesIn(notices)]));
+  return new Map(
+    await Promise.all([...byBuyer].map(async ([id, notices]) => [id, await purchasesIn(notices)] as const)),
+  );
 }
 
 /** The rules were chosen by looking at half of the buyers. This tells the other half. */
 export const isHeldOut = (buyerId: string): boolean => Buffer.from(buyerId).reduce((sum, code) => sum + code) % 2 === 1;
 
 /** Scores the forecasts whose whole window lies before `lastDay`. */
-export function backTest(buyers: Purchase[][], lastDay: string, rule: (turn: Turn) => boolean, leastLikeness?: number) {
-  const made = buyers
-    .flatMap((purchases) => turnsOf(purchases, leastLikeness))
+export async function backTest(
+  buyers: Purchase[][],
+  lastDay: string,
+  rule: (turn: Turn) => boolean,
+  leastLikeness?: number,
+) {
+  const made = (await Promise.all(buyers.map((purchases) => turnsOf(purchases, leastLikeness))))
+    .flat()
     .filter((turn) => rule(turn) && addDays(turn.purchase.day, WINDOW_END_DAYS) <= lastDay);
   const hits = made.filter(({ purchase, next }) => next && isAYearOn(purchase, next)).length;
   return { forecasts: made.length, hits, rate: hits / made.length };

@@ -60,6 +60,7 @@ export const collectStep: Job<{ sourceId: string }> = {
   kind: 'collect.step',
   payload: z.object({ sourceId: z.string() }),
   priority: (PRIORITY.normal + PRIORITY.background) / 2,
+  lane: 'collecting',
   async run({ sourceId }, context) {
     const { db, clock, finish } = context;
     const source = await db.selectFrom('sources').selectAll().where('id', '=', sourceId).executeTakeFirst();

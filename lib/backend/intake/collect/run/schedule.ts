@@ -8,6 +8,7 @@ export const collectSchedule: Job<object> = {
   kind: 'collect.schedule',
   payload: z.object({}),
   cron: '* * * * *',
+  lane: 'collecting',
   async run(_payload, context) {
     const { db, clock } = context;
     await startDueRuns(context, clock.now());

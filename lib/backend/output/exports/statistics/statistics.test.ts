@@ -1,4 +1,8 @@
+import { text } from 'node:stream/consumers';
 import { read, utils } from '@e965/xlsx';
+import { paginate } from '@/lib/backend/platform/store/paging';
+import { pageQuery, type PageQuery } from '@/lib/contract/paging';
+import { pagedExport } from '../paged-export';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
 
@@ -36,6 +40,33 @@ describeOnBothDatabases('exports of figures and forecasts', (dialect) => {
   }
   const rowsOf = async (request: object) =>
     (await sheetsOf((await user.send('POST /workbenches/order/add', { ...request })).data))[0]!;
+
+  test('rows that go or come while an export is read shift no other', async () => {
+    const { db, userId } = { ...workbench, ...user };
+    const idOf = (at: number) => String(at).padStart(4, '0');
+    const marks = Array.from({ length: 2100 }, (_, at) => ({ groupId: idOf(at), mark: userId }));
+    await db.insertInto('staleForecasts').values(marks).execute();
+    const maker = pagedExport<PageQuery, { id: string }>({
+      query: pageQuery,
+      columns: [{ key: 'id', header: 'exports.yes', value: ({ id }) => id, always: true }],
+      page: (query, context) =>
+        paginate(context.db, context.db.selectFrom('staleForecasts').select('groupId as id').orderBy('groupId'), query),
+    });
+    const advance = () => db.deleteFrom('staleForecasts').where('groupId', '<', idOf(50)).execute();
+    const wanted = { query: {}, ids: null, title: '', columns: [], format: 'csv' as const };
+    const csv = await text(maker.write(wanted, { db, advance, t: String } as never));
+    await db.deleteFrom('staleForecasts').execute();
+    expect(csv.match(/\d{4}/g)).toEqual(marks.map(({ groupId }) => groupId));
+  });
+
+  test('the ecosystem export is an order, and keeps to the quota', async () => {
+    const download = () => user.request('/workbenches/winbidder/export?region=33&format=csv');
+    await workbench.db.insertInto('exportQuotas').values({ roleId: 'sales', rowsADay: 3 }).execute();
+    const statuses = [(await download()).status, (await download()).status];
+    await workbench.db.deleteFrom('exportQuotas').execute();
+    expect(statuses).toEqual([200, 413]);
+    expect((await user.call('GET /workbenches/order/page')).rows).toMatchObject([{ kind: 'ecosystem', rows: 2 }]);
+  });
 
   test("a party's figures equal the lots that its link leads to", async () => {
     const [first, ...others] = await rowsOf({ kind: 'winners', query: 'year=2026' });

@@ -3,6 +3,7 @@ import { mayAccess } from '@/lib/backend/access/actor';
 import { labelledTranslator } from '@/lib/backend/people/dictionaries/labels';
 import { notify, verbatim, type News } from '@/lib/backend/messaging/inbox/notify';
 import { PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
+import type { Rewind } from '@/lib/backend/platform/jobs/rewind';
 import { ownerAsActor } from '@/lib/backend/output/orders/rights';
 import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import { fromJson } from '@/lib/backend/platform/core/json';
@@ -71,4 +72,16 @@ export const sendReports: Job<object> = {
       }
     }
   },
+};
+
+/** A report that went out before its week or month had ended goes again when it has. */
+export const rewindReports: Rewind = async (tx, _by, now) => {
+  for (const schedule of ['weekly', 'monthly'] as const) {
+    const sentThrough = daysToSend(schedule, now)?.endDate ?? '';
+    const early = tx
+      .updateTable('savedReports')
+      .where('schedule', '=', schedule)
+      .where('sentThrough', '>', sentThrough);
+    await early.set({ sentThrough }).execute();
+  }
 };

@@ -38,6 +38,7 @@ import { up as m880Orders } from './880-orders';
 import { up as m890Indexes } from './890-indexes';
 import { up as m1500Reader } from './1500-reader';
 import { up as m1100PursuitsSetAside } from './1100-pursuits-set-aside';
+import { up as m1101WriteProofs } from './1101-write-proofs';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -82,4 +83,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   // 0.2.0
   m1500Reader,
   m1100PursuitsSetAside,
+  m1101WriteProofs,
 };

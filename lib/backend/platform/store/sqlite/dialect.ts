@@ -11,15 +11,16 @@ import {
 import { Pool } from '@/lib/backend/platform/store/pool';
 import { FewShapesCompiler } from './compiler';
 import { SqliteSession } from './session';
-import type { Statement } from './thread';
 
 const READERS = 4;
 
-/** Sends reads to any idle reader, and writes to the one writer, which a transaction keeps until it ends. */
+/**
+ * Sends reads to any idle reader, and writes to the one writer, which a transaction keeps until it ends.
+ * `withWholeTransactions` gives it a transaction's statements one at a time.
+ */
 class RoutingConnection implements DatabaseConnection {
   private held: SqliteSession | undefined;
   private lender: Pool<SqliteSession> | undefined;
-  private lastStatement: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly writer: Pool<SqliteSession>,
@@ -27,7 +28,7 @@ class RoutingConnection implements DatabaseConnection {
   ) {}
 
   executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    if (this.held) return this.runInTurn(this.held, query);
+    if (this.held) return this.held.run(query);
     const reads = query.query.kind === 'SelectQueryNode' || /^\s*select\b/i.test(query.sql);
     return (reads ? this.readers : this.writer).use((session) => session.run<Row>(query));
   }
@@ -40,29 +41,23 @@ class RoutingConnection implements DatabaseConnection {
     const onlyReads = accessMode === 'read only';
     this.lender = onlyReads ? this.readers : this.writer;
     this.held = await this.lender.take();
-    await this.runInTurn(this.held, { sql: onlyReads ? 'begin' : 'begin immediate' });
+    await this.held.run({ sql: onlyReads ? 'begin' : 'begin immediate' });
   }
 
   async commit(): Promise<void> {
-    if (this.held) await this.runInTurn(this.held, { sql: 'commit' });
+    await this.held?.run({ sql: 'commit' });
     this.release();
   }
 
   async rollBack(): Promise<void> {
-    // After a full disk SQLite has rolled back by itself, and the first error is the one to report.
-    if (this.held) await this.runInTurn(this.held, { sql: 'rollback' }).catch(() => undefined);
+    // A connection that may still be in a transaction must not be lent again.
+    await this.held?.run({ sql: 'rollback' }).catch(() => this.held?.close());
     this.release();
   }
 
   release(): void {
     if (this.held) this.lender?.give(this.held);
     this.held = undefined;
-  }
-
-  private runInTurn<Row>(session: SqliteSession, statement: Statement): Promise<QueryResult<Row>> {
-    const result = this.lastStatement.then(() => session.run<Row>(statement));
-    this.lastStatement = result.catch(() => undefined);
-    return result;
   }
 }
 

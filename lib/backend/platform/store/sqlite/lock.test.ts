@@ -9,6 +9,10 @@ type Notes = Kysely<{ notes: { text: string } }>;
 const writes: Record<string, (db: Notes, text: string) => Promise<unknown>> = {
   'a lone statement': (db, text) => db.insertInto('notes').values({ text }).execute(),
   'a statement that returns rows': (db, text) => db.insertInto('notes').values({ text }).returningAll().execute(),
+  'a change of the tables': async (db, text) => {
+    await sql`create table ${sql.id(text)} (text text)`.execute(db);
+    await db.insertInto('notes').values({ text }).execute();
+  },
   'a transaction': (db, text) => db.transaction().execute((tx) => tx.insertInto('notes').values({ text }).execute()),
 };
 

@@ -14,7 +14,11 @@ export class SqliteSession {
     const thread = (this.thread ??= this.start());
     thread.postMessage({ sql, rows: rows.map((row) => row.map(withOwnMemory)) } satisfies Statement);
     const [answer] = (await once(thread, 'message')) as [Answer];
-    if ('error' in answer) throw Object.assign(new Error(answer.error), { code: answer.code });
+    if ('error' in answer) {
+      // A statement that met a lock stays open, and its connection would commit nothing more and read nothing new.
+      if (answer.code?.startsWith('SQLITE_BUSY')) await this.close();
+      throw Object.assign(new Error(answer.error), { code: answer.code });
+    }
     return { rows: answer.rows.map(withBuffers) as Row[], numAffectedRows: BigInt(answer.changes) };
   }
 

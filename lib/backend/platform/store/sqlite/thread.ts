@@ -49,10 +49,7 @@ function useWriteAheadLog(database: Database.Database, triesLeft = 100): void {
   }
 }
 
-/**
- * The driver cannot reset a prepared statement that timed out on a lock, and until it is reset the connection commits
- * nothing. So only `exec`, which leaves no statement behind, ever waits for the write lock.
- */
+/** The driver cannot reset a prepared statement, so `exec`, which leaves none behind, waits for the write lock. */
 function run({ sql, rows = [] }: Statement): Result {
   const database = (connection ??= connect());
   if (CONTROLS_TRANSACTION.test(sql)) {
