@@ -3,6 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { sql } from 'kysely';
 import { pino } from 'pino';
+import { addressConfig } from '@/lib/backend/platform/config/address';
+import { writeConfig } from '@/lib/backend/platform/config/store';
 import { backUp } from '@/lib/backend/admin/backup/folder';
 import { createApi } from '@/lib/backend/main/api/app';
 import { housekeeping } from '@/lib/backend/platform/jobs/housekeeping';
@@ -78,7 +80,8 @@ test('a full disk is named, and writing goes on once there is room', async () =>
 
 test('the doctor sees a missing worker and a missing backup', async () => {
   const keys = async () => (await checkStore(bench)).map(({ key }) => key);
-  expect(await keys()).toEqual(['doctor.store', 'doctor.noWorker', 'doctor.noBackup']);
+  expect(await keys()).toEqual(['doctor.store', 'doctor.noWorker', 'doctor.noBackup', 'doctor.noPublicUrl']);
+  await writeConfig(bench, addressConfig, { address: 'http://bids.test' });
   await bench.runJobs();
   await backUp(bench, 'manual');
   expect(await keys()).toEqual(['doctor.store', 'doctor.queue', 'doctor.backup']);

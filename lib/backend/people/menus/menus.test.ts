@@ -42,6 +42,7 @@ describeOnBothDatabases('menus', (dialect) => {
   test('one call gives the frame what the separate calls would, and a visitor only the menu', async () => {
     expect(await sales.call('GET /web/site')).toEqual({
       officialSite: null,
+      setUp: null,
       menus: await sales.call('GET /web/userMenus'),
       unread: await sales.call('GET /inbox/unread'),
       dictionaries: await sales.call('GET /sysDictType/tree'),
