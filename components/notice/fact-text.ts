@@ -1,7 +1,7 @@
 import type { Translate } from '@/components/ui/page/define-page';
 import type { FactValue } from '@/lib/contract/corrections';
 import type { FactName } from '@/lib/contract/facts';
-import { FACTS } from '@/lib/domain/facts';
+import { type EvaluationMethod, FACTS } from '@/lib/domain/facts';
 import type { Industry } from '@/lib/domain/industries';
 import { formatYuan } from '@/lib/domain/money';
 import type { NoticeType } from '@/lib/domain/notice-types';
@@ -17,6 +17,8 @@ export function factText(t: Translate, fact: FactName, value: FactValue): string
       return t('notice.yuan', { sum: formatYuan(Number(value)) });
     case 'type':
       return t(`noticeTypes.${value as NoticeType}`);
+    case 'method':
+      return t(`notice.methods.${value as EvaluationMethod}`);
     case 'industry':
       return t(`industries.${value as Industry}`);
     case 'region':

@@ -10,6 +10,7 @@ import { factText } from './fact-text';
 export function FactValue({ notice, fact }: { notice: NoticeDetail; fact: CorrectableFact }): ReactNode {
   const t = useTranslations();
   const value = notice[fact];
+  if (fact === 'bond' && value === 0) return t('notice.noBond');
   if (FACTS[fact].kind === 'money' && typeof value === 'number') {
     return (
       <>

@@ -5,7 +5,7 @@ import { FactList, type FactLine } from '@/components/ui/fact-list';
 import { Link } from '@/components/ui/link';
 import { Tag } from '@/components/ui/tag';
 import type { NoticeDetail } from '@/lib/contract/notices';
-import { CORRECTABLE_FACTS, type CorrectableFact } from '@/lib/domain/facts';
+import { CORRECTABLE_FACTS, type CorrectableFact, descriptorOf } from '@/lib/domain/facts';
 import { conflictAnchor } from '@/lib/domain/proofs';
 import { CorrectFact } from './correct-fact';
 import { factText } from './fact-text';
@@ -59,7 +59,7 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
     </Link>,
   ]);
   const lines = [
-    ...CORRECTABLE_FACTS.map(lineOf),
+    ...CORRECTABLE_FACTS.filter((fact) => correcting || !descriptorOf(fact).long).map(lineOf),
     { label: t('notice.productLines'), value: productLines.length > 0 && <div>{productLines}</div> },
   ];
   if (!lines.some(({ value }) => value)) return t('notice.noFacts');

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Panel } from '@/components/ui/panel';
 import type { Evidence } from '@/lib/contract/facts';
 import type { NoticeDetail } from '@/lib/contract/notices';
+import { descriptorOf } from '@/lib/domain/facts';
 import { proofsOf } from '@/lib/domain/proofs';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { previewAddress } from './attachment-addresses';
@@ -22,7 +23,9 @@ const LOOK = {
 /** The passages that the body cannot show: those of the title, the source's own fields and the attachments. */
 export function OtherProofs({ notice }: { notice: NoticeDetail }): ReactNode {
   const t = useTranslations('notice');
-  const proofs = proofsOf(notice).filter(({ anchor }) => !notice.html.includes(`<span id="${anchor}">`));
+  const proofs = proofsOf(notice).filter(
+    ({ fact, anchor }) => !descriptorOf(fact).itemised && !notice.html.includes(`<span id="${anchor}">`),
+  );
   const firsts = proofs.filter((proof, at) => proofs.findIndex(({ anchor }) => anchor === proof.anchor) === at);
   if (firsts.length === 0) return null;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type FactOfKind, type FACTS, mapFacts } from '@/lib/domain/facts';
+import { EVALUATION_METHODS, type FactOfKind, type FACTS, mapFacts } from '@/lib/domain/facts';
 import { NOTICE_TYPES } from '@/lib/domain/notice-types';
 
 const fen = z.int().describe('Whole fen');
@@ -38,7 +38,17 @@ const intentionItem = z.object({
 
 const product = z.object({ name: z.string().nullable(), brand: z.string().nullable(), model: z.string().nullable() });
 
+const scoredItem = z.object({
+  name: z.string(),
+  points: z.number(),
+  part: z.enum(['price', 'technical', 'commercial']).nullable(),
+  table: z.int().describe('Counts the scoring tables from 1: a document may have one a lot'),
+});
+
+const scoreSplit = z.object({ price: z.number(), technical: z.number().nullable(), commercial: z.number().nullable() });
+
 const BY_KIND = {
+  method: z.enum(EVALUATION_METHODS).nullable().describe('By score, by lowest price, or in another way'),
   text: z.string().nullable(),
   money: fen.nullable(),
   time: statedTime.nullable(),
@@ -56,6 +66,8 @@ const OWN_SHAPES = {
   contacts: z.array(contact),
   products: z.array(product),
   items: z.array(intentionItem),
+  scoring: z.array(scoredItem),
+  scoreSplit: scoreSplit.nullable(),
 } satisfies Record<FactOfKind<'rows' | 'record'>, z.ZodType>;
 
 type Shapes = typeof OWN_SHAPES & {
@@ -91,5 +103,7 @@ export type Bidder = z.infer<typeof bidder>;
 export type Contact = z.infer<typeof contact>;
 export type IntentionItem = z.infer<typeof intentionItem>;
 export type Product = z.infer<typeof product>;
+export type ScoredItem = z.infer<typeof scoredItem>;
+export type ScoreSplit = z.infer<typeof scoreSplit>;
 export type Evidence = z.infer<typeof evidence>;
 export type Conflict = z.infer<typeof conflict>;

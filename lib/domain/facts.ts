@@ -1,11 +1,18 @@
 /** The kinds of value that staff can type, and so correct. */
-export type ValueKind = 'text' | 'money' | 'time' | 'yesNo' | 'names' | 'type' | 'region' | 'industry';
+export type ValueKind = 'text' | 'money' | 'time' | 'yesNo' | 'names' | 'type' | 'region' | 'industry' | 'method';
+
+export const EVALUATION_METHODS = ['score', 'price', 'other'] as const;
+export type EvaluationMethod = (typeof EVALUATION_METHODS)[number];
 
 export interface FactDescriptor {
   /** `texts` is a list of passages. `rows` and `record` have their shape in `contract/facts.ts`. */
   kind: ValueKind | 'texts' | 'rows' | 'record';
   /** The fields of a row that hold money. */
   sums?: readonly string[];
+  /** Too long for the key facts, which list it only for correcting. */
+  long?: true;
+  /** A list whose entries each have a passage of their own. */
+  itemised?: true;
   /** For the API's reference. */
   about?: string;
 }
@@ -19,13 +26,22 @@ export const FACTS = {
   awardAmount: { kind: 'money' },
   bidDeadline: { kind: 'time' },
   documentDeadline: { kind: 'time' },
+  bondDeadline: { kind: 'time' },
+  siteVisit: { kind: 'time' },
+  questionDeadline: { kind: 'time' },
   openingTime: { kind: 'time' },
   buyer: { kind: 'text' },
   winners: { kind: 'names' },
   agency: { kind: 'text' },
   smallFirmsOnly: { kind: 'yesNo' },
   consortiaAllowed: { kind: 'yesNo' },
-  bond: { kind: 'money' },
+  branchAllowed: { kind: 'yesNo' },
+  makerAuthorisation: { kind: 'yesNo', about: "A bidder who is not the maker must hold the maker's authorisation" },
+  trackRecordRequired: { kind: 'yesNo', about: 'Past contracts are a condition for bidding' },
+  trackRecordAmount: { kind: 'money', about: 'In fen: the least that such a past contract must be worth' },
+  bond: { kind: 'money', about: 'In fen: the smallest where lots differ, and 0 where none is asked' },
+  evaluationMethod: { kind: 'method' },
+  priceByLowest: { kind: 'yesNo', about: 'The price scores as the lowest bid over this one, times its points' },
   servicePeriod: { kind: 'text' },
   contractDate: { kind: 'time' },
   serviceEnd: { kind: 'time' },
@@ -34,7 +50,20 @@ export const FACTS = {
   type: { kind: 'type' },
   region: { kind: 'region' },
   industry: { kind: 'industry' },
-  qualifications: { kind: 'texts' },
+  scope: { kind: 'text', long: true, about: 'What is bought' },
+  paymentTerms: { kind: 'text', long: true },
+  qualifications: {
+    kind: 'texts',
+    itemised: true,
+    about: 'The conditions for bidding that were found. There may be more',
+  },
+  voids: {
+    kind: 'texts',
+    itemised: true,
+    about: "A tender document's clauses that void a bid, and its ★ requirements",
+  },
+  scoring: { kind: 'rows', itemised: true },
+  scoreSplit: { kind: 'record' },
   lots: { kind: 'rows', sums: ['budget', 'amount'] },
   bidders: { kind: 'rows', sums: ['amount'] },
   contacts: { kind: 'rows' },
@@ -65,3 +94,7 @@ export function isCorrectable(fact: Name): fact is CorrectableFact {
 }
 
 export const CORRECTABLE_FACTS = FACT_NAMES.filter(isCorrectable);
+
+export function descriptorOf(fact: Name): FactDescriptor {
+  return FACTS[fact];
+}

@@ -1,9 +1,13 @@
+import { lettersOf } from '@/lib/backend/reading/names/same';
 import type { Conflict, Evidence, FactName, Facts } from '@/lib/contract/facts';
 import type { Range } from './document/model';
 import type { Sheet } from './document/sheet';
-import { emptyFacts } from '@/lib/domain/facts';
+import { descriptorOf, emptyFacts } from '@/lib/domain/facts';
 import { distinctBy, type Verdict } from './finding';
+import { MOST_CONDITIONS } from './terms/conditions';
+import { MOST_VOIDS } from './terms/tender/voids';
 
+const MOST_CLAUSES = { qualifications: MOST_CONDITIONS, voids: MOST_VOIDS };
 const LONGEST_PASSAGE = 200;
 const MOST_PASSAGES = 20;
 const MOST_CONFLICTS = 3;
@@ -26,11 +30,26 @@ export class Dossier {
   }
 
   take<Name extends FactName>(fact: Name, verdict: Verdict<Facts[Name]> | null | undefined, origin: Origin): void {
+    if (verdict && (fact === 'qualifications' || fact === 'voids'))
+      return this.add(fact, verdict as Verdict<string[]>, origin);
     if (!verdict || this.has(fact)) return;
     this.facts[fact] = verdict.value;
-    for (const passage of verdict.passages.slice(0, MOST_PASSAGES)) this.evidence.push(cite(fact, passage, origin));
+    const passages = descriptorOf(fact).itemised ? verdict.passages : verdict.passages.slice(0, MOST_PASSAGES);
+    for (const passage of passages) this.evidence.push(cite(fact, passage, origin));
     for (const rival of distinctBy(verdict.rivals ?? [], ({ value }) => value).slice(0, MOST_CONFLICTS)) {
       this.dispute(fact, rival.value, rival, origin);
+    }
+  }
+
+  /** A notice and its documents each state some of these clauses. One that is already there is not repeated. */
+  private add(fact: keyof typeof MOST_CLAUSES, { value, passages }: Verdict<string[]>, origin: Origin): void {
+    const known = this.facts[fact].map(lettersOf);
+    for (const [at, clause] of value.entries()) {
+      const [passage, letters] = [passages[at], lettersOf(clause)];
+      if (!passage || this.facts[fact].length >= MOST_CLAUSES[fact] || known.some((each) => each.includes(letters)))
+        continue;
+      this.facts[fact].push(clause);
+      this.evidence.push(cite(fact, passage, origin));
     }
   }
 

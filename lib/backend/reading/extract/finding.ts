@@ -1,3 +1,4 @@
+import type { FactName, Facts } from '@/lib/contract/facts';
 import type { Range } from './document/model';
 import type { Page } from './document/page';
 
@@ -19,6 +20,8 @@ export interface Verdict<Value> {
   passages: Range[];
   rivals?: Found<string | number>[];
 }
+
+export type Verdicts = { [Name in FactName]?: Verdict<NonNullable<Facts[Name]>> | null };
 
 /** Added to the rank of what the summary table says: it loses to the same label in the body, and to no weaker one. */
 const SUMMARY_PENALTY = 0.5;

@@ -1,7 +1,7 @@
 import { sameName } from '@/lib/backend/reading/names/same';
 import { type Fen, formatYuan } from '@/lib/domain/money';
 import type { Dossier, Origin } from './dossier';
-import type { Verdicts } from './read-page';
+import type { Verdicts } from './finding';
 import { roughlyEqual } from './rules/budget';
 import { sameTime } from './rules/dates';
 import type { NoticeRecord } from './types';

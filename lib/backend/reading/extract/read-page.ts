@@ -1,24 +1,21 @@
-import type { FactName, Facts } from '@/lib/contract/facts';
 import { familyOf, type NoticeType } from '@/lib/domain/notice-types';
 import type { StatedTime } from '@/lib/domain/time';
 import type { Page } from './document/page';
-import { distinctBy, listVerdict, type Verdict, verdictOf } from './finding';
+import { distinctBy, listVerdict, verdictOf, type Verdicts } from './finding';
 import { readAwards } from './rules/awards';
 import { readBudget } from './rules/budget';
 import { readContacts } from './rules/contacts';
 import { readDates } from './rules/dates';
-import { readBond, readConsortiaAllowed, readQualifications, readSmallFirmsOnly } from './rules/eligibility';
 import { MOST_ROWS, readItems, readProducts } from './rules/goods';
 import { lotsOf } from './rules/lots';
 import { hasWinners, isOpenStage } from './rules/notice-type';
 import { readAgency, readBuyer } from './rules/parties';
 import { readProjectName, readProjectNo } from './rules/project';
 import { readServicePeriod } from './rules/service-period';
-
-export type Verdicts = { [Name in FactName]?: Verdict<NonNullable<Facts[Name]>> | null };
+import { readTerms } from './terms';
 
 /** What a body or an attachment states, of the facts that a notice of this type can have. */
-export function readPage(page: Page, type: NoticeType | null, publishedAt: StatedTime): Verdicts {
+export function readPage(page: Page, type: NoticeType | null, publishedAt: StatedTime, isAttached = false): Verdicts {
   if (!page.text) return {};
   const budget = readBudget(page, type !== null && hasWinners(type));
   const awards = hasWinners(type) ? readAwards(page, type) : null;
@@ -44,10 +41,7 @@ export function readPage(page: Page, type: NoticeType | null, publishedAt: State
     ...(isOpen && {
       bidDeadline: dates.bidDeadline,
       documentDeadline: dates.documentDeadline,
-      qualifications: listVerdict(readQualifications(page)),
-      smallFirmsOnly: verdictOf(readSmallFirmsOnly(page)),
-      consortiaAllowed: verdictOf(readConsortiaAllowed(page)),
-      bond: verdictOf(readBond(page)),
+      ...readTerms(page, publishedAt, isAttached),
     }),
   };
 }

@@ -6,9 +6,9 @@ import type { Document } from './document/model';
 import { Page } from './document/page';
 import { Sheet } from './document/sheet';
 import { Dossier, type Origin } from './dossier';
-import { verdictOf } from './finding';
+import { verdictOf, type Verdicts } from './finding';
 import { takeGiven } from './given';
-import { readPage, type Verdicts } from './read-page';
+import { readPage } from './read-page';
 import { industryOf } from './rules/industry';
 import { failureIn, readType } from './rules/notice-type';
 import { buyerInSignature } from './rules/parties';
@@ -93,7 +93,7 @@ export function gather(
       dossier.has('winners') && dossier.has('awardAmount') ? [...BODY_ONLY, 'lots'] : BODY_ONLY;
     takeAll(
       dossier,
-      readPage(sheet, dossier.facts.type, record.publishedAt),
+      readPage(sheet, dossier.facts.type, record.publishedAt, true),
       { where: 'attachment', sheet, attachment: name },
       skipped,
     );

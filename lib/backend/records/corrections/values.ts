@@ -4,13 +4,14 @@ import { placeIn } from '@/lib/backend/reading/extract/values/place';
 import { splitNames } from '@/lib/backend/reading/extract/values/placeholders';
 import { timeOf } from '@/lib/backend/reading/record/record-values';
 import type { FactValue } from '@/lib/contract/corrections';
-import { FACTS, type CorrectableFact, type ValueKind } from '@/lib/domain/facts';
+import { descriptorOf, EVALUATION_METHODS, FACTS, type CorrectableFact, type ValueKind } from '@/lib/domain/facts';
 import { INDUSTRIES } from '@/lib/domain/industries';
 import { NOTICE_TYPES } from '@/lib/domain/notice-types';
 import { parseMoney } from '@/lib/domain/parse-money';
 import { regionPath } from '@/lib/domain/regions';
 
 const LONGEST_TEXT = 200;
+const LONGEST_PASSAGE = 500;
 
 const short = (line: string): string | null => (line.length <= LONGEST_TEXT ? line : null);
 
@@ -26,6 +27,7 @@ const PARSERS: Record<ValueKind, (line: string, written: string) => FactValue> =
   type: (line) => NOTICE_TYPES.find((type) => String(type) === line) ?? null,
   industry: (line) => INDUSTRIES.find((industry) => industry === line) ?? null,
   region: (line) => (regionPath(line).at(-1)?.code === line ? line : placeIn(line, '', 'anywhere') || null),
+  method: (line) => EVALUATION_METHODS.find((method) => method === line) ?? null,
   yesNo: (line) => (line === 'true' ? true : line === 'false' ? false : null),
 };
 
@@ -34,7 +36,10 @@ export function parseCorrection(fact: CorrectableFact, written: string): FactVal
   const { kind } = FACTS[fact];
   const line = lineOf(written);
   if (line === null) return kind === 'names' ? [] : null;
+  if (fact === 'bond' && parseMoney(line)?.fen === 0) return 0;
+  const { long } = descriptorOf(fact);
+  if (long && line.length <= LONGEST_PASSAGE) return line;
   const value = PARSERS[kind](line, written);
-  if (value === null) throw new Failure('badInput', { key: `corrections.bad.${kind}` }, 'value');
+  if (value === null) throw new Failure('badInput', { key: `corrections.bad.${long ? 'passage' : kind}` }, 'value');
   return value;
 }

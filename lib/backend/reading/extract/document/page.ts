@@ -1,5 +1,6 @@
 import type { Grid } from './grid';
-import type { Document, Range } from './model';
+import { isTenderDocument } from './is-tender';
+import type { Document, Range, Table } from './model';
 import { Break, Sheet } from './sheet';
 import { gridsOfTables } from './table-grids';
 import { gridsOfText } from './text-grids';
@@ -17,6 +18,8 @@ export function labelPattern(words: string): RegExp {
   return new RegExp(`((?:${words})(?:\\([^()]{0,30}\\)){0,2})(?:[\\]】]|\\)(?=[:为]))?([为是]?:|[为是])?`, 'g');
 }
 
+/** A tender document's scoring may stand anywhere, so far more of it is read. */
+const READ_OF_TENDER = 960_000;
 const LONGEST_HEADING = 30;
 const SUMMARY = /(?:公告概要|公告信息|采购项目名称)[^]{0,400}?行政区域[^]{0,20}公告时间/;
 const SUMMARY_END = /代理机构联系方式|采购单位联系方式/g;
@@ -24,13 +27,18 @@ const SUMMARY_END = /代理机构联系方式|采购单位联系方式/g;
 /** A body ready for the rules: its text, its label-value pairs and its tables. */
 export class Page extends Sheet {
   readonly grids: Grid[];
+  readonly tables: Table[];
+  readonly isTender: boolean;
   /** The table of key facts that 中国政府采购网 puts above a body. It is typed in apart, and is wrong more often. */
   private readonly summary: Range | null;
   /** For each place in a column's heading, the column's first cell. */
   private readonly underHeading = new Map<number, Range | undefined>();
 
   constructor(document: Document) {
-    super(document.text);
+    const isTender = isTenderDocument(document);
+    super(document.text, isTender ? READ_OF_TENDER : undefined);
+    this.isTender = isTender;
+    this.tables = document.tables;
     this.grids = document.tables.length > 0 ? gridsOfTables(this, document.tables) : gridsOfText(this);
     this.summary = this.findSummary(document);
     for (const { headings, rows, looseRows } of this.grids) {

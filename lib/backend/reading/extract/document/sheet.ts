@@ -36,9 +36,12 @@ export class Sheet {
   private readonly offsets: Uint32Array;
   private readonly breaks: Uint8Array;
 
-  constructor(readonly source: string) {
+  constructor(
+    readonly source: string,
+    fromStart = READ_FROM_START,
+  ) {
     const plain = (this.plain = undress(source));
-    const size = Math.min(source.length, READ_FROM_START + READ_FROM_END) + 2;
+    const size = Math.min(source.length, fromStart + READ_FROM_END) + 2;
     // One allocation: making a typed array costs more than filling a short one.
     const memory = new ArrayBuffer(size * 7);
     const offsets = new Uint32Array(memory, 0, size);
@@ -47,7 +50,7 @@ export class Sheet {
     let length = 0;
     let pending: number = Break.cell;
     for (let at = 0; at < source.length; at++) {
-      if (at === READ_FROM_START && source.length - READ_FROM_END > at) {
+      if (at === fromStart && source.length - READ_FROM_END > at) {
         at = source.length - READ_FROM_END;
         pending = Break.cell;
       }
@@ -81,6 +84,13 @@ export class Sheet {
 
   breakBefore(at: number): number {
     return this.breaks[at] ?? Break.cell;
+  }
+
+  /** Whether a line ended before a place. A run of blanks is as strong a break, but no line end. */
+  startsLine(at: number): boolean {
+    let from = this.offsets[at] ?? 0;
+    while (from > 0 && this.plain.charCodeAt(from - 1) <= SPACE) if (this.source[--from] === '\n') return true;
+    return false;
   }
 
   /** The first place after `from` with a break at least this strong, or `limit`. */

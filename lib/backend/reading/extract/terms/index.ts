@@ -1,0 +1,45 @@
+import type { StatedTime } from '@/lib/domain/time';
+import type { Page } from '../document/page';
+import { listVerdict, verdictOf, type Verdicts } from '../finding';
+import { readBond } from './bond';
+import { clausesOf } from './clauses';
+import { allTables, rowsOf } from './columns';
+import { eligibilityClauses, readConditions, statedApart } from './conditions';
+import { readDatedTerms } from './dated-terms';
+import { readEvaluationMethod } from './evaluation';
+import { readScope } from './scope';
+import { readTender } from './tender';
+import { readTrackRecord } from './track-record';
+import { readBranchAllowed, readConsortiaAllowed, readMakerAuthorisation, readSmallFirmsOnly } from './who-may-bid';
+
+const MOST_TABLES = 500;
+
+/** What a call asks of a bidder, from its notice or from one of its documents. */
+export function readTerms(page: Page, publishedAt: StatedTime, isAttached: boolean): Verdicts {
+  const { isTender } = page;
+  const clauses = clausesOf(page);
+  const tables = allTables(page.tables)
+    .slice(0, MOST_TABLES)
+    .map((table) => rowsOf(page, table));
+  const listed = eligibilityClauses(clauses, isTender);
+  // Elsewhere in a long document, a certificate more often earns points than admits a bidder.
+  const eligibility = isTender || isAttached ? listed : [...listed, ...statedApart(clauses, listed)];
+  const trackRecord = readTrackRecord(page, eligibility);
+  const dates = readDatedTerms(page, publishedAt);
+  return {
+    scope: readScope(page, clauses, tables),
+    qualifications: listVerdict(readConditions(page, eligibility)),
+    trackRecordRequired: verdictOf(trackRecord.required),
+    trackRecordAmount: verdictOf(trackRecord.amount),
+    branchAllowed: verdictOf(readBranchAllowed(isTender || isAttached ? listed : clauses)),
+    makerAuthorisation: verdictOf(readMakerAuthorisation(eligibility)),
+    smallFirmsOnly: verdictOf(readSmallFirmsOnly(page)),
+    consortiaAllowed: verdictOf(readConsortiaAllowed(page)),
+    bond: verdictOf(readBond(page, tables)),
+    bondDeadline: verdictOf(dates.bondDeadline),
+    siteVisit: verdictOf(dates.siteVisit),
+    questionDeadline: verdictOf(dates.questionDeadline),
+    evaluationMethod: verdictOf(readEvaluationMethod(page)),
+    ...((isTender || isAttached) && readTender(page, clauses, tables)),
+  };
+}
