@@ -1,6 +1,6 @@
 import { parseRecord } from '@/lib/backend/reading/record/record';
 import { searchTextOf } from '@/lib/backend/records/notices/prepare';
-import { unpackRow } from '@/lib/backend/records/notices/raw';
+import { unpackRow } from '@/lib/backend/records/notices/versions/packing';
 import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { SearchText } from '@/lib/backend/platform/store/search-index';

@@ -1,4 +1,4 @@
-import { likeness, pairsIn } from './subject';
+import { likeness, pairsIn } from '@/lib/backend/reading/names/pairs';
 
 /** From this likeness on, two subjects are one in other words. */
 export const SAME_SUBJECT = 0.7;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { daysOfMonth } from '@/lib/domain/days';
 import { isStandingNeed } from './needs';
-import { likeness, pairsIn, purchaseName, subjectOf } from './subject';
+import { likeness, pairsIn } from '@/lib/backend/reading/names/pairs';
+import { purchaseName, subjectOf } from './subject';
 import { SAME_SUBJECT, SubjectIndex } from './subject-index';
 
 const BUYER = '宁波市公安局江北分局';

@@ -32,18 +32,6 @@ function withoutEchoOf(buyer: string, text: string): string {
   return text;
 }
 
-export function pairsIn(subject: string): Set<string> {
-  const characters = [...subject];
-  return new Set(characters.slice(1).map((character, at) => characters[at] + character));
-}
-
-/** From 0 to 1: the share of character pairs that two subjects have in common (Dice's coefficient). */
-export function likeness(one: Set<string>, other: Set<string>): number {
-  let shared = 0;
-  for (const pair of one) if (other.has(pair)) shared++;
-  return shared && (2 * shared) / (one.size + other.size);
-}
-
 /** A title as the name of a purchase that is still to come: without its buyer, its year and its stage. */
 export function purchaseName(title: string, buyer: string | null): string {
   let name = beforeStage(title.trim(), { dropRound: true });

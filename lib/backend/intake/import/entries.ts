@@ -33,7 +33,7 @@ export function entryMaker(choices: Choices): (source: SourceRow) => Entry {
     if (source.coWinners) Object.assign(row, jointAward([row, ...source.coWinners.map(rowOf)]));
     if (choices.publishedAt) row.publishedAt ??= choices.publishedAt;
     if (source.fromDocument && !row.publishedAt) return { source, refusal: { key: 'importing.row.undated' } };
-    return { source, row, ...parseRecord(row) };
+    return { source, row, isDocument: source.fromDocument, ...parseRecord(row) };
   };
 }
 

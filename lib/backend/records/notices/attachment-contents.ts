@@ -1,6 +1,6 @@
 import { inflateRawSync } from 'node:zlib';
 import type { AttachmentContent } from '@/lib/backend/reading/extract/types';
-import { pack } from './raw';
+import { pack } from './versions/packing';
 import type { Db } from '@/lib/backend/platform/store/schema';
 
 export function packContents(contents: AttachmentContent[]): Buffer {

@@ -1,9 +1,11 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { newId } from '@/lib/backend/platform/core/ids';
 import { occasionOf, type Occasion, type Services } from '@/lib/backend/platform/services';
 import type { Transact } from '@/lib/backend/platform/jobs/job';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { Instant } from '@/lib/domain/time';
 import { refreshNotices } from './refresh';
+import { loadVersions } from './versions/load';
 import { deleteNotices, lockNotices } from './write';
 
 export type Batch = Schema['batches'];
@@ -20,67 +22,67 @@ export async function createBatch(
   return batch;
 }
 
+/** The notices that only this batch brought, and that staff have uploaded files to. */
+export function withUploads(db: Db, batchId: string): SelectQueryBuilder<Schema, 'attachments', { noticeId: string }> {
+  const brought = db.selectFrom('batchNotices').select('batchNotices.noticeId');
+  return db
+    .selectFrom('attachments')
+    .select('attachments.noticeId')
+    .where('attachments.url', 'is', null)
+    .where('attachments.noticeId', 'in', brought.where('batchId', '=', batchId))
+    .where(({ not, exists, ref }) =>
+      not(
+        exists(
+          brought.where('batchId', '<>', batchId).where('batchNotices.noticeId', '=', ref('attachments.noticeId')),
+        ),
+      ),
+    );
+}
+
 /**
  * Takes back what only this batch brought, and gives the number of notices deleted. A notice that another batch also
- * brought stays, in that batch's version. It can be run again after a break. The batch's own row is left.
+ * brought stays, as the others state it. It can be run again after a break. The batch's own row is left.
  */
 export async function withdrawBatch(
   services: Pick<Services, 'db' | 'clock' | 'registry'>,
   batchId: string,
   transact: Transact = (work) => services.db.transaction().execute(work),
+  { sparingUploads = false } = {},
 ): Promise<number> {
   let deleted = 0;
   for (;;) {
-    const count = await transact((tx) => withdrawSome(tx, batchId, occasionOf(services)));
+    const count = await transact((tx) => withdrawSome(tx, batchId, sparingUploads, occasionOf(services)));
     if (count === null) return deleted;
     deleted += count;
   }
 }
 
-async function withdrawSome(tx: Db, batchId: string, occasion: Occasion): Promise<number | null> {
+async function withdrawSome(tx: Db, batchId: string, sparing: boolean, occasion: Occasion): Promise<number | null> {
   await lockNotices(tx);
   const links = await tx
     .selectFrom('batchNotices')
     .select('noticeId')
     .where('batchId', '=', batchId)
+    .$if(sparing, (query) => query.where('noticeId', 'not in', withUploads(tx, batchId)))
     .limit(REMOVED_AT_ONCE)
     .execute();
   if (links.length === 0) return null;
   const ids = [...new Set(links.map(({ noticeId }) => noticeId))];
+  const notices = await loadVersions(tx, ids);
   await tx.deleteFrom('batchNotices').where('batchId', '=', batchId).where('noticeId', 'in', ids).execute();
 
-  const stillBrought = await tx
-    .selectFrom('noticeVersions as versions')
-    .innerJoin('batchNotices as links', (join) =>
-      join.onRef('links.noticeId', '=', 'versions.noticeId').onRef('links.hash', '=', 'versions.hash'),
-    )
-    .innerJoin('notices', 'notices.id', 'versions.noticeId')
-    .select(['notices.id', 'notices.versionHash', 'versions.hash'])
-    .where('versions.noticeId', 'in', ids)
-    .orderBy('versions.partial')
-    .orderBy('versions.id', 'desc')
-    .execute();
   const gone: string[] = [];
   const reverted: string[] = [];
-  for (const id of ids) {
-    const kept = stillBrought.filter((version) => version.id === id);
-    const [best] = kept;
-    if (!best) {
-      gone.push(id);
-      continue;
+  for (const [id, versions] of notices) {
+    const dropped = versions
+      .filter(({ batchIds }) => batchIds.every((each) => each === batchId))
+      .map(({ hash }) => hash);
+    if (dropped.length === versions.length) gone.push(id);
+    else if (versions.length > 1) {
+      reverted.push(id);
+      if (dropped.length > 0)
+        await tx.deleteFrom('noticeVersions').where('noticeId', '=', id).where('hash', 'in', dropped).execute();
     }
-    await tx
-      .deleteFrom('noticeVersions')
-      .where('noticeId', '=', id)
-      .where(
-        'hash',
-        'not in',
-        kept.map(({ hash }) => hash),
-      )
-      .execute();
-    if (best.hash === best.versionHash) continue;
-    await tx.updateTable('notices').set({ versionHash: best.hash }).where('id', '=', id).execute();
-    reverted.push(id);
   }
   await deleteNotices(tx, gone, occasion);
   await refreshNotices(tx, reverted, occasion);

@@ -3,7 +3,7 @@ import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { incoming, openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
 import { withdrawBatch } from './batches';
 import { ingestNotices } from './ingest';
-import { unpackRow } from './raw';
+import { unpackRow } from './versions/packing';
 
 describeOnBothDatabases('storing notices', (dialect) => {
   let bench: TestWorkbench;

@@ -4,8 +4,11 @@ import type { Transact } from '@/lib/backend/platform/jobs/job';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Batch } from './batches';
 import { exportedIdOf } from './exported';
+import { contentHash, namesOf } from './identity/names';
 import { prepareNotices, type PreparedNotice } from './prepare';
-import { contentHash, noticeIdOf, pack, packRow } from './raw';
+import { loadCurrentVersions } from './raw';
+import { pack, packRow } from './versions/packing';
+import { planPart, type Candidate, type Step } from './versions/plan';
 import { lockNotices, writeNotices } from './write';
 
 export interface IncomingNotice {
@@ -16,11 +19,15 @@ export interface IncomingNotice {
   partial?: boolean;
   /** The portal's reply, kept beside the row. */
   page?: Uint8Array;
+  /** Which notice it is, where the caller knows. */
+  noticeId?: string;
+  /** A whole page or document, whose title had to be found in its text. */
+  isDocument?: boolean;
 }
 
 export interface Outcome {
   id: string;
-  change: 'added' | 'updated' | 'unchanged';
+  change: Step['change'];
 }
 
 export interface IngestOptions {
@@ -29,8 +36,6 @@ export interface IngestOptions {
   /** Runs in each transaction with that part's outcomes: for progress, and for the jobs that they cause. */
   alongside?(tx: Db, outcomes: Outcome[]): Promise<void>;
 }
-
-type Candidate = IncomingNotice & { id: string; hash: string };
 
 // These keep a transaction to about 50 ms, so that other writers get their turn.
 const PART_ROWS = 100;
@@ -43,23 +48,17 @@ export async function ingestNotices(
   incoming: IncomingNotice[],
   { transact = (work) => db.transaction().execute(work), alongside }: IngestOptions = {},
 ): Promise<Outcome[]> {
-  const candidates = incoming.map((notice) => ({
-    ...notice,
-    partial: notice.partial || exportedIdOf(notice.record) !== undefined,
-    id: noticeIdOf(notice.record),
-    hash: contentHash(notice.record),
-  }));
   const outcomes: Outcome[] = [];
-  const parts = [...inParts(candidates)];
+  const parts = [...inParts(candidatesOf(incoming))];
   let ahead: Promise<PreparedNotice[]> | undefined;
   for (const [index, part] of parts.entries()) {
-    const prepared = await (ahead ?? prepareNew(db, part));
+    const prepared = await (ahead ?? prepareNew(db, batch.id, part));
     const stored = await transact(async (tx) => {
       const partOutcomes = await storePart(tx, batch, part, prepared, occasionOf(services));
       await alongside?.(tx, partOutcomes);
       // The next part is read while this one commits. Should the commit fail, nobody awaits it.
       const next = parts[index + 1];
-      ahead = next && prepareNew(db, next);
+      ahead = next && prepareNew(db, batch.id, next);
       ahead?.catch(() => undefined);
       return partOutcomes;
     });
@@ -68,13 +67,27 @@ export async function ingestNotices(
   return outcomes;
 }
 
+/** The id that each of these has, or would get from this batch. */
+export async function idsOfNotices(db: Db, batchId: string, incoming: IncomingNotice[]): Promise<string[]> {
+  return (await planPart(db, batchId, candidatesOf(incoming))).steps.map(({ id }) => id);
+}
+
+function candidatesOf(incoming: IncomingNotice[]): Candidate[] {
+  const named = incoming.map((notice) => {
+    const hash = contentHash(notice.record);
+    return { ...notice, hash, names: namesOf(notice.record, hash) };
+  });
+  const last = new Map(named.map((notice) => [notice.names.id, notice]));
+  return named.map((notice) => ({
+    ...notice,
+    partial: notice.partial || exportedIdOf(notice.record) !== undefined,
+    isOvertaken: notice.names.isSure && last.get(notice.names.id) !== notice,
+  }));
+}
+
 /** A stored notice can be corrected at any moment, so its new version is left to be read inside the transaction. */
-async function prepareNew(db: Db, part: Candidate[]): Promise<PreparedNotice[]> {
-  const { changed, existing } = await compareWithStore(db, part);
-  return prepareNotices(
-    db,
-    changed.filter(({ id }) => !existing.has(id)),
-  );
+async function prepareNew(db: Db, batchId: string, part: Candidate[]): Promise<PreparedNotice[]> {
+  return prepareNotices(db, (await planPart(db, batchId, part)).added);
 }
 
 async function storePart(
@@ -86,73 +99,69 @@ async function storePart(
 ): Promise<Outcome[]> {
   await lockNotices(tx);
   // Another process may have stored or removed some of them since they were read.
-  const { unseen, changed, existing } = await compareWithStore(tx, part);
-  const changedIds = new Set(changed.map(({ id }) => id));
-  const early = prepared.filter(({ id }) => changedIds.has(id) && !existing.has(id));
-  const late = await prepareNotices(
+  const { steps, added, updated, reordered } = await planPart(tx, batch.id, part);
+  const early = prepared.filter(({ id, hash }) => added.some((notice) => notice.id === id && notice.hash === hash));
+  const late = added.filter(({ id }) => !early.some((notice) => notice.id === id));
+  // A version needs its notice's row, and a stored notice is read from its versions.
+  const isAdded = ({ id }: Step): boolean => added.some((notice) => notice.id === id);
+  await storeVersions(
     tx,
-    changed.filter(({ id }) => !early.some((notice) => notice.id === id)),
+    batch.id,
+    steps.filter((step) => !isAdded(step)),
+    occasion,
   );
-  await writeNotices(tx, [...early, ...late], occasion, batch.kind === 'sample');
+  const unread = [...late, ...(await loadCurrentVersions(tx, updated))];
+  await writeNotices(tx, [...early, ...(await prepareNotices(tx, unread))], occasion, batch.kind === 'sample');
+  await storeVersions(tx, batch.id, steps.filter(isAdded), occasion);
+  for (const { id, hash } of reordered)
+    await tx.updateTable('notices').set({ versionHash: hash }).where('id', '=', id).execute();
+  return steps.map(({ id, change }) => ({ id, change }));
+}
 
-  const versions = unseen.map(({ id, hash, row, page, partial }) => {
-    return {
+async function storeVersions(tx: Db, batchId: string, steps: Step[], { now }: Occasion): Promise<void> {
+  if (steps.length === 0) return;
+  const versions = steps
+    .filter(({ isUnseen }) => isUnseen)
+    .map(({ id, candidate: { hash, row, page, partial } }) => ({
       noticeId: id,
       hash,
       partial: partial ? (1 as const) : (0 as const),
-      storedAt: occasion.now,
+      storedAt: now,
       row: packRow(row),
       page: page ? pack(page) : null,
-    };
-  });
+    }));
   if (versions.length > 0) await tx.insertInto('noticeVersions').values(versions).execute();
+  const links = new Map(
+    steps.map(({ id, turn, candidate: { hash } }) => [id + hash, { batchId, noticeId: id, hash, turn }]),
+  );
   await tx
     .insertInto('batchNotices')
-    .values(part.map(({ id, hash }) => ({ batchId: batch.id, noticeId: id, hash })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return part.map(({ id }) => ({
-    id,
-    change: !changedIds.has(id) ? 'unchanged' : existing.has(id) ? 'updated' : 'added',
-  }));
-}
-
-async function compareWithStore(
-  db: Db,
-  part: Candidate[],
-): Promise<{ unseen: Candidate[]; changed: Candidate[]; existing: Set<string> }> {
-  const versions = await db
-    .selectFrom('noticeVersions')
-    .select(['noticeId', 'hash', 'partial'])
-    .where(
-      'noticeId',
-      'in',
-      part.map(({ id }) => id),
+    .values([...links.values()])
+    .onConflict((conflict) =>
+      conflict.columns(['batchId', 'noticeId', 'hash']).doUpdateSet(({ ref }) => ({ turn: ref('excluded.turn') })),
     )
     .execute();
-  const seen = new Set(versions.map(({ noticeId, hash }) => noticeId + hash));
-  const whole = new Set(versions.filter(({ partial }) => !partial).map(({ noticeId }) => noticeId));
-  const unseen = part.filter(({ id, hash }) => !seen.has(id + hash));
-  const existing = new Set(versions.map(({ noticeId }) => noticeId));
-  // A row of our own export only sums a notice up, so it replaces nothing at all.
-  const changed = unseen.filter(
-    ({ id, partial, record }) => !(partial && (exportedIdOf(record) ? existing : whole).has(id)),
+  const marks = steps.flatMap(({ id, candidate: { names } }) =>
+    names.mark && names.mark !== id ? { mark: names.mark, noticeId: id } : [],
   );
-  return { unseen, changed, existing };
+  if (marks.length > 0)
+    await tx
+      .insertInto('noticeAliases')
+      .values(marks)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
 }
 
-/** No part holds one notice twice, so a later row is compared with the earlier one once that is stored. */
 function* inParts(candidates: Candidate[]): Generator<Candidate[]> {
-  let part = new Map<string, Candidate>();
+  let part: Candidate[] = [];
   let characters = 0;
   for (const candidate of candidates) {
-    if (part.size >= PART_ROWS || characters >= PART_CHARACTERS || part.has(candidate.id)) {
-      yield [...part.values()];
-      part = new Map();
-      characters = 0;
+    if (part.length >= PART_ROWS || characters >= PART_CHARACTERS) {
+      yield part;
+      [part, characters] = [[], 0];
     }
-    part.set(candidate.id, candidate);
+    part.push(candidate);
     characters += (candidate.record.html ?? candidate.record.text ?? '').length;
   }
-  if (part.size > 0) yield [...part.values()];
+  if (part.length > 0) yield part;
 }

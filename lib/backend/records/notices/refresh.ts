@@ -30,7 +30,11 @@ async function inputsOf(db: Db, ids: string[]): Promise<string> {
   const versions = db.selectFrom('notices').select('versionHash').where('id', 'in', ids);
   const read = db.selectFrom('attachments').select('id').where('noticeId', 'in', ids).where('contents', 'is not', null);
   const corrections = db.selectFrom('corrections').select(['id', 'undoneAt']).where('noticeId', 'in', ids);
+  const links = db.selectFrom('batchNotices').select('hash').where('noticeId', 'in', ids);
+  const headings = db.selectFrom('noticeHeadings').selectAll().where('noticeId', 'in', ids);
   return JSON.stringify([
+    await links.orderBy('hash').execute(),
+    await headings.orderBy('noticeId').execute(),
     await versions.orderBy('id').execute(),
     await read.orderBy('id').execute(),
     await corrections.orderBy('id').execute(),

@@ -3,7 +3,8 @@ import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db, Flag } from '@/lib/backend/platform/store/schema';
 import type { ProjectState } from '@/lib/domain/project-stages';
 import { findRow, notFound } from '../detail';
-import { likeness, pairsIn, subjectOf } from '../subject';
+import { likeness, pairsIn } from '@/lib/backend/reading/names/pairs';
+import { subjectOf } from '../subject';
 
 const DECIDED: (ProjectState | null)[] = ['candidates', 'awarded', 'contracted'];
 

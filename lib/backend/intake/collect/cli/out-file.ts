@@ -4,7 +4,7 @@ import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { Failure, reasonOf } from '@/lib/backend/platform/core/failure';
-import { unpackRow } from '@/lib/backend/records/notices/raw';
+import { unpackRow } from '@/lib/backend/records/notices/versions/packing';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Instant } from '@/lib/domain/time';
 

@@ -1,5 +1,4 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
-import { parseRecord } from '@/lib/backend/reading/record/record';
 import { Postponed, type JobContext } from '@/lib/backend/platform/jobs/job';
 import { ingestNotices } from '@/lib/backend/records/notices/ingest';
 import type { Entry } from '@/lib/backend/intake/sources/model/types';
@@ -12,15 +11,16 @@ import type { BacklogItem, Source } from '../tables';
 import { troubleOf, type Trouble } from '../trouble';
 import { fetchAttachment } from './attachment';
 import { BACKLOG_RETRIES } from './back-off';
+import { parseCollected } from './parse';
 import { addToBacklog, attachmentsWanted } from './wanted';
 
 async function fetchDetail(source: Source, item: BacklogItem, entry: Entry, context: JobContext): Promise<void> {
   const options = { pace: portalOf(source).pace, signal: context.signal };
   const reply = await fetchPolitely(context, entry.detail ?? { url: entry.row.url }, options);
   const detail = siteOf(source, context.settings).parseDetail(reply, entry);
-  const parsed = parseRecord(detail.row);
+  const parsed = parseCollected(detail.row, context.clock.now());
   if ('refusal' in parsed) throw new Failure('badInput', parsed.refusal);
-  const notice = { row: detail.row, record: parsed.record, page: reply.body };
+  const notice = { ...parsed, noticeId: item.noticeId, page: reply.body };
   await ingestNotices(context, { id: item.runId, kind: 'run' }, [notice], {
     transact: context.transact,
     async alongside(tx) {

@@ -1,41 +1,41 @@
 import { idFrom } from '@/lib/backend/platform/core/ids';
-import { parseRecord } from '@/lib/backend/reading/record/record';
 import type { JobContext } from '@/lib/backend/platform/jobs/job';
-import { ingestNotices, type IncomingNotice } from '@/lib/backend/records/notices/ingest';
-import { noticeIdOf } from '@/lib/backend/records/notices/raw';
+import { idsOfNotices, ingestNotices, type IncomingNotice } from '@/lib/backend/records/notices/ingest';
 import type { Entry } from '@/lib/backend/intake/sources/model/types';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { startOf, type Instant } from '@/lib/domain/time';
 import type { Run, Source, Wanted } from '../tables';
+import { parseCollected } from './parse';
 import { addToBacklog, attachmentsWanted } from './wanted';
 
 interface Listed extends IncomingNotice {
   entry: Entry;
-  id: string;
+  noticeId: string;
   titleHash: string;
 }
 
-function toListed(entry: Entry): Listed[] {
-  const parsed = parseRecord(entry.row);
-  if ('refusal' in parsed) return [];
-  const { record } = parsed;
-  const ids = { id: noticeIdOf(record), titleHash: idFrom(record.title) };
-  return [{ ...ids, entry, row: entry.row, record, partial: entry.detail !== undefined }];
+async function listed(entries: Entry[], run: Run, { db, clock }: JobContext): Promise<Listed[]> {
+  const rows = entries.flatMap((entry) => {
+    const parsed = parseCollected(entry.row, clock.now());
+    return 'refusal' in parsed ? [] : { ...parsed, entry, partial: entry.detail !== undefined };
+  });
+  const ids = await idsOfNotices(db, run.id, rows);
+  return rows.map((row, at) => ({ ...row, noticeId: ids[at] ?? '', titleHash: idFrom(row.record.title) }));
 }
 
 /** Rows that are new to this source or retitled, each with what is still to be fetched for it. */
 async function unseenOf(db: Db, source: Source, rows: Listed[]): Promise<Map<string, Listed & { wanted: Wanted[] }>> {
-  const ids = rows.map(({ id }) => id);
+  const ids = rows.map(({ noticeId }) => noticeId);
   if (ids.length === 0) return new Map();
   const [known, whole] = await Promise.all([
     db.selectFrom('sourceNotices').selectAll().where('sourceId', '=', source.id).where('noticeId', 'in', ids).execute(),
     db.selectFrom('noticeVersions').select('noticeId').where('noticeId', 'in', ids).where('partial', '=', 0).execute(),
   ]);
   const titles = new Map(known.map(({ noticeId, titleHash }) => [noticeId, titleHash]));
-  const unseen = rows.filter(({ id, titleHash }) => titles.get(id) !== titleHash);
+  const unseen = rows.filter(({ noticeId, titleHash }) => titles.get(noticeId) !== titleHash);
   return new Map(
     unseen.map((row) => {
-      const { id, entry } = row;
+      const { noticeId: id, entry } = row;
       const broughtByAnother = !titles.has(id) && whole.some(({ noticeId }) => noticeId === id);
       const wanted: Wanted[] = entry.detail
         ? [{ kind: 'detail', entry }]
@@ -61,16 +61,16 @@ export async function storeEntries(
   readUpTo: Instant | undefined,
   context: JobContext,
 ): Promise<{ unseen: number; refused: number }> {
-  const rows = entries.flatMap(toListed);
+  const rows = await listed(entries, run, context);
   const unseen = await unseenOf(context.db, source, rows);
   await ingestNotices(context, { id: run.id, kind: 'run' }, [...unseen.values()], {
     transact: context.transact,
     async alongside(tx, outcomes) {
       const now = context.clock.now();
       const stored = outcomes.flatMap(({ id }) => unseen.get(id) ?? []);
-      const seen = stored.map(({ id, titleHash, record: { publishedAt } }) => {
+      const seen = stored.map(({ noticeId, titleHash, record: { publishedAt } }) => {
         const delayMs = delayOf(publishedAt, readUpTo, now);
-        return { sourceId: source.id, noticeId: id, titleHash, publishedAt, seenAt: now, delayMs };
+        return { sourceId: source.id, noticeId, titleHash, publishedAt, seenAt: now, delayMs };
       });
       await tx
         .insertInto('sourceNotices')
@@ -81,7 +81,11 @@ export async function storeEntries(
             .doUpdateSet(({ ref }) => ({ titleHash: ref('excluded.titleHash') })),
         )
         .execute();
-      await addToBacklog(tx, run.id, stored);
+      await addToBacklog(
+        tx,
+        run.id,
+        stored.map(({ noticeId: id, wanted }) => ({ id, wanted })),
+      );
       const added = outcomes.filter(({ change }) => change === 'added').length;
       await tx
         .updateTable('sourceRuns')

@@ -39,6 +39,7 @@ import { up as m890Indexes } from './890-indexes';
 import { up as m1500Reader } from './1500-reader';
 import { up as m1100PursuitsSetAside } from './1100-pursuits-set-aside';
 import { up as m1101WriteProofs } from './1101-write-proofs';
+import { up as m1200NoticeIdentity } from './1200-notice-identity';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -84,4 +85,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1500Reader,
   m1100PursuitsSetAside,
   m1101WriteProofs,
+  m1200NoticeIdentity,
 };
