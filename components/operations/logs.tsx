@@ -1,5 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { Output } from '@/lib/contract';
+import { ellipsis } from '@/lib/domain/ellipsis';
 import { Empty } from '@/components/ui/empty';
 import { ExportButton } from '@/components/ui/export-button';
 import { searchField, statusFilter } from '@/components/ui/form/common-fields';
@@ -22,10 +24,17 @@ type LogName = keyof typeof LOGS;
 type LogList = Omit<Parameters<typeof listPage>[0], 'reply' | 'columns'>;
 
 /** What the two logs' pages have in common. */
-export function logList(name: LogName, { query, user, t }: PageContext<'/system/logs'>): LogList {
+export function logList(
+  name: LogName,
+  { query, user, t }: PageContext<'/system/logs'>,
+  actions?: Output<'GET /sysOpLog/page'>['actions'],
+): LogList {
   const { path } = LOGS[name];
   const tabs = (Object.keys(LOGS) as LogName[]).map((log) => ({ href: LOGS[log].path, label: t(`logs.${log}`) }));
   const outcomes = (['success', 'failure'] as const).map((value) => ({ value, label: t(`logs.${value}`) }));
+  const choices = [{ route: '', action: t('logs.allActions') }, ...(actions ?? [])];
+  const options = choices.map(({ route, action }) => ({ value: route, label: action }));
+  const actionFilter = { name: 'route', label: t('logs.action'), kind: 'select', options, hideLabel: true } as const;
   return {
     ...{ name, path, query, label: t(`logs.${name}`) },
     header: {
@@ -35,7 +44,7 @@ export function logList(name: LogName, { query, user, t }: PageContext<'/system/
       extra: <PageTabs label={t('logs.title')} tabs={tabs} current={path} />,
     },
     filters: {
-      fields: [searchField(t, t(`logs.searchHints.${name}`))],
+      fields: [searchField(t, t(`logs.searchHints.${name}`)), ...(actions ? [actionFilter] : [])],
       more: [
         statusFilter(t, outcomes),
         { name: 'searchBeginTime', label: t('logs.from'), kind: 'date' },
@@ -87,7 +96,10 @@ export function signInColumns(t: Translate): Column<SignInEntry>[] {
 
 export function operationColumns(t: Translate): Column<OperationEntry>[] {
   const action = (row: OperationEntry): ReactNode => <Link href={`/system/logs/${row.id}`}>{row.action}</Link>;
-  const changes = (row: OperationEntry): string => row.changes.map(({ field }) => field).join(t('people.separator'));
+  const changes = (row: OperationEntry): string =>
+    row.changes
+      .map(({ field, after }) => (after ? `${field} → ${ellipsis(after, 20)}` : field))
+      .join(t('people.separator'));
   return [
     { key: 'action', header: t('logs.action'), width: 170, card: 'title', cell: action },
     { key: 'subject', header: t('logs.subject'), cell: ({ subject }) => subject },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isStrongPassword } from '@/lib/domain/password';
 import { isMobilePhone, normalizePhone } from '@/lib/domain/phone';
 import type { MessageKey } from '@/messages';
-import { says, text } from './fields';
+import { says, line, text } from './fields';
 
 /** A password as typed: it is never trimmed. */
 export function typedPassword(whenEmpty: MessageKey): z.ZodString {
@@ -24,7 +24,7 @@ export const mobilePhone = z
   .transform(normalizePhone)
   .refine(isMobilePhone, says('signIn.mobileInvalid'));
 
-export const personName = text(30);
+export const personName = line(30);
 
 export const browserToken = z.string().min(20).max(100).describe("A random secret that stays in one browser's cookie");
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { oneLine } from '@/lib/domain/one-line';
 import { startOf } from '@/lib/domain/time';
 import type { MessageKey } from '@/messages';
 
@@ -45,6 +46,10 @@ export const flag = z.union([z.boolean(), z.stringbool()]);
 
 export function text(max: number): z.ZodString {
   return z.string().trim().min(1).max(max);
+}
+
+export function line(max: number): z.ZodString {
+  return z.string().overwrite(oneLine).min(1).max(max);
 }
 
 export const id = text(64);

@@ -10,6 +10,8 @@ const logFilters = z.object({
   searchEndTime: optional(day),
 });
 
+const operationFilters = logFilters.extend({ route: optional(text(200)).describe('One action, by its call') });
+
 const entry = z.object({
   id: z.int(),
   userName: z.string().nullable(),
@@ -34,7 +36,7 @@ const operation = entry.extend({
   input: z.string().describe('JSON, with secrets masked, cut at 4,000 characters'),
 });
 
-export type LogFilters = z.output<typeof logFilters>;
+export type LogFilters = z.output<typeof operationFilters>;
 export type SignInEntry = z.output<typeof signIn>;
 export type OperationEntry = z.output<typeof operation>;
 export type Change = z.output<typeof change>;
@@ -49,8 +51,10 @@ export const logCalls = {
   'GET /sysOpLog/page': {
     summary: 'Operations with what they changed, newest first',
     access: 'log:query',
-    input: pageQuery.extend(logFilters.shape),
-    output: pageOf(operation),
+    input: pageQuery.extend(operationFilters.shape),
+    output: pageOf(operation).extend({
+      actions: z.array(operation.pick({ route: true, action: true })).describe('Those that the log holds'),
+    }),
   },
   'GET /sysVisLog/export': {
     summary: 'The matching sign-ins as a workbook',
@@ -63,7 +67,7 @@ export const logCalls = {
     summary: 'The matching operations as a workbook',
     access: 'log:export',
     logged: true,
-    input: logFilters,
+    input: operationFilters,
     output: 'download',
   },
   'GET /sysOpLog/detail': {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Calls } from './call';
-import { id, noInput, numeric, optional, text } from './fields';
+import { id, noInput, numeric, optional, line, text } from './fields';
 import { change, department, named, remark, searchValue, selection } from './people';
 
 const organisationRow = department.extend({
@@ -17,8 +17,8 @@ const positionRow = named.extend({
 });
 
 const sort = optional(numeric(z.int().min(0).max(9999)));
-const organisationInput = z.object({ name: text(50), parentId: id, sort });
-const positionInput = z.object({ name: text(30), code: optional(text(30)), sort, remark });
+const organisationInput = z.object({ name: line(50), parentId: id, sort });
+const positionInput = z.object({ name: line(30), code: optional(text(30)), sort, remark });
 const added = { output: z.object({ id: z.string() }), logged: true } as const;
 
 export type OrganisationRow = z.output<typeof organisationRow>;

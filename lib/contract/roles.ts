@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DATA_SCOPES } from '@/lib/domain/account';
 import type { Calls } from './call';
-import { id, listOf, noInput, optional, text } from './fields';
+import { id, listOf, noInput, optional, line } from './fields';
 import { change, department, departmentIds, named, remark } from './people';
 import { ACTIONS } from './permissions';
 
@@ -34,7 +34,7 @@ const grantable = z.object({
   organisations: z.array(department),
 });
 
-const roleInput = z.object({ name: text(30), remark });
+const roleInput = z.object({ name: line(30), remark });
 const grants = z.object({ id, permissions: listOf(id, 1000), menuIds: optional(listOf(id, 1000)) });
 const scopeGrant = z.object({ id, dataScope, organisationIds: optional(departmentIds) });
 

@@ -56,7 +56,14 @@ const userFilter = z.object({
 
 const placement = z.object({
   roleIds: listOf(id, 50).refine((ids) => ids.length > 0, says('users.roleRequired')),
-  organisationId: optional(id).describe("A new user's is the caller's own, unless given"),
+  // A form's blank is a choice not made, where a program may leave the field out.
+  organisationId: z
+    .preprocess<unknown, z.ZodOptional<z.ZodString>, string | null>(
+      (given) => given ?? undefined,
+      z.string().trim().min(1, says('users.departmentRequired')).max(64).optional(),
+    )
+    .optional()
+    .describe("A new user's is the caller's own, unless that would show them everybody"),
 });
 
 const userInput = placement.extend({

@@ -36,3 +36,6 @@ export function usePageEvent<Name extends keyof PageEvents>(
     return () => window.removeEventListener(`workbench:${name}`, handle);
   }, [name]);
 }
+
+/** Fires on a control whose unsent value was put back, for whatever shows that value in its place. */
+export const RESTORED = 'workbench:restored';

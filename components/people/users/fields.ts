@@ -9,16 +9,17 @@ export function placementFields(t: Translate, choices: UserChoices, user?: UserR
   if (user && !departments.some(({ value }) => value === user.organisation.id)) {
     departments.unshift(...optionsOf([user.organisation]));
   }
+  const mustChoose = !user && departments.length > 1;
   return [
     {
       ...{
         name: 'organisationId',
         label: t('users.organisation'),
         kind: 'select',
-        options: departments,
+        options: mustChoose ? [{ value: '', label: t('people.choose') }, ...departments] : departments,
         required: true,
       },
-      value: user?.organisation.id ?? choices.ownOrganisationId,
+      value: user?.organisation.id,
     },
     {
       ...{ name: 'roleIds', label: t('users.role'), kind: 'checkboxes', required: true },

@@ -1,3 +1,5 @@
+import { RESTORED } from '@/lib/web/events';
+
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 const CONTROLS = 'main :is(input, textarea, select)[name]:not([type=password], [type=file], [type=hidden], dialog *)';
@@ -55,5 +57,6 @@ export function notePageState(): () => void {
   return () => {
     const now = new Map<string, Element>([...controls(), ...sections()]);
     for (const { label, state } of [...drafts, ...folds]) Object.assign(now.get(label) ?? {}, state);
+    for (const { label } of drafts) now.get(label)?.dispatchEvent(new Event(RESTORED));
   };
 }

@@ -57,10 +57,15 @@ export async function DataList<Row extends { id: string | number }>(props: DataL
     id: String(row.id),
     cells: Object.fromEntries(columns.map((column) => [column.key, column.cell(row)])),
   }));
+  const { pageNo, pageSize, sortField, sortOrder, ...filters } = query;
+  const place = {
+    result: JSON.stringify([path, Object.entries(filters).sort()]),
+    page: [page.pageNo, page.pageSize, sortField, sortOrder].join(),
+  };
   const exporter = props.exports && (await listExportButton({ query, ...props.exports }, page.totalRows));
   return (
     <Panel>
-      <ListView {...{ name, label, rows, rowHeight, actions, onSelection, exporter }} columns={shown} />
+      <ListView {...{ name, place, label, rows, rowHeight, actions, onSelection, exporter }} columns={shown} />
       {!Array.isArray(props.page) && <Pager path={path} query={query} page={page} />}
     </Panel>
   );

@@ -7,12 +7,13 @@ import { useTranslations } from 'next-intl';
 import { useMemo, useState, type ReactNode } from 'react';
 import { ColumnMenu, SortMenu } from './menus';
 import { PlainTable } from './plain-table';
-import { SelectionContext } from './selection';
+import { SelectionContext, useTicks, type ListPlace } from './selection';
 import type { TableProps } from './types';
 import { useGrid } from './use-grid';
 
 interface ListViewProps extends Pick<TableProps, 'label' | 'columns' | 'rows' | 'rowHeight'> {
   name: string;
+  place: ListPlace;
   actions: ReactNode;
   onSelection: ReactNode;
   exporter: ReactNode;
@@ -20,6 +21,7 @@ interface ListViewProps extends Pick<TableProps, 'label' | 'columns' | 'rows' | 
 
 export function ListView({
   name,
+  place,
   label,
   columns,
   rows,
@@ -30,16 +32,15 @@ export function ListView({
 }: ListViewProps): ReactNode {
   const t = useTranslations('ui');
   const [hidden, setHidden] = useState(() => columns.flatMap((column) => (column.hidden ? column.key : [])));
-  const [ticked, setTicked] = useState<string[]>([]);
-  // An action must never reach a row that is no longer in sight.
-  const selected = useMemo(() => ticked.filter((id) => rows.some((row) => row.id === id)), [ticked, rows]);
+  const ticks = useTicks(rows, place);
+  const [count, elsewhere] = [ticks.ids.length, ticks.ids.length - ticks.inSight.length];
   const visible = useMemo(() => columns.filter(({ key }) => !hidden.includes(key)), [columns, hidden]);
   const { Grid, holder } = useGrid(rows.length);
   const table: TableProps = {
     ...{ label, rows, rowHeight },
     columns: visible,
-    selected: onSelection || exporter ? selected : null,
-    onSelect: setTicked,
+    selected: onSelection || exporter ? ticks.inSight : null,
+    onSelect: ticks.tick,
   };
   return (
     <>
@@ -47,10 +48,12 @@ export function ListView({
         <Typography variant="h2" sx={{ mr: 1 }}>
           {label}
         </Typography>
-        {selected.length > 0 && (
-          <SelectionContext value={selected}>
-            <span role="status">{t('selected', { count: selected.length })}</span>
-            <Button size="small" onClick={() => setTicked([])}>
+        {count > 0 && (
+          <SelectionContext value={ticks}>
+            <span role="status">
+              {elsewhere > 0 ? t('selectedAcross', { count, elsewhere }) : t('selected', { count })}
+            </span>
+            <Button size="small" onClick={ticks.clear}>
               {t('clearSelection')}
             </Button>
             {onSelection}
@@ -61,7 +64,7 @@ export function ListView({
           sx={{ display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: 0.5, ml: 'auto' }}
         >
           {actions}
-          <SelectionContext value={selected}>{exporter}</SelectionContext>
+          <SelectionContext value={ticks}>{exporter}</SelectionContext>
           <SortMenu columns={columns} />
           <ColumnMenu name={name} columns={columns} hidden={hidden} onChange={setHidden} />
         </Box>

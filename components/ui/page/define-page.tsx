@@ -8,8 +8,10 @@ import { signInAddress, type Query } from '@/lib/web/addresses';
 import { CallFailed } from '@/lib/web/api';
 import { may, pageAt, type AccessOf } from '@/lib/web/pages';
 import { failed, kindOfCode, type Failed } from '@/lib/web/replies';
+import { frameStamp } from '@/lib/web/site';
 import { currentAddress, getViewer, setPageStatus } from '@/lib/web/viewer';
 import { FailureView, type View } from './failure-view';
+import { FrameCheck } from './frame-stamp';
 import { PasswordFirst } from './password-first';
 
 export type Translate = Awaited<ReturnType<typeof getTranslations<never>>>;
@@ -39,7 +41,7 @@ export function definePage<Path extends PagePath>(
   render: (context: PageContext<Path>) => ReactNode | Promise<ReactNode>,
 ): (props: RouteProps) => Promise<ReactNode> {
   const page = pageAt(path);
-  return async function Page({ params, searchParams }) {
+  async function content({ params, searchParams }: RouteProps): Promise<ReactNode> {
     const [{ user, outage }, t] = await Promise.all([getViewer(), getTranslations()]);
     if (outage) return showFailure(outage, t);
     if (user?.companyUser.mustChangePassword && page.access !== 'public' && path !== '/changePassword') {
@@ -54,6 +56,15 @@ export function definePage<Path extends PagePath>(
       if (error instanceof CallFailed) return showFailure(error.reply, t);
       throw error;
     }
+  }
+  return async function Page(props) {
+    const [shown, stamp] = await Promise.all([content(props), frameStamp()]);
+    return (
+      <>
+        {shown}
+        <FrameCheck stamp={stamp} />
+      </>
+    );
   };
 }
 

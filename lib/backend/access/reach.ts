@@ -1,5 +1,6 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { BUILT_IN_ROLES } from '@/lib/contract/permissions';
 import { rightsOf } from './actor';
 import { departmentsInScope } from './scope';
 
@@ -32,22 +33,36 @@ export async function reachOfUser(db: Db, userId: string): Promise<Reach> {
   };
 }
 
+/**
+ * For taking charge of people. A frame that comes with a built-in role is no bar, or granting one to the sales role
+ * would shut every manager out of their team.
+ */
+export async function reachOverUsers(db: Db, own: Reach): Promise<Reach> {
+  const common = await db.selectFrom('roleMenus').select('menuId').where('roleId', 'in', BUILT_IN_ROLES).execute();
+  return { ...own, menuIds: [...own.menuIds, ...common.map(({ menuId }) => menuId)] };
+}
+
 export function reachesDepartment({ departments }: Reach, id: string): boolean {
   return departments === 'all' || departments.includes(id);
 }
 
-export function covers(own: Reach, other: Reach): boolean {
-  if (own.administrator || other.administrator) return own.administrator;
-  return (
-    other.permissions.every((permission) => own.permissions.includes(permission)) &&
-    other.menuIds.every((id) => own.menuIds.includes(id)) &&
-    (other.departments === 'all'
+function excessOf(own: Reach, other: Reach): 'permissions' | 'menus' | 'departments' | null {
+  if (own.administrator) return null;
+  if (other.administrator || !other.permissions.every((code) => own.permissions.includes(code))) return 'permissions';
+  if (!other.menuIds.every((id) => own.menuIds.includes(id))) return 'menus';
+  const isWithin =
+    other.departments === 'all'
       ? own.departments === 'all'
-      : other.departments.every((id) => reachesDepartment(own, id)))
-  );
+      : other.departments.every((id) => reachesDepartment(own, id));
+  return isWithin ? null : 'departments';
+}
+
+export function covers(own: Reach, other: Reach): boolean {
+  return excessOf(own, other) === null;
 }
 
 /** Nobody hands out, or takes charge of, more than they hold. */
 export function checkCovers(own: Reach, other: Reach): void {
-  if (!covers(own, other)) throw new Failure('forbidden', { key: 'users.aboveYou' });
+  const excess = excessOf(own, other);
+  if (excess) throw new Failure('forbidden', { key: `users.aboveYou.${excess}` });
 }

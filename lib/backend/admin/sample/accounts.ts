@@ -37,8 +37,9 @@ export async function addSampleAccounts(tx: Db, managerId: string, now: Instant)
     tx,
     buyers.map(({ id }) => id),
   );
+  const kept = await keptFromEarlier(tx);
   const drafts = buyers
-    .filter(({ id }) => !holders.has(id))
+    .filter(({ id }) => !holders.has(id) && !kept.has(MARK + id))
     .slice(0, CUSTOMERS)
     .map((buyer, at) => ({
       ...draftOf({ name: buyer.name, level: LEVELS[Math.floor(at / 2)], note, managerId }, undefined, [
@@ -51,7 +52,9 @@ export async function addSampleAccounts(tx: Db, managerId: string, now: Instant)
   const listed = new Set(
     (await tx.selectFrom('enterprises').select('companyId').execute()).map(({ companyId }) => companyId),
   );
-  const firms = buyers.filter(({ id, name }) => name.endsWith('公司') && !listed.has(id)).slice(0, ENTERPRISES);
+  const firms = buyers
+    .filter(({ id, name }) => name.endsWith('公司') && !listed.has(id) && !kept.has(MARK + id))
+    .slice(0, ENTERPRISES);
   await replaceEntries(
     tx,
     firms.map(({ id, name }) => entryOf({ name, note, tags: [note, t('sample.stateOwned')] }, MARK + id)),
@@ -77,7 +80,23 @@ export async function addSampleAccounts(tx: Db, managerId: string, now: Instant)
   }
 }
 
+async function keptFromEarlier(tx: Db): Promise<Set<string>> {
+  const rows = await tx
+    .selectFrom('customers')
+    .select('id')
+    .where('id', 'like', `${MARK}%`)
+    .union(tx.selectFrom('enterprises').select('id').where('id', 'like', `${MARK}%`))
+    .execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** What staff have edited is theirs, and stays. A watch cannot be turned to another company. */
 export async function removeSampleAccounts(tx: Db): Promise<void> {
-  for (const table of ['customers', 'enterprises', 'watches'] as const)
-    await tx.deleteFrom(table).where('id', 'like', `${MARK}%`).execute();
+  await tx.deleteFrom('customers').where('id', 'like', `${MARK}%`).where('version', '=', 1).execute();
+  await tx
+    .deleteFrom('enterprises')
+    .where('id', '=', sql<string>`${sql.lit(MARK)} || "companyId"`)
+    .where('note', '=', translatorFor('zh-CN')('sample.listed'))
+    .execute();
+  await tx.deleteFrom('watches').where('id', 'like', `${MARK}%`).execute();
 }

@@ -40,10 +40,21 @@ export async function addSamplePolicies(tx: Db, now: Instant): Promise<void> {
     content: [...points, DISCLAIMER].map((text) => `<p>${text}</p>`).join(''),
     searchText: searchable([title, issuer, ...points, DISCLAIMER].join('|')),
   }));
-  await tx.insertInto('policies').values(rows).execute();
+  await tx
+    .insertInto('policies')
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
+/** One that staff have edited, or attached a file to, stays. */
 export async function removeSamplePolicies(tx: Db): Promise<void> {
-  const policies = await tx.selectFrom('policies').select('id').where('id', 'like', `${MARK}%`).execute();
+  const policies = await tx
+    .selectFrom('policies')
+    .select('id')
+    .where('id', 'like', `${MARK}%`)
+    .where('version', '=', 1)
+    .where('id', 'not in', tx.selectFrom('policyFiles').select('policyId'))
+    .execute();
   for (const { id } of policies) await deletePolicy(tx, id);
 }

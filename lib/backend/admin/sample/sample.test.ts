@@ -52,6 +52,7 @@ describeOnBothDatabases('the sample', (dialect) => {
     await workbench.runJobs();
     expect(await status()).toEqual({ state: 'absent', stored: 0, total: 0 });
     expect(await desk()).toEqual([0, 0, 0]);
+    expect(await workbench.db.selectFrom('enterprises').select('name').execute()).toEqual([]);
     expect((await search()).rows.map(({ id }) => id)).toEqual(ids);
     expect((await administrator.call('GET /workbenches/customer/page', {})).rows).toMatchObject([
       { name: '宁波市教育局' },
@@ -69,5 +70,24 @@ describeOnBothDatabases('the sample', (dialect) => {
   it('is not for sales staff to load', async () => {
     const sales = await workbench.signIn('sales');
     expect(await sales.send('POST /workbenches/sample/load')).toMatchObject({ status: 403 });
+  });
+
+  it('leaves what staff edited into something real, however often it comes and goes', async () => {
+    const run = async (verb: 'load' | 'remove') => {
+      await administrator.call(`POST /workbenches/sample/${verb}`);
+      await workbench.runJobs();
+    };
+    const rowsOf = (table: 'customers' | 'enterprises') =>
+      workbench.db.selectFrom(table).select(['id', 'name']).where('id', 'like', 'sample%').execute();
+    await run('load');
+    const [[customer], [enterprise]] = [await rowsOf('customers'), await rowsOf('enterprises')];
+    const real = [
+      { ...customer!, name: '青岚市水务局' },
+      { ...enterprise!, name: '青岚水务集团有限公司' },
+    ];
+    await administrator.call('POST /workbenches/customer/edit', { ...real[0]!, version: 1 });
+    await administrator.call('POST /workbenches/keyEnterprise/save', real[1]!);
+    for (const verb of ['remove', 'load', 'remove'] as const) await run(verb);
+    expect([...(await rowsOf('customers')), ...(await rowsOf('enterprises'))]).toEqual(real);
   });
 });

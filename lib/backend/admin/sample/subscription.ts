@@ -7,6 +7,7 @@ import { BELL, PREVIEW_DAYS } from '@/lib/domain/subscriptions';
 import { DAY, formatDay } from '@/lib/domain/time';
 import { MARK } from './mark';
 
+const NAME = '示例：专线、云和等保';
 const FILTER = { keyword: '专线|云|等保 -监理' };
 
 /** It is paused, so that nobody is told of real notices without having asked. */
@@ -16,7 +17,7 @@ export async function addSampleSubscription(searcher: Searcher): Promise<void> {
   await db
     .insertInto('subscriptions')
     .values({
-      ...{ id, ownerId: userId, name: '示例：专线、云和等保', mode: 'digest', enabled: 0, createdAt: now },
+      ...{ id, ownerId: userId, name: NAME, mode: 'digest', enabled: 0, createdAt: now },
       ...{ filter: toJson(FILTER), channels: toJson([BELL]) },
     })
     .execute();
@@ -29,7 +30,11 @@ export async function addSampleSubscription(searcher: Searcher): Promise<void> {
   if (hits.length > 0) await db.insertInto('subscriptionHits').values(hits).execute();
 }
 
-/** One that its owner has switched on is theirs, and stays. */
+/** One that its owner has switched on or edited is theirs, and stays. */
 export async function removeSampleSubscription(tx: Db): Promise<void> {
-  await tx.deleteFrom('subscriptions').where('id', 'like', `${MARK}%`).where('enabled', '=', 0).execute();
+  await tx
+    .deleteFrom('subscriptions')
+    .where('id', 'like', `${MARK}%`)
+    .where((row) => row.and({ enabled: 0, name: NAME, filter: toJson(FILTER) }))
+    .execute();
 }

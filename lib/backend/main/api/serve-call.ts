@@ -14,6 +14,7 @@ import { logOperation, type Operation } from './operation-log';
 import { asFailure, failureReply, successReply } from '@/lib/backend/platform/http/reply';
 import { receiveUpload } from '@/lib/backend/platform/http/upload';
 import { labelledTranslator } from '@/lib/backend/people/dictionaries/labels';
+import { namesIn } from '@/lib/backend/admin/operations/logs/names';
 import type { Snapshot } from '@/lib/backend/admin/operations/logs/changes';
 
 type CallContext = RequestContext & { actor: Actor | null; file?: StoredFile };
@@ -48,6 +49,7 @@ export async function serveCall(
     operation.input = input;
     if (call.output === 'download' && context.actor)
       context.t = await labelledTranslator(context.db, context.actor.locale);
+    if (call.logged) operation.names = await namesIn(context.db, input);
     operation.before = await snapshot(detail, input, context);
     const result = await handler(input, context);
     operation.after = await snapshot(detail, { ...(result as RawInput), ...input }, context);

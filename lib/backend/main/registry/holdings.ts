@@ -5,10 +5,11 @@ import { watchHolding } from '@/lib/backend/sales/watches/save';
 
 // prettier-ignore
 export const holdings: Holding[] = [
-  ownedRows('users.holdings.imports', 'batches', 'ownerId'),
+  // Their notices are everybody's, and a manager can still undo them.
+  ownedRows('users.holdings.imports', 'notice:query', 'batches', 'ownerId'),
   pursuitHolding,
-  ownedRows('reports.saved.title', 'savedReports', 'ownerId'),
-  ownedRows('customers.title', 'customers', 'managerId'),
+  ownedRows('reports.saved.title', 'company:query', 'savedReports', 'ownerId'),
+  ownedRows('customers.title', 'customer:edit', 'customers', 'managerId'),
   watchHolding,
   subscriptionHolding,
 ];

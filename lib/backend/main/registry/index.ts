@@ -1,6 +1,8 @@
 import { clearTimerAlert, raiseTimerAlert } from '@/lib/backend/messaging/inbox/timer-alerts';
+import { stopReportsOfLine } from '@/lib/backend/output/reports/saved/deleted-line';
 import type { Registry } from '@/lib/backend/platform/services';
 import { customerConditions } from '@/lib/backend/sales/customers/units';
+import { pauseSubscriptionsOfLine } from '@/lib/backend/sales/subscriptions/deleted-line';
 import { watchConditions } from '@/lib/backend/sales/watches/feed';
 import { configGroups } from './config';
 import { derivations } from './derivations';
@@ -21,6 +23,7 @@ export const registry: Registry = {
   fitRules,
   holdings,
   jobs,
+  lineDeletions: [pauseSubscriptionsOfLine, stopReportsOfLine],
   makers,
   rewinds,
   seeds,

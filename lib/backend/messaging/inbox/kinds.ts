@@ -19,6 +19,7 @@ export const inboxKinds = {
   delivery: { tab: 'messages', label: 'delivery.failedKind', help: 'delivery.failedKindHelp', mandatory: true, bellOnly: true },
   order: { tab: 'messages', label: 'orders.title', help: 'orders.news.help' },
   report: { tab: 'messages', label: 'reports.data.title', help: 'reports.saved.newsHelp', permission: 'company:query' },
+  lineDeleted: { tab: 'messages', label: 'subscriptions.lineKind', help: 'subscriptions.lineKindHelp', permission: 'notice:query', mandatory: true },
   subscription: { tab: 'messages', label: 'subscriptions.title', help: 'subscriptions.kindHelp', permission: 'notice:query', mandatory: true, bellOnly: true },
 } as const satisfies Record<string, InboxKind>;
 

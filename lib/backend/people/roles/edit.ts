@@ -54,7 +54,11 @@ export async function grantScope(
   { id: roleId, dataScope, organisationIds = [] }: ScopeGrant,
 ): Promise<void> {
   const { db } = change;
-  await roleInCharge(change, roleId);
+  const before = await roleInCharge(change, roleId);
+  // Ticks that were there before are only what a form still shows of the former scope.
+  if (dataScope !== 'chosen' && organisationIds.some((id) => !before.organisationIds.includes(id))) {
+    throw new Failure('badInput', { key: 'roles.ticksNeedChosen' }, 'dataScope');
+  }
   const chosen =
     dataScope === 'chosen' ? await checkedIds(db, 'organisations', organisationIds, 'organisationIds') : [];
   if (dataScope === 'chosen' && chosen.length === 0) {

@@ -31,23 +31,27 @@ export async function register(
   if (!(await readConfig(context, registrationConfig)).open) {
     throw new Failure('forbidden', { key: 'register.closed' });
   }
-  if (await smsAccount(context)) await redeemCode(context, { phone, verifyCode, purpose: 'register' });
+  const isVerified = Boolean(await smsAccount(context));
+  if (isVerified) await redeemCode(context, { phone, verifyCode, purpose: 'register' });
   const subject = `register:${networkOf(client.address)}`;
   const passwordHash = await hashPassword(password);
-  await db.transaction().execute(async (tx) => {
+  const isStored = await db.transaction().execute(async (tx) => {
     await lock(tx, subject);
     if ((await attemptsOn(tx, subject, now - HOUR)).count >= HOURLY_LIMIT) throw new Failure('tooFrequent');
     await countAttempt(tx, subject, now);
-    await tx.deleteFrom('registrations').where('phone', '=', phone).where('refusedAt', 'is not', null).execute();
+    const earlier = tx.deleteFrom('registrations').where('phone', '=', phone);
+    await (isVerified ? earlier : earlier.where('refusedAt', 'is not', null)).execute();
     const stored = await tx
       .insertInto('registrations')
       .values({ id: newId(), name, phone, note: note || null, passwordHash, createdAt: now })
-      // A waiting request stands: a second one could put another person's password behind its name.
+      // Unless the phone is proven, a waiting request stands: a second one could put another person's password behind its name.
       .onConflict((conflict) => conflict.column('phone').doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (!stored) return;
+    if (!stored) return false;
     const todo = { title: { key: 'inbox.registration', values: { name } }, link: '/system/registrations' } as const;
     await notify(tx, { kind: 'registration', to: { holdersOf: 'registration:edit' }, subject: phone, ...todo }, now);
+    return true;
   });
+  if (!isStored) throw new Failure('conflict', { key: 'register.alreadyWaiting' }, 'phone');
 }

@@ -1,5 +1,5 @@
 import type { Change } from '@/lib/backend/access/change-rights';
-import { checkCovers, reachesDepartment, reachOfUser } from '@/lib/backend/access/reach';
+import { checkCovers, reachesDepartment, reachOfUser, reachOverUsers } from '@/lib/backend/access/reach';
 import { createUser } from '@/lib/backend/people/sign-in/users';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { withdraw } from '@/lib/backend/messaging/inbox/notify';
@@ -30,6 +30,7 @@ export async function addUser(
   const { name, phone, staffNo, organisationId = actor.organisationId } = given;
   await checkIsNew(db, given);
   await checkDepartment(change, organisationId);
+  if (!given.organisationId) await checkMayDefault(change, given.roleIds);
   const user = { name, phone, staffNo, organisationId, passwordHash, mustChangePassword, roleIds: [] };
   const id = await createUser(db, user, now);
   await giveRolesAndPositions(change, id, given);
@@ -80,12 +81,21 @@ async function giveRolesAndPositions(
 }
 
 async function checkNotAbove({ db, reach }: Change, userId: string): Promise<void> {
-  if (!reach.administrator) checkCovers(reach, await reachOfUser(db, userId));
+  if (!reach.administrator) checkCovers(await reachOverUsers(db, reach), await reachOfUser(db, userId));
 }
 
 async function checkDepartment({ db, reach }: Change, id: string): Promise<void> {
   await checkedIds(db, 'organisations', [id], 'organisationId');
   if (!reachesDepartment(reach, id)) throw new Failure('outOfScope', undefined, 'organisationId');
+}
+
+/** From the top department, a role that sees its department and those under it sees everybody. */
+async function checkMayDefault({ db, actor }: Change, roleIds: string[]): Promise<void> {
+  const departments = await db.selectFrom('organisations').select(['id', 'parentId']).execute();
+  if (departments.length === 1 || departments.find(({ id }) => id === actor.organisationId)?.parentId) return;
+  const wide = db.selectFrom('roles').select('id').where('id', 'in', roleIds).where('dataScope', '=', 'branch');
+  if (await wide.executeTakeFirst())
+    throw new Failure('badInput', { key: 'users.departmentRequired' }, 'organisationId');
 }
 
 async function checkIsNew(db: Db, user: UserInput, ownId = ''): Promise<void> {

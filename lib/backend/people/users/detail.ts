@@ -1,4 +1,4 @@
-import { covers, reachOfUser } from '@/lib/backend/access/reach';
+import { covers, reachOfUser, reachOverUsers } from '@/lib/backend/access/reach';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import { listPositions } from '@/lib/backend/people/organisations/positions';
 import { departmentsSeenBy } from '@/lib/backend/people/organisations/tree';
@@ -15,13 +15,13 @@ export async function userDetail(context: ActorContext, id: string): Promise<Use
   return {
     ...(await userDescriber(context))(user),
     organisationIds: scopes.map(({ organisationId }) => organisationId),
-    manageable: covers(await reachOfUser(db, actor.userId), await reachOfUser(db, id)),
+    manageable: covers(await reachOverUsers(db, await reachOfUser(db, actor.userId)), await reachOfUser(db, id)),
     holdings: await holdingsOf(context, id),
   };
 }
 
 export async function userChoices({ db, actor, t }: ActorContext): Promise<UserChoices> {
-  const reach = await reachOfUser(db, actor.userId);
+  const reach = await reachOverUsers(db, await reachOfUser(db, actor.userId));
   return {
     roles: (await allRoles(db, t)).map((role) => ({ ...role, grantable: covers(reach, reachOfRole(role)) })),
     organisations: await departmentsSeenBy(db, actor),

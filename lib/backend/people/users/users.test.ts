@@ -12,7 +12,7 @@ describeOnBothDatabases('users', (dialect) => {
 
   test('a registration waits, and signs in with the role that it is approved with', async () => {
     await register('+86 137 0000 0001');
-    await register('13700000001', 'Second-try-2');
+    expect((await register('13700000001', 'Second-try-2')).fields?.phone).toContain('已有一份申请');
     expect((await logIn('13700000001')).message).toContain('等待管理员审批');
     const { id } = await waiting('13700000001');
     expect((await admin.send('POST /sysUser/approve', { id, roleIds: ['nobody'] })).fields).toHaveProperty('roleIds');
@@ -117,5 +117,51 @@ describeOnBothDatabases('users', (dialect) => {
     expect(rows.map(({ tokenName }) => tokenName).sort()).toEqual([null, '周报']);
     await admin.call('POST /sysOnlineUser/forceExist', { id: rows.find(({ tokenName }) => !tokenName)!.id });
     expect([await codeFor(user.token), await codeFor(secret)]).toEqual([1011006, 200]);
+  });
+
+  test('a name is stored as one plain line', async () => {
+    const user = { name: '\u001b[31m林\r\n青\u202e\u0007', phone: '13700000091', roleIds: ['sales'] };
+    const { id } = await admin.call('POST /sysUser/add', user);
+    expect((await admin.call('GET /sysUser/detail', { id })).name).toBe('林 青');
+    expect((await admin.send('POST /sysUser/edit', { ...user, id, name: '\u001b[0m' })).fields).toHaveProperty('name');
+  });
+
+  test('nobody comes to see everybody because no department was chosen', async () => {
+    await workbench.db.insertInto('organisations').values({ id: 'north', name: '北区', parentId: 'root' }).execute();
+    const add = (more: object) => admin.send('POST /sysUser/add', { name: '林青', phone: '13700000092', ...more });
+    expect((await add({ roleIds: ['manager'] })).fields).toEqual({ organisationId: '请选择部门' });
+    expect((await add({ roleIds: ['sales'], organisationId: '' })).fields).toEqual({ organisationId: '请选择部门' });
+    expect((await add({ roleIds: ['manager'], organisationId: 'root' })).success).toBe(true);
+  });
+
+  test('a hand-over goes only to one who can do the work, and leaves no two subscriptions of one name', async () => {
+    const [leaver, heir] = [await workbench.signIn('sales'), await workbench.signIn('sales')];
+    const subscription = { name: '专线', filter: { keyword: '专线' }, mode: 'instant' as const, channels: ['bell'] };
+    for (const user of [leaver, heir]) await user.call('POST /subscriptions/save', subscription);
+    await leaver.call('POST /workbenches/customer/add', { name: '青岚市水务局' });
+    const handOver = (toId: string) => admin.send('POST /sysUser/handOver', { id: leaver.userId, toId });
+    expect((await handOver((await workbench.signIn('readOnly')).userId)).fields?.toId).toContain('名单客户');
+    await handOver(heir.userId);
+    expect((await heir.call('GET /subscriptions/list')).map(({ name }) => name).sort()).toEqual(['专线', '专线 (2)']);
+  });
+
+  test("a frame for the sales role leaves managers their team, and any other role's is named as the bar", async () => {
+    const [manager, rep] = [await workbench.signIn('manager'), await workbench.signIn('sales')];
+    const { id: menuId } = await workbench.db.selectFrom('menus').select('id').executeTakeFirstOrThrow();
+    const { id: roleId } = await admin.call('POST /sysRole/add', { name: '财务' });
+    await workbench.db.insertInto('roleMenus').values({ roleId, menuId }).execute();
+    const freeze = (userId: string) => manager.send('POST /sysUser/disable', { ids: [userId] });
+    expect((await freeze((await workbench.signIn(roleId)).userId)).message).toContain('内嵌页面');
+    await workbench.db.insertInto('roleMenus').values({ roleId: 'sales', menuId }).execute();
+    expect((await manager.call('GET /sysUser/detail', { id: rep.userId })).manageable).toBe(true);
+    expect((await freeze(rep.userId)).success).toBe(true);
+  });
+
+  test('departments that are ticked on a role are never dropped in silence', async () => {
+    const { id } = await admin.call('POST /sysRole/add', { name: '售前' });
+    const grant = (dataScope: string) =>
+      admin.send('POST /sysRole/grantData', { id, dataScope, organisationIds: ['root'] });
+    expect((await grant('self')).fields?.dataScope).toContain('指定部门');
+    expect([(await grant('chosen')).success, (await grant('self')).success]).toEqual([true, true]);
   });
 });

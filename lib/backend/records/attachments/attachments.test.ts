@@ -8,6 +8,7 @@ import {
   zipOf,
 } from '@/lib/backend/formats/documents/testing/files';
 import { occasionOf } from '@/lib/backend/platform/services';
+import { withdrawBatch } from '@/lib/backend/records/notices/batches';
 import { prepareRefresh } from '@/lib/backend/records/notices/refresh';
 import { deleteNotices } from '@/lib/backend/records/notices/write';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
@@ -115,6 +116,18 @@ describeOnBothDatabases('attachments', (dialect) => {
     await manager.call('POST /workbenches/correction/add', { noticeId, fact: 'budget', value: '6万' });
     await bench.db.transaction().execute((tx) => refresh(tx, occasionOf(bench)));
     expect((await detail(noticeId)).budget).toBe(6_000_000);
+  });
+
+  test('an uploaded file outlives the undoing of its import, and returns with its notice', async () => {
+    const row = { title: '青岚市水务局泵站监控招标公告', text: '详见附件' };
+    const { batch, ids } = await bench.store([row]);
+    const id = await attach(ids[0]!, '答疑.txt', '泵站须配备北斗授时');
+    await withdrawBatch(bench, batch.id);
+    expect(await found('北斗授时')).toEqual([]);
+    await bench.store([row]);
+    await bench.runJobs();
+    expect((await detail(ids[0]!)).attachments).toMatchObject([{ id }]);
+    expect(await found('北斗授时')).toEqual(ids);
   });
 
   test('refusals name their cause and keep no file, and files go with their notice', async () => {

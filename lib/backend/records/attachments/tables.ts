@@ -10,6 +10,8 @@ export interface AttachmentProblem {
 
 declare module '@/lib/backend/platform/store/schema' {
   interface Schema {
+    /** Files that staff uploaded to a notice that has been deleted since. */
+    keptAttachments: { id: string; noticeId: string; position: number };
     attachments: {
       /** The file's id. */
       id: string;

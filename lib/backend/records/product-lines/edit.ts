@@ -44,6 +44,15 @@ export async function editLine(
     await restartSweep(tx, rematchSweep, now);
 }
 
+/** Looks after what was set to follow a product line that has just been deleted. */
+export type LineDeletion = (tx: Db, line: { keyCode: number; name: string }, now: Instant) => Promise<void>;
+
+declare module '@/lib/backend/platform/services' {
+  interface Registry {
+    lineDeletions: LineDeletion[];
+  }
+}
+
 export async function deleteLine(tx: Db, keyCode: number, now: Instant): Promise<void> {
   await lockNotices(tx);
   await findLine(tx, keyCode);

@@ -23,8 +23,12 @@ export const productLineHandlers: Handlers<typeof productLineCalls> = {
     return null;
   },
 
-  'POST /workbenches/productLine/delete': async ({ keyCode }, { db, now }) => {
-    await db.transaction().execute((tx) => deleteLine(tx, keyCode, now));
+  'POST /workbenches/productLine/delete': async ({ keyCode }, { db, now, registry }) => {
+    await db.transaction().execute(async (tx) => {
+      const line = await findLine(tx, keyCode);
+      await deleteLine(tx, keyCode, now);
+      for (const tell of registry.lineDeletions) await tell(tx, line, now);
+    });
     return null;
   },
 };

@@ -88,6 +88,7 @@ export async function assign(change: Change, noticeIds: string[], { toId, note }
 
 export const pursuitHolding: Holding = {
   label: 'pursuits.title',
+  needs: 'pursuit:edit',
   count: async (db, userId) => (await selectPursuits(db).where('ownerId', '=', userId).execute()).length,
   async move(tx, fromId, toId, now) {
     await lockPursuits(tx);

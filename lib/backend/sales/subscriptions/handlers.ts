@@ -5,6 +5,7 @@ import { fromJson } from '@/lib/backend/platform/core/json';
 import { paginate } from '@/lib/backend/platform/store/paging';
 import type { subscriptionCalls } from '@/lib/contract/subscriptions';
 import { MINUTE } from '@/lib/domain/time';
+import { checkLineExists } from './deleted-line';
 import { atomFeed } from './atom';
 import { makeDigest } from './digest';
 import { ownSubscription, ownSubscriptions, previewOf, saveSubscription } from './save';
@@ -21,7 +22,8 @@ export const subscriptionHandlers: Handlers<typeof subscriptionCalls> = {
   'POST /subscriptions/save': async (input, context) => ({ id: await saveSubscription(context, input) }),
 
   'POST /subscriptions/switch': async ({ id, enabled }, context) => {
-    await ownSubscription(context, id);
+    const { filter } = await ownSubscription(context, id);
+    if (enabled) await checkLineExists(context.db, fromJson(filter));
     await context.db
       .updateTable('subscriptions')
       .set({ enabled: enabled ? 1 : 0 })

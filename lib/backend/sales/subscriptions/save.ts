@@ -13,6 +13,7 @@ import { ellipsis } from '@/lib/domain/ellipsis';
 import { BELL, PREVIEW_DAYS, searchAddress } from '@/lib/domain/subscriptions';
 import { DAY, formatDay } from '@/lib/domain/time';
 import { conditionsInWords, phrased } from './conditions';
+import { checkLineExists } from './deleted-line';
 import type { SubscriptionRow } from './tables';
 
 const MOST_SUBSCRIPTIONS = 50;
@@ -64,14 +65,15 @@ type Saved = Pick<Subscription, 'name' | 'filter' | 'mode'> & { id?: string; cha
 
 export async function saveSubscription(context: ActorContext, { id, name, mode, ...given }: Saved): Promise<string> {
   const { db, actor, now } = context;
-  if (id) await ownSubscription(context, id);
+  const before = id ? await ownSubscription(context, id) : null;
   const others = (await ownSubscriptions(context)).filter((own) => own.id !== id);
-  if (others.some((other) => other.name === name)) {
+  if (name !== before?.name && others.some((other) => other.name === name)) {
     throw new Failure('badInput', { key: 'words.nameTaken', values: { name } }, 'name');
   }
   if (!id && others.length >= MOST_SUBSCRIPTIONS) {
     throw new Failure('badInput', { key: 'subscriptions.tooMany', values: { most: MOST_SUBSCRIPTIONS } });
   }
+  await checkLineExists(db, given.filter);
   const usable = [BELL, ...(await channelsOf(db, actor.userId)).map((channel) => channel.id)];
   if (!given.channels.every((channel) => usable.includes(channel))) {
     throw new Failure('badInput', { key: 'subscriptions.unknownChannel' }, 'channels');
@@ -88,12 +90,16 @@ export async function saveSubscription(context: ActorContext, { id, name, mode, 
 
 /** The leaver's channels stay theirs, so the colleague hears by the bell. */
 export const subscriptionHolding: Holding = {
-  ...ownedRows('subscriptions.title', 'subscriptions', 'ownerId'),
+  ...ownedRows('subscriptions.title', 'notice:query', 'subscriptions', 'ownerId'),
   async move(tx, fromId, toId) {
-    await tx
-      .updateTable('subscriptions')
-      .set({ ownerId: toId, channels: toJson([BELL]) })
-      .where('ownerId', '=', fromId)
-      .execute();
+    const rows = await tx.selectFrom('subscriptions').selectAll().where('ownerId', 'in', [fromId, toId]).execute();
+    const taken = new Set(rows.flatMap(({ ownerId, name }) => (ownerId === toId ? name : [])));
+    for (const { id, name: wanted } of rows.filter(({ ownerId }) => ownerId === fromId)) {
+      let name = wanted;
+      for (let copy = 2; taken.has(name); copy++) name = `${wanted.slice(0, 24).toWellFormed()} (${copy})`;
+      taken.add(name);
+      const change = { name, ownerId: toId, channels: toJson([BELL]) };
+      await tx.updateTable('subscriptions').set(change).where('id', '=', id).execute();
+    }
   },
 };

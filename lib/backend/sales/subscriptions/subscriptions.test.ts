@@ -214,4 +214,17 @@ describeOnBothDatabases('subscriptions', (dialect) => {
     expect(await headingsOn('2026-05-12')).toEqual([]);
     expect(await headingsOn('2026-05-18')).toEqual([expect.stringMatching(/每年.*运维/)]);
   });
+
+  test('deleting a product line pauses its subscriptions, and says so', async () => {
+    const { administrator } = bench;
+    const { keyCode } = await administrator.call('POST /workbenches/productLine/add', {
+      name: '无人机',
+      words: ['无人机'],
+    });
+    const id = await subscribe('巡检', { filter: { keyCode } });
+    await administrator.call('POST /workbenches/productLine/delete', { keyCode });
+    expect(await bell()).toEqual([expect.stringContaining('产品线“无人机”已被删除，订阅“巡检”已暂停')]);
+    expect(await user.call('GET /subscriptions/detail', { id })).toMatchObject({ enabled: false });
+    expect((await user.send('POST /subscriptions/switch', { id, enabled: true })).message).toContain('先修改订阅条件');
+  });
 });

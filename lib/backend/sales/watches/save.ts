@@ -53,7 +53,7 @@ export async function saveWatch(tx: Db, ownerId: string, fields: WatchFields, no
   return { id };
 }
 
-const owned = ownedRows('watches.title', 'watches', 'ownerId');
+const owned = ownedRows('watches.title', 'company:query', 'watches', 'ownerId');
 
 export const watchHolding: Holding = {
   ...owned,

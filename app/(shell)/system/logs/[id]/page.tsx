@@ -14,7 +14,6 @@ export default definePage('/system/logs/{id}', async ({ params, t }) => {
     { label: t('logs.user'), value: entry.userName },
     { label: t('logs.time'), value: formatSecond(entry.createdAt) },
     { label: t('logs.address'), value: entry.address },
-    { label: t('logs.route'), value: entry.route },
     { label: t('logs.outcome'), value: <Outcome problem={entry.problem} /> },
   ];
   return (
@@ -35,8 +34,11 @@ export default definePage('/system/logs/{id}', async ({ params, t }) => {
           />
         </Panel>
       )}
-      <Panel title={t('logs.input')}>
-        <CodeBlock>{entry.input}</CodeBlock>
+      <Panel>
+        <details>
+          <summary>{t('logs.technical')}</summary>
+          <CodeBlock>{`${entry.route}\n${entry.input}`}</CodeBlock>
+        </details>
       </Panel>
     </Page>
   );

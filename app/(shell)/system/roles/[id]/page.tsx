@@ -21,7 +21,7 @@ export default definePage('/system/roles/{id}', async ({ params: { id }, user, t
   return (
     <Page title={role.name} description={role.remark} actions={actions}>
       <Narrow>
-        {!role.editable && <Note>{t(id === 'administrator' ? 'roles.administratorFixed' : 'users.aboveYou')}</Note>}
+        {!role.editable && <Note>{t(id === 'administrator' ? 'roles.administratorFixed' : 'roles.aboveYou')}</Note>}
         <RoleForms role={role} grantable={grantable} editable={role.editable && may(user, 'role:edit')} />
       </Narrow>
     </Page>

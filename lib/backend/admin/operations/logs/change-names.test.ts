@@ -27,12 +27,13 @@ test('every field that the log can show has a Chinese name', () => {
 test('codes and switches are worded, and what people typed is left alone', () => {
   const changes = changesBetween(
     { stage: 'watching', subUnits: false, name: 'won', version: 1 },
-    { stage: 'won', subUnits: true, name: 'lost', version: 2 },
+    { stage: 'won', subUnits: true, name: 'lost', version: 2, publishedAt: Date.UTC(2026, 4, 10, 1) },
   );
   expect(changes.map((change) => Object.values(namedChange(change, t)))).toEqual([
     ['阶段', t('pursuits.stages.watching'), t('pursuits.stages.won')],
     ['含下属单位', '否', '是'],
     ['名称', 'won', 'lost'],
+    ['发布时间', null, '2026-05-10 09:00:00'],
   ]);
 });
 

@@ -1,3 +1,5 @@
+import { subjectName } from '@/lib/backend/people/roles/grantable';
+import { formatSecond } from '@/lib/domain/time';
 import { isMessageKey, type Translate } from '@/lib/backend/platform/core/wording';
 import type { Change } from '@/lib/contract/logs';
 
@@ -9,14 +11,18 @@ const CODES: Record<string, string[]> = {
   industry: ['industries'],
   industries: ['industries'],
   state: ['imports.states', 'orders.states'],
-  status: ['users.statuses'],
+  status: ['users.statuses', 'announcements.states'],
   mode: ['subscriptions.modes'],
   dataScope: ['roles.scopes'],
 };
 
 function valueName(field: string, value: string | null, t: Translate): string | null {
   if (value === 'true' || value === 'false') return t(`logs.${value}`);
+  if (field.endsWith('At') && /^\d{12,14}$/.test(value ?? '')) return formatSecond(Number(value));
   const codeName = (code: string): string => {
+    const [subject = '', action] = code.split(':');
+    const verb = `roles.actions.${action}`;
+    if (field.startsWith('permission') && isMessageKey(verb)) return `${subjectName(t, subject)} · ${t(verb)}`;
     const key = CODES[field]?.map((group) => `${group}.${code}`).find(isMessageKey);
     return key ? t(key) : code;
   };

@@ -36,7 +36,15 @@ export function selectSignIns(context: ActorContext, filters: LogFilters): Entri
 
 export function selectOperations(context: ActorContext, filters: LogFilters): Entries<'operations'> {
   const wanted = matching(context, filters, ['route', 'subject', 'input', 'changes']);
-  return context.db.selectFrom('operations').selectAll().where(wanted).orderBy('id', 'desc');
+  const rows = context.db.selectFrom('operations').selectAll().where(wanted).orderBy('id', 'desc');
+  return filters.route ? rows.where('route', '=', filters.route) : rows;
+}
+
+export async function loggedActions({ db, actor, t }: ActorContext): Promise<{ route: string; action: string }[]> {
+  const rows = await db.selectFrom('operations').select('route').distinct().where(inScope(actor, 'userId')).execute();
+  return rows
+    .map(({ route }) => ({ route, action: actionName(route, t) }))
+    .sort((one, other) => one.action.localeCompare(other.action, 'zh'));
 }
 
 const plainAddress = (address: string): string => address.replace(/^::ffff:/, '');

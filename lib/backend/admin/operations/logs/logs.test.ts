@@ -48,6 +48,31 @@ describeOnBothDatabases('logs', (dialect) => {
     expect(await latest()).toMatchObject({ problem: expect.stringContaining('没有权限'), changes: [] });
   });
 
+  test('people, roles and departments are named, and one action can be picked out', async () => {
+    const [one, other] = [await workbench.signIn('sales'), await workbench.signIn('sales')];
+    const [first, second] = await Promise.all(
+      [one, other].map(async ({ userId: id }) => (await admin.call('GET /sysUser/detail', { id })).name),
+    );
+    await admin.call('POST /sysUser/handOver', { id: one.userId, toId: other.userId });
+    expect(await latest()).toMatchObject({ subject: first, changes: [{ field: '接手人', after: second }] });
+    await admin.call('POST /sysUser/disable', { ids: [one.userId, other.userId] });
+    await workbench.visitor.call('POST /web/register', { name: '林青', phone: '13700000001', password: 'Test-pass-1' });
+    const [request] = (await admin.call('GET /sysUser/registrations')).rows;
+    await admin.call('POST /sysUser/approve', { id: request!.id, roleIds: ['sales'] });
+    expect((await latest())!.subject).toBe('林青');
+
+    const { id } = await admin.call('POST /sysRole/add', { name: '售前' });
+    await admin.call('POST /sysRole/grantMenu', { id, permissions: ['user:export'] });
+    expect(await latest()).toMatchObject({ subject: '售前', changes: [{ after: '用户管理 · 导出' }] });
+    await workbench.db.insertInto('organisations').values({ id: 'north', name: '北区', parentId: 'root' }).execute();
+    await admin.call('POST /sysRole/grantData', { id, dataScope: 'chosen', organisationIds: ['north'] });
+    expect((await latest())!.changes).toContainEqual({ field: '部门', before: null, after: '北区' });
+
+    const { rows, actions } = await admin.call('GET /sysOpLog/page', { route: 'POST /sysUser/disable' });
+    expect(rows).toMatchObject([{ subject: `${first}、${second}` }]);
+    expect(actions).toContainEqual({ route: rows[0]!.route, action: rows[0]!.action });
+  });
+
   test('a secret shows only as having been set', async () => {
     await admin.call('POST /sysConfig/edit', { group: 'wechat', appId: 'wx1', appSecret: 'never-shown' });
     expect((await latest())!.changes.map(({ after }) => after)).toEqual(['wx1', '***']);

@@ -50,7 +50,7 @@ async function newcomersIn(context: ActorContext, rows: PersonRow[]): Promise<Ne
   return [...people.values()];
 }
 
-/** The report is pasted into a spreadsheet, where a name must not become a formula or two cells. */
+/** The report is pasted into a spreadsheet, where a name must not become a formula. */
 function asText(name: string): string {
-  return name.replace(/\s+/g, ' ').replace(/^[=+\-@"]/, "'$&");
+  return name.replace(/^[=+\-@"]/, "'$&");
 }

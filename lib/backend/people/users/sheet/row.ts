@@ -1,3 +1,4 @@
+import { oneLine } from '@/lib/domain/one-line';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
 import type { MappedRow, SheetShape } from '@/lib/backend/formats/tables';
@@ -47,11 +48,11 @@ export function personIn({ values, fault }: PersonRow, choices: UserChoices): Us
   const given = (field: Field): string => (BLANK.test(values[field]) ? '' : values[field]);
   // A spreadsheet may have taken the phone for a number.
   const phone = normalizePhone(values.phone.replace(/^'|\.0+$|,/g, ''));
-  if (!given('name') || values.name.length > LONGEST) throw refusal('badName', values.name);
+  if (!oneLine(given('name')) || values.name.length > LONGEST) throw refusal('badName', values.name);
   if (!isMobilePhone(phone)) throw refusal('badPhone', values.phone);
   if (values.staffNo.length > LONGEST) throw refusal('badStaffNo', values.staffNo);
   return {
-    name: values.name,
+    name: oneLine(values.name),
     phone,
     staffNo: given('staffNo') || undefined,
     organisationId: given('organisation') ? departmentNamed(values.organisation, choices) : undefined,

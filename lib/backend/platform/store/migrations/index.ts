@@ -40,6 +40,7 @@ import { up as m1500Reader } from './1500-reader';
 import { up as m1100PursuitsSetAside } from './1100-pursuits-set-aside';
 import { up as m1101WriteProofs } from './1101-write-proofs';
 import { up as m1200NoticeIdentity } from './1200-notice-identity';
+import { up as m1102KeptAttachments } from './1102-kept-attachments';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -86,4 +87,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1100PursuitsSetAside,
   m1101WriteProofs,
   m1200NoticeIdentity,
+  m1102KeptAttachments,
 };
