@@ -53,6 +53,7 @@ test('an announcement is written, published, read and withdrawn, and an e-mail i
   const reader = await workbench.addUser('sales', '苏禾');
   await signIn(page, workbench.url, admin);
 
+  await open('/system/notices');
   await open('/system/notices/new');
   await page.getByLabel('标题').fill('周五停机维护');
   const editor = page.locator('.tiptap');
@@ -64,7 +65,18 @@ test('an announcement is written, published, read and withdrawn, and an e-mail i
   await page.locator('input[type=file]').setInputFiles(pictures(2));
   await expect(editor.locator('img[src]')).toHaveCount(2);
   await expectAccessible(page);
+  // The editor's script is loaded by now, so it is made together with its text area.
+  await page.getByRole('navigation', { name: '已打开的页面' }).getByRole('link').first().click();
+  await expect(editor).toBeHidden();
+  await page.getByRole('navigation', { name: '已打开的页面' }).getByRole('link').last().click();
+  await expect(editor).toContainText('晚八点 <开始>');
   await press('保存并预览');
+  await main.getByRole('link', { name: '编辑' }).click();
+  await expect(editor).toContainText('晚八点 <开始>');
+  await editor.press('End');
+  await page.keyboard.insertText('。');
+  await press('保存并预览');
+  await expect(main.locator('img')).toHaveCount(2);
   await press('发布');
   await press('确定');
   await expect(row('苏禾')).toContainText('未读');

@@ -41,6 +41,13 @@ test('the Data Grid pages, sorts, selects and remembers its columns', async ({ p
   await expect(page.getByText('已选择 1 项')).toBeVisible();
   await page.getByRole('checkbox', { name: '全选本页' }).check();
   await expect(page.getByText('已选择 10 项')).toBeVisible();
+  await pager.getByRole('link', { name: '上一页' }).click();
+  await expect(rowsOf(page)).toContainText(titles(11, 20));
+  await page.getByRole('checkbox', { name: '选择此行' }).first().check();
+  await expect(page.getByText('已选择 11 项（10 项在其他页）')).toBeVisible();
+  await pager.getByRole('link', { name: '下一页' }).click();
+  await expect(page.getByText('已选择 11 项（1 项在其他页）')).toBeVisible();
+  await expect(page.getByRole('checkbox', { name: '全选本页' })).toBeChecked();
   await page.getByRole('button', { name: '清空' }).click();
   await expect(page.getByText('已选择')).toBeHidden();
 

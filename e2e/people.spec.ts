@@ -76,3 +76,18 @@ test('an administrator makes a department, a role and a user, who sees only what
   for (const path of ['opportunityCheck', 'system/roles'])
     expect((await page.goto(`/workbench/${path}`))!.status()).toBe(403);
 });
+
+test('the applications follow a change of rights with the next link, without a reload', async ({
+  page,
+  workbench,
+  signInAs,
+}) => {
+  const [{ id, name, phone }, admin] = [await signInAs('sales'), await workbench.addUser('administrator')];
+  await page.goto('/workbench/keyProjects');
+  await scriptIsReady(page);
+  const system = page.locator('header').getByText('系统管理');
+  await expect(system).toHaveCount(0);
+  await admin.call('POST /sysUser/edit', { id, name, phone, roleIds: ['manager'] });
+  await page.locator('nav a[href$="/opportunityCheck"]:visible').first().click();
+  await expect(system.first()).toBeAttached();
+});

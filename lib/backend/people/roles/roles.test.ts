@@ -12,7 +12,11 @@ describeOnBothDatabases('roles', (dialect) => {
   async function addRole(permissions: string[], dataScope: DataScope = 'self', organisationIds: string[] = []) {
     const { id } = await admin.call('POST /sysRole/add', { name: `角色${++roles}` });
     await admin.call('POST /sysRole/grantMenu', { id, permissions });
-    await admin.call('POST /sysRole/grantData', { id, dataScope, organisationIds });
+    await admin.call('POST /sysRole/grantData', {
+      id,
+      dataScope,
+      organisationIds: dataScope === 'chosen' ? organisationIds : [],
+    });
     return id;
   }
 

@@ -130,7 +130,7 @@ describeOnBothDatabases('attachments', (dialect) => {
     expect(await found('北斗授时')).toEqual(ids);
   });
 
-  test('refusals name their cause and keep no file, and files go with their notice', async () => {
+  test('refusals name their cause and keep no file, and fetched files go with their notice', async () => {
     const before = await fileCount();
     const noticeId = await stored('戊项目招标公告');
     for (let count = 0; count < MAX_ATTACHMENTS_A_NOTICE; count++) await upload(noticeId, '说明.txt', `第${count}份`);
@@ -141,6 +141,11 @@ describeOnBothDatabases('attachments', (dialect) => {
     expect((await upload(noticeId, '说明.txt', '文', await bench.signIn('sales'))).status).toBe(403);
     expect(await fileCount()).toBe(before + MAX_ATTACHMENTS_A_NOTICE);
 
+    await bench.db
+      .updateTable('attachments')
+      .set({ url: 'http://portal.test/a' })
+      .where('noticeId', '=', noticeId)
+      .execute();
     await bench.db.transaction().execute((tx) => deleteNotices(tx, [noticeId], occasionOf(bench)));
     await bench.runJobs();
     expect(await fileCount()).toBe(before);

@@ -216,7 +216,7 @@ describeOnBothDatabases('subscriptions', (dialect) => {
   });
 
   test('deleting a product line pauses its subscriptions, and says so', async () => {
-    const { administrator } = bench;
+    const administrator = await bench.signIn();
     const { keyCode } = await administrator.call('POST /workbenches/productLine/add', {
       name: '无人机',
       words: ['无人机'],
