@@ -10,18 +10,18 @@ import type { Query } from '@/lib/web/addresses';
 export function questionIn({
   keyword,
   scope,
-  keyCode,
+  keyCodes,
   region,
   localOnly,
   customerId,
   operatorId,
   years,
 }: Query): Query {
-  return { keyword, scope, keyCode, region: narrowestRegions(region), localOnly, customerId, operatorId, years };
+  return { keyword, scope, keyCodes, region: narrowestRegions(region), localOnly, customerId, operatorId, years };
 }
 
 export async function questionFields(t: Translate, query: Query): Promise<Pick<FiltersProps, 'fields' | 'more'>> {
-  const [{ keyCode, region }, operator] = await Promise.all([
+  const [{ keyCodes, region }, operator] = await Promise.all([
     ledgerFields(t, query),
     operatorField(t, t('ecosystem.operator')),
   ]);
@@ -38,7 +38,7 @@ export async function questionFields(t: Translate, query: Query): Promise<Pick<F
       },
     ],
     more: [
-      keyCode,
+      keyCodes,
       { ...region, label: t('ecosystem.region') },
       {
         name: 'customer',

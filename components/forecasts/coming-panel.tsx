@@ -6,11 +6,12 @@ import { SmallTable } from '@/components/ui/small-table';
 import { FORECAST_KINDS, type ForecastKind } from '@/lib/domain/forecasts';
 import { toQuery } from '@/lib/domain/route';
 import { send } from '@/lib/web/api';
+import type { Query } from '@/lib/web/addresses';
 import { forecastColumns } from './columns';
 
 interface ComingProps {
   t: Translate;
-  of: { companyId: string } | { supplierId: string };
+  of: ({ companyId: string } | { supplierId: string }) & Query;
   kinds?: readonly ForecastKind[];
 }
 

@@ -12,7 +12,7 @@ import type { Query } from '@/lib/web/addresses';
 const HORIZONS = [30, 90, 180, 365];
 
 export async function forecastFilters(t: Translate, query: Query): Promise<Omit<FiltersProps, 'path' | 'query'>> {
-  const { keyword, keyCode, region, minAmount } = await leadFields(t, query);
+  const { keyword, keyCodes, region, minAmount } = await leadFields(t, query);
   const views = FORECAST_VIEWS.map((value) => ({ value, label: t(`forecasts.views.${value}`) }));
   const horizons = [
     { value: '', label: t('ui.any') },
@@ -21,7 +21,7 @@ export async function forecastFilters(t: Translate, query: Query): Promise<Omit<
   return {
     fields: [keyword],
     more: [
-      keyCode,
+      keyCodes,
       region,
       { name: 'withinDays', label: t('forecasts.window'), kind: 'select', options: horizons, width: 124 },
       { name: 'state', label: t('forecasts.state'), kind: 'select', options: views, width: 160 },

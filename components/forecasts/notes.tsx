@@ -6,10 +6,11 @@ import { LEAST_JUDGED } from '@/lib/domain/forecasts';
 import { toQuery } from '@/lib/domain/route';
 import type { Query } from '@/lib/web/addresses';
 import { call, send } from '@/lib/web/api';
+import { MARKETS } from '@/lib/web/market';
 
 const listOf = (state: string) =>
   function ListLink(text: ReactNode): ReactNode {
-    return <Link href={`/bidsNotice${toQuery({ kind: 'recurring', state })}`}>{text}</Link>;
+    return <Link href={`/bidsNotice${toQuery({ kind: 'recurring', state, ...MARKETS.all })}`}>{text}</Link>;
   };
 
 /** How far the yearly forecasts can be trusted, and whether any are still being worked out. */

@@ -8,6 +8,7 @@ import type { NoticeDetail } from '@/lib/contract/notices';
 import { CORRECTABLE_FACTS, type CorrectableFact, descriptorOf } from '@/lib/domain/facts';
 import { conflictAnchor } from '@/lib/domain/proofs';
 import { CorrectFact } from './correct-fact';
+import { CorrectLines } from './correct-lines';
 import { factText } from './fact-text';
 import { FactValue } from './fact-value';
 import { Jump, ProofLink } from './proof-link';
@@ -60,7 +61,18 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
   ]);
   const lines = [
     ...CORRECTABLE_FACTS.filter((fact) => correcting || !descriptorOf(fact).long).map(lineOf),
-    { label: t('notice.productLines'), value: productLines.length > 0 && <div>{productLines}</div> },
+    {
+      label: t('notice.productLines'),
+      value: (notice.ict || notice.containsIct || notice.linesCorrected || correcting) && (
+        <>
+          <div>
+            {notice.ict ? productLines : t(notice.containsIct ? 'market.containsIct' : 'market.notIct')}{' '}
+            {notice.linesCorrected && <Tag>{t('market.correct.byStaff')}</Tag>}
+          </div>
+          {correcting && <CorrectLines notice={notice} />}
+        </>
+      ),
+    },
   ];
   if (!lines.some(({ value }) => value)) return t('notice.noFacts');
   return (

@@ -7,6 +7,8 @@ import { listPage } from '@/components/ui/list/list-page';
 import type { PageContext } from '@/components/ui/page/define-page';
 import { APPROVAL_STAGES, SECTORS, type PlanKind } from '@/lib/domain/plans';
 import { send } from '@/lib/web/api';
+import { inMarket } from '@/lib/web/market';
+import { MarketChips } from '@/components/ui/market-chips';
 import { planColumns } from './columns';
 
 const PATHS = { planned: '/planToBuild', approval: '/approvals' } as const;
@@ -15,8 +17,8 @@ export async function planList(
   kind: PlanKind,
   { query: given, title, t }: PageContext<(typeof PATHS)[PlanKind]>,
 ): Promise<ReactNode> {
-  const query: typeof given = { ...given, region: narrowestRegions(given.region) };
-  const [reply, { keyword, keyCode, region, minAmount }] = await Promise.all([
+  const query: typeof given = { ...inMarket(given, false), region: narrowestRegions(given.region) };
+  const [reply, { keyword, keyCodes, region, minAmount }] = await Promise.all([
     send('POST /workbenches/plan/search', { ...query, kind }),
     leadFields(t, query),
   ]);
@@ -42,7 +44,11 @@ export async function planList(
     name: kind,
     label: t('plans.list'),
     header: { title, description: t(`plans.${kind}.description`) },
-    filters: { fields: [keyword], more: [...(kind === 'approval' ? [stage] : []), sector, keyCode, region, minAmount] },
+    filters: {
+      fields: [keyword],
+      more: [...(kind === 'approval' ? [stage] : []), sector, keyCodes, region, minAmount],
+      children: <MarketChips path={PATHS[kind]} query={query} />,
+    },
     columns: planColumns(t),
     sortedBy: 'day',
     empty: <Empty title={t('plans.none')} hint={t(`plans.${kind}.noneHint`)} />,

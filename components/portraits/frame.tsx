@@ -9,6 +9,7 @@ import { Page } from '@/components/ui/page/page';
 import { Panel } from '@/components/ui/panel';
 import { Tiles } from '@/components/ui/tiles';
 import { portraitAddress } from '@/lib/domain/company-addresses';
+import { marketNameOf, MARKETS } from '@/lib/web/market';
 import { headlineOf } from './headline';
 import { hasEnoughToChart, type Portrait } from './load';
 
@@ -29,11 +30,16 @@ function Choices(portrait: Portrait): ReactNode {
     ...{ label: t(`portraits.reach.${each}`), href: to({ branches: each === 'own' ? '' : true }) },
     current: (choices.branches === 'true') === (each === 'branches'),
   }));
+  const markets = (['ict', 'all'] as const).map((each) => ({
+    ...{ label: t(`market.${each}`), href: to(MARKETS[each]) },
+    current: marketNameOf(choices) === each,
+  }));
   return (
     <Box
       className="no-print"
       sx={{ display: 'flex', flexWrap: 'wrap', gap: '8px 28px', '&:empty': { display: 'none' } }}
     >
+      <Chips label={t('market.label')} chips={markets} />
       {years.length > 0 && <Chips label={t('statistics.period')} chips={periods} />}
       {company.branches.length > 0 && <Chips label={t('statistics.branches')} chips={reach} />}
       {hasEnoughToChart(portrait) && summary.totals.amount !== null && (
@@ -52,7 +58,8 @@ interface FrameProps {
 /** The head that both portraits have: the name, the choice of period, and the headline figures. */
 export function PortraitFrame({ portrait, actions, children }: FrameProps): ReactNode {
   const { t, side, company, summary, filter, years } = portrait;
-  const hint = years.length > 0 ? 'otherPeriod' : company.branches.length > 0 ? 'tryBranches' : 'onlyResults';
+  const otherwise = marketNameOf(portrait.market) === 'all' ? 'otherPeriod' : 'otherMarket';
+  const hint = years.length > 0 ? otherwise : company.branches.length > 0 ? 'tryBranches' : 'onlyResults';
   return (
     <Page
       title={company.name}

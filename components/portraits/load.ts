@@ -7,14 +7,17 @@ import type { Business, Summary, Trend, Words } from '@/lib/contract/portraits';
 import type { Side } from '@/lib/domain/evaluation';
 import { single, type Query } from '@/lib/web/addresses';
 import { call } from '@/lib/web/api';
+import { marketIn } from '@/lib/domain/market';
+import { inMarket } from '@/lib/web/market';
 
 /** What both portraits show, and what their panels need to say it. */
 export interface Portrait {
   t: Translate;
   side: Side;
   company: CompanyDetail;
+  market: Query;
   /** The reader's choices, as they stand in the address. */
-  choices: { period?: string; year?: string; branches?: string; measure?: string };
+  choices: { period?: string; year?: string; branches?: string; measure?: string } & Query;
   /** The company's rows of the ledger at any time, and in the chosen period. */
   allTime: Query;
   filter: Query;
@@ -33,7 +36,8 @@ export interface Portrait {
 
 export async function loadPortrait(t: Translate, side: Side, id: string, query: Query): Promise<Portrait> {
   const [period, year, branches, chosen] = [query.period, query.year, query.branches, query.measure].map(single);
-  const allTime = { [`${side}Id`]: id, branches };
+  const market = marketIn(inMarket(query));
+  const allTime = { [`${side}Id`]: id, branches, ...market };
   const filter = { ...allTime, period, year };
   const own = { companyId: id, side, branches };
   const [company, years, summary, trend, business, words, recent, { rows, model }] = await Promise.all([
@@ -48,8 +52,9 @@ export async function loadPortrait(t: Translate, side: Side, id: string, query: 
   ]);
   return {
     ...{ t, side, company, allTime, filter, years, summary, trend, business, words, recent, model },
-    choices: { period, year, branches, measure: chosen },
-    naming: { companyId: id, companyRole: side, branches },
+    market,
+    choices: { ...market, period, year, branches, measure: chosen },
+    naming: { companyId: id, companyRole: side, branches, ...market },
     measure: chosen === 'lots' || summary.totals.amount === null ? 'lots' : 'amount',
     assessment: rows[0],
   };

@@ -15,6 +15,8 @@ import { companyAddress, portraitAddress, tenderDetailAddress } from '@/lib/doma
 import type { Side } from '@/lib/domain/evaluation';
 import { single } from '@/lib/web/addresses';
 import { call, send } from '@/lib/web/api';
+import { inMarket } from '@/lib/web/market';
+import { MarketChips } from '@/components/ui/market-chips';
 import { partyColumns } from './ranking-columns';
 
 const SIDES = {
@@ -30,7 +32,8 @@ export async function rankingPage(
   { query: given, title, t }: PageContext<'/purchaser'>,
 ): Promise<ReactNode> {
   const { path, topTen } = SIDES[side];
-  const filter = ledgerFilterIn(given);
+  // A link that names a company looks for it in the whole market.
+  const filter = ledgerFilterIn(inMarket(given, !given.companyName));
   const query = { ...given, ...filter };
   const companyName = single(given.companyName)?.trim();
   const { pageNo, pageSize, sortField, sortOrder } = given;
@@ -47,7 +50,7 @@ export async function rankingPage(
     })),
   );
   const lotsOf = ({ id }: PartyRow): string => tenderDetailAddress(filter, { [`${side}Id`]: id });
-  const { period, region, industry, keyCode, method, branches, startDate, endDate } = fields;
+  const { period, region, industry, keyCodes, method, branches, startDate, endDate } = fields;
   return listPage({
     ...{ path, query, reply },
     name: side,
@@ -65,7 +68,8 @@ export async function rankingPage(
           ...{ label: t('companies.name'), placeholder: t('portraits.nameHint') },
         },
       ],
-      more: [period, region, industry, keyCode, method, branches],
+      children: <MarketChips {...{ path, query }} />,
+      more: [period, region, industry, keyCodes, method, branches],
       advanced: [startDate, endDate],
     },
     columns: partyColumns(t, side, filter),

@@ -1,6 +1,7 @@
 import { narrowestRegions } from '@/components/ui/form/region-options';
 import type { Span } from '@/lib/domain/report-periods';
 import type { Query } from '@/lib/web/addresses';
+import { inMarket } from '@/lib/web/market';
 
 /** Each is also a kind of order, which makes its Word file. */
 export const REPORTS = {
@@ -15,7 +16,7 @@ export const REPORTS = {
     path: '/operatorHome',
     route: 'GET /workbenches/report/operators',
     span: 'months12',
-    more: ['place', 'measure'],
+    more: ['place', 'measure', 'withMall'],
   },
 } as const;
 
@@ -29,7 +30,17 @@ export function withSpan(query: Query, usual: Span): Query {
 
 /** What a report's call takes from its page's query. */
 export function reportQueryIn(kind: ReportKind, given: Query): Query {
-  const query = withSpan(given, REPORTS[kind].span);
-  const names = ['span', 'startDate', 'endDate', 'region', 'industry', 'keyCode', ...REPORTS[kind].more];
+  const query = withSpan(inMarket(given), REPORTS[kind].span);
+  const names = [
+    'span',
+    'startDate',
+    'endDate',
+    'region',
+    'industry',
+    'keyCode',
+    'keyCodes',
+    'ict',
+    ...REPORTS[kind].more,
+  ];
   return Object.fromEntries(names.flatMap((name) => (query[name]?.length ? [[name, query[name]]] : [])));
 }

@@ -13,6 +13,7 @@ import { FAILURES } from '@/lib/domain/failures';
 import { toQuery } from '@/lib/domain/route';
 import type { Query } from '@/lib/web/addresses';
 import { CallFailed, send } from '@/lib/web/api';
+import { MarketChips } from '@/components/ui/market-chips';
 import { CopyLink } from './copy-link';
 import { reportQueryIn, REPORTS, type ReportKind } from './kinds';
 import { describe, type ReportContext } from './preview';
@@ -23,13 +24,14 @@ import { SpanChips } from './span-chips';
 const LONGEST_NAME = 60;
 
 async function fieldsOf(kind: ReportKind, t: Translate, query: Query): Promise<Record<'fields' | 'more', FieldSpec[]>> {
-  const { region, industry, keyCode, method, startDate, endDate } = await ledgerFields(t, query);
+  const { region, industry, keyCodes, method, startDate, endDate } = await ledgerFields(t, query);
   const measure: FieldSpec = {
     ...{ name: 'measure', kind: 'select', label: t('reports.measure'), width: 120 },
     options: (['amount', 'lots'] as const).map((value) => ({ value, label: t(`statistics.measures.${value}`) })),
   };
-  const own = { dataReport: [method, measure], industryReport: [], operatorReport: [measure] }[kind];
-  return { fields: [], more: [region, industry, keyCode, ...own, startDate, endDate] };
+  const withMall: FieldSpec = { name: 'withMall', kind: 'checkbox', label: t('market.withMall') };
+  const own = { dataReport: [method, measure], industryReport: [], operatorReport: [measure, withMall] }[kind];
+  return { fields: [], more: [region, industry, keyCodes, ...own, startDate, endDate] };
 }
 
 function actionsOf(kind: ReportKind, t: Translate, query: Query, report: ReportDocument): ReactNode {
@@ -74,7 +76,9 @@ export async function reportPage(kind: ReportKind, context: ReportContext & { ti
       actions={report && actionsOf(kind, t, query, report)}
     >
       <Panel className="no-print">
-        <Filters {...{ path, query }} {...fields} problems={reply.fields} lead={<SpanChips {...{ path, query }} />} />
+        <Filters {...{ path, query }} {...fields} problems={reply.fields} lead={<SpanChips {...{ path, query }} />}>
+          <MarketChips {...{ path, query }} />
+        </Filters>
       </Panel>
       {report ? <Sections sections={report.sections} /> : <Note severity="error">{reply.message}</Note>}
     </Page>

@@ -7,11 +7,12 @@ import { totals } from './ledger-query';
 import { keyword, regionCodes } from './notice-query';
 import { pageOf, pageQuery } from './paging';
 import { lotRow } from './statistics';
+import { marketFilter } from './product-lines';
 
 export const question = z.object({
   keyword: keyword.describe("The product, in the search's syntax. Its synonyms count too"),
   scope: optional(z.enum(['title', 'all'])).describe('Where the words are looked for: in titles, unless given'),
-  keyCode: optional(numeric(z.int().min(-1).max(1_000_000))).describe('A product line. With no product, any line'),
+  ...marketFilter,
   region: optional(regionCodes).describe('Work in any of these earns points'),
   localOnly: optional(flag).describe('Leaves out those who have not delivered the product in the region'),
   customerId: optional(id).describe('Work of any kind for this buyer or its branches earns points'),

@@ -5,6 +5,7 @@ import type { Calls } from './call';
 import { day, id, listOf, noInput, numeric, optional, says } from './fields';
 import { keyword, regionCodes } from './notice-query';
 import { pageOf, pageQuery } from './paging';
+import { marketFilter } from './product-lines';
 
 const MOST_WORDS = 20;
 
@@ -14,7 +15,7 @@ export const leadFilter = z.object({
     .refine((words = '') => words.split(/\s+/).length <= MOST_WORDS, says('forecasts.tooManyWords'))
     .describe('Each word must occur in the name, the description or the buyer'),
   region: optional(regionCodes).describe('A division includes those inside it'),
-  keyCode: optional(numeric(z.int().min(-1).max(1_000_000))).describe('A product line; -1 is all'),
+  ...marketFilter,
   minAmount: optional(numeric(z.number().min(0).max(1e9))).describe('In 万元'),
 });
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Calls } from './call';
 import { optional } from './fields';
 import { regionCodes } from './notice-query';
+import { marketFilter } from './product-lines';
 
 const monthBar = z.object({
   x: z.string().describe('YYYY-MM'),
@@ -15,7 +16,7 @@ export const homeCalls = {
   'GET /analysis/month-bar': {
     summary: 'What was awarded in each of the last twelve months, this one included',
     access: 'company:query',
-    input: z.object({ region: optional(regionCodes) }),
+    input: z.object({ region: optional(regionCodes), ...marketFilter }),
     output: z.array(monthBar),
   },
 } as const satisfies Calls;

@@ -4,6 +4,7 @@ import { METHODS } from '@/lib/domain/methods';
 import { PERIODS } from '@/lib/domain/periods';
 import { day, flag, id, listOf, numeric, optional, says } from './fields';
 import { regionCodes } from './notice-query';
+import { marketFilter } from './product-lines';
 
 export const dimension = z.enum([
   'buyer',
@@ -36,8 +37,9 @@ export const ledgerFilter = z
     region: optional(regionCodes).describe('Any of these. A division includes those inside it'),
     place: optional(z.string().regex(/^(\d\d){1,3}$/)).describe('And within this division'),
     industry: optional(listOf(z.enum(INDUSTRIES), INDUSTRIES.length)),
-    keyCode: optional(numeric(z.int().min(-1).max(1_000_000))).describe('A product line. -1 is all'),
+    ...marketFilter,
     method: optional(listOf(z.enum(METHODS), METHODS.length)),
+    withoutMall: optional(flag).describe('Leave out orders from e-malls'),
     buyerId: companyIds.describe('Any of these'),
     winnerId: companyIds.describe('Any of these'),
     agencyId: companyIds.describe('Any of these'),

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { INDUSTRIES } from '@/lib/domain/industries';
 import type { Calls } from './call';
 import { flag, numeric, optional } from './fields';
+import { marketFilter } from './product-lines';
 
 const monthsQuery = z.object({
   region: optional(z.string().regex(/^(\d\d){1,3}$/)).describe('A division includes those inside it'),
   industry: optional(z.enum(INDUSTRIES)),
+  ...marketFilter,
   keyCode: optional(numeric(z.int())).describe('A product line; -1 is all'),
   sample: optional(flag).describe('Count the sample in place of the real notices'),
 });

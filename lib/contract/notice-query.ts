@@ -8,6 +8,7 @@ import { companyRole } from './companies';
 import { noticeType } from './facts';
 import { day, flag, id, listOf, numeric, optional, says, text } from './fields';
 import { pageQuery } from './paging';
+import { marketFilter } from './product-lines';
 
 const MOST_TERMS = 50;
 
@@ -31,7 +32,8 @@ const narrowing = z.object({
   type: optional(listOf(numeric(noticeType), 20)).describe('A round code includes the codes under it'),
   region: optional(regionCodes).describe('A division includes those inside it'),
   industry: optional(listOf(z.enum(INDUSTRIES), INDUSTRIES.length)).describe("The buyer's industry"),
-  keyCode: optional(numeric(z.int().min(-1).max(1_000_000))).describe('A product line. -1 is 全网标讯: all notices'),
+  ...marketFilter,
+  withWorks: optional(flag).describe('With `ict` or product lines: works that hold some ICT (含信息化内容) too'),
   period: optional(z.enum(PERIODS)).describe('Published in the last week, month or year'),
   startDate: optional(day),
   endDate: optional(day),

@@ -34,7 +34,14 @@ const noticeHead = noticeLinks.extend({
   documentDaysLeft: daysLeft,
 });
 
+const lineFacts = z.object({
+  ict: z.boolean(),
+  productLines: z.array(productLineOption).describe('The main one first'),
+  containsIct: z.boolean().describe('含信息化内容: works that are not ICT, but hold some'),
+});
+
 export const noticeRow = noticeHead.extend({
+  ...lineFacts.shape,
   ...facts.pick({
     type: true,
     projectNo: true,
@@ -65,10 +72,12 @@ const noticeDetail = noticeHead.extend({
   conflicts: z.array(conflict),
   corrections: z.array(correction).describe('The latest first, undone ones included'),
   attachments: z.array(attachment),
-  productLines: z.array(productLineOption),
+  linesCorrected: z.boolean().describe('Staff chose its product lines'),
+  ...lineFacts.shape,
   html: z.string().describe('The body, sanitised. Empty when the notice came without one'),
 });
 
+export type LineFacts = z.output<typeof lineFacts>;
 export type Fit = z.output<typeof fit>;
 export type NoticePage = z.output<typeof noticePage>;
 export type NoticeLinks = z.output<typeof noticeLinks>;

@@ -1,11 +1,20 @@
 import { z } from 'zod';
 import type { Calls } from './call';
-import { noInput, noOutput, numeric, text } from './fields';
+import { flag, id, listOf, noInput, noOutput, numeric, optional, text } from './fields';
 import { pageOf, pageQuery } from './paging';
 import { sweepProgress } from './sweeps';
 import { wordRule, wordRuleInput } from './word-rules';
 
 const keyCode = numeric(z.int().min(1).max(1_000_000));
+export const keyCodes = listOf(keyCode, 100);
+
+/** How every call chooses its market. */
+export const marketFilter = {
+  keyCode: optional(numeric(z.int().min(-1).max(1_000_000))).describe('A product line. -1 is 全网标讯: everything'),
+  keyCodes: optional(keyCodes).describe('Any of these product lines, unless `keyCode` names one'),
+  ict: optional(flag).describe('Only ICT: what is in any product line'),
+};
+
 const lineInput = z.object({ name: text(20), ...wordRuleInput });
 
 export const productLineOption = z.object({ name: z.string(), keyCode: z.int() });
@@ -53,6 +62,19 @@ export const productLineCalls = {
     access: 'productLine:edit',
     logged: true,
     input: lineInput.extend({ keyCode }),
+    output: noOutput,
+  },
+  'POST /workbenches/correction/productLines': {
+    summary: "Say which product lines a notice and its project buy from. That wins over the model and the lines' words",
+    access: 'notice:edit',
+    logged: true,
+    input: z.object({
+      noticeId: id,
+      keyCode: marketFilter.keyCode.describe(
+        'The main line. -1 says that it is not ICT. Without it, the correction is undone',
+      ),
+      otherKeyCodes: optional(keyCodes),
+    }),
     output: noOutput,
   },
   'POST /workbenches/productLine/delete': {

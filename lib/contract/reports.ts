@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { SCHEDULES, SPANS } from '@/lib/domain/report-periods';
 import type { Calls } from './call';
-import { day, id, noInput, noOutput, optional, says, text } from './fields';
+import { day, flag, id, noInput, noOutput, optional, says, text } from './fields';
 import { group, ledgerFilter, measure } from './ledger-query';
+import { marketFilter } from './product-lines';
 import { reportDocument } from './report-document';
 
 const reportDay = optional(day.refine((value) => value >= '1990' && value < '2200', says('input.day')));
@@ -18,13 +19,17 @@ export const reportPeriod = z
     ...says('search.datesReversed'),
   });
 
-const { region, place, industry, keyCode, method } = ledgerFilter.shape;
+const { region, place, industry, method } = ledgerFilter.shape;
 
-export const marketQuery = reportPeriod.safeExtend({ region, industry, keyCode });
+export const marketQuery = reportPeriod.safeExtend({ region, industry, ...marketFilter });
 
 export const reportQuery = marketQuery.safeExtend({ method, measure: optional(measure) });
 
-export const operatorQuery = marketQuery.safeExtend({ place, measure: optional(measure) });
+export const operatorQuery = marketQuery.safeExtend({
+  place,
+  measure: optional(measure),
+  withMall: optional(flag).describe('Wins and losses list orders from e-malls too'),
+});
 
 const schedule = z.enum(SCHEDULES);
 

@@ -90,3 +90,4 @@ export { default as watches } from './watches.json';
 export { default as absurdAmounts } from './absurdAmounts.json';
 export { default as activity } from './activity.json';
 export { default as reports } from './reports.json';
+export { default as market } from './market.json';

@@ -7,18 +7,21 @@ import { ledgerFields } from '@/components/ui/ledger/filters';
 import { listPage } from '@/components/ui/list/list-page';
 import { definePage } from '@/components/ui/page/define-page';
 import { send } from '@/lib/web/api';
+import { inMarket } from '@/lib/web/market';
+import { MarketChips } from '@/components/ui/market-chips';
+import { marketIn } from '@/lib/domain/market';
 
 const path = '/activityStatistics';
 
 export default definePage(path, async ({ query: given, user, title, t }) => {
-  const query = withSpan(given, 'days90');
+  const query = withSpan(inMarket(given), 'days90');
   const side = query.side === 'winner' ? 'winner' : 'buyer';
-  const [reply, { region, industry, keyCode, startDate, endDate }] = await Promise.all([
+  const [reply, { region, industry, keyCodes, startDate, endDate }] = await Promise.all([
     send('GET /workbenches/statistic/activity/companies', query),
     ledgerFields(t, query),
   ]);
   const { current, before } = reply.data ?? {};
-  const market = { region: query.region, industry: query.industry, keyCode: query.keyCode };
+  const market = { region: query.region, industry: query.industry, ...marketIn(query) };
   return listPage({
     ...{ path, query, reply },
     name: 'risers',
@@ -33,7 +36,8 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
     },
     filters: {
       fields: [],
-      more: [region, industry, keyCode, startDate, endDate],
+      more: [region, industry, keyCodes, startDate, endDate],
+      children: <MarketChips {...{ path, query }} />,
       lead: <SpanChips {...{ path, query }} />,
     },
     columns: riserColumns(t, side, { current: { ...market, ...current }, before: { ...market, ...before } }),

@@ -17,6 +17,8 @@ import { Panel } from '@/components/ui/panel';
 import type { CompanyRef } from '@/lib/contract/companies';
 import { FAILURES } from '@/lib/domain/failures';
 import { call, CallFailed } from '@/lib/web/api';
+import { inMarket } from '@/lib/web/market';
+import { MarketChips } from '@/components/ui/market-chips';
 
 async function viewOf(subject: Subject, other?: CompanyRef): Promise<ReactNode> {
   try {
@@ -28,8 +30,9 @@ async function viewOf(subject: Subject, other?: CompanyRef): Promise<ReactNode> 
   }
 }
 
-export default definePage(path, async ({ query: given, title, t }) => {
-  const [one, other, operator, { period, region, keyCode, startDate, endDate, branches }] = await Promise.all([
+export default definePage(path, async ({ query: asked, title, t }) => {
+  const given = inMarket(asked, false);
+  const [one, other, operator, { period, region, keyCodes, startDate, endDate, branches }] = await Promise.all([
     companyInField(t, path, given, 'company'),
     companyInField(t, path, given, 'other'),
     operatorField(t, t('companies.operator')),
@@ -58,8 +61,10 @@ export default definePage(path, async ({ query: given, title, t }) => {
         <Filters
           {...{ path, query }}
           fields={[companyField('company', t('cooperation.company')), companyField('other', t('cooperation.other'))]}
-          more={[...views, kindField(t), period, region, keyCode, startDate, endDate, branches]}
-        />
+          more={[...views, kindField(t), period, region, keyCodes, startDate, endDate, branches]}
+        >
+          <MarketChips {...{ path, query }} />
+        </Filters>
       </Panel>
       {doubt ??
         (company ? (

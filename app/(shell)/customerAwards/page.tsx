@@ -13,13 +13,16 @@ import { definePage } from '@/components/ui/page/define-page';
 import { OUTCOMES } from '@/lib/domain/customers';
 import { call, send } from '@/lib/web/api';
 import { may } from '@/lib/web/pages';
+import { inMarket } from '@/lib/web/market';
+import { MarketChips } from '@/components/ui/market-chips';
 
 const path = '/customerAwards';
 
 export default definePage(path, async ({ query: given, user, title, t }) => {
-  const query = { ...given, region: narrowestRegions(given.region) };
-  const [reply, managers, { period, keyCode, region, startDate, endDate }] = await Promise.all([
-    send('GET /workbenches/customer/awards', query),
+  const query: typeof given = { ...inMarket(given), region: narrowestRegions(given.region) };
+  const asked = { ...query, withoutMall: query.withMall === 'true' ? undefined : 'true' };
+  const [reply, managers, { period, keyCodes, region, startDate, endDate }] = await Promise.all([
+    send('GET /workbenches/customer/awards', asked),
     call('GET /workbenches/customer/managers'),
     ledgerFields(t, query),
   ]);
@@ -43,19 +46,21 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
     ),
     filters: {
       fields: [choiceFilter('outcome', t('awards.outcome'), t('awards.all'), outcomes)],
+      children: <MarketChips {...{ path, query }} />,
       more: [
         ...managerFilter(t, managers),
         choiceFilter('reason', t('awards.reason'), t('awards.anyReason'), reasonOptions(t)),
-        keyCode,
+        keyCodes,
         region,
         period,
         startDate,
         endDate,
+        { name: 'withMall', kind: 'checkbox', label: t('market.withMall') },
       ],
     },
     columns: awardColumns(t, may(user, 'customer:edit')),
     sortedBy: 'day',
-    exports: { kind: 'awards' },
+    exports: { kind: 'awards', query: asked },
     empty: <Empty title={t('awards.none')} hint={t('awards.noneHint')} />,
   });
 });

@@ -13,13 +13,15 @@ import { Panel } from '@/components/ui/panel';
 import { toQuery } from '@/lib/domain/route';
 import { single } from '@/lib/web/addresses';
 import { send } from '@/lib/web/api';
+import { inMarket } from '@/lib/web/market';
+import { MarketChips } from '@/components/ui/market-chips';
 
 const path = '/supplierCompare';
 
 const MOST = 4;
 
 export default definePage(path, async ({ query, title, t }) => {
-  const filter = { ...ledgerFilterIn(query), startDate: undefined, endDate: undefined };
+  const filter = { ...ledgerFilterIn(inMarket(query)), startDate: undefined, endDate: undefined };
   const addressOf = (ids: string[]): string => path + toQuery({ ...filter, ids: [...new Set(ids)] });
   const asked = [...new Set([query.ids ?? []].flat())];
   const name = single(query.companyName)?.trim();
@@ -32,7 +34,7 @@ export default definePage(path, async ({ query, title, t }) => {
   );
   const companies = new Map(records.flatMap((reply) => (reply.success ? [[reply.data.id, reply.data] as const] : [])));
   const ids = [...companies.keys()];
-  const [suppliers, meetings, { period, region, industry, keyCode, branches }] = await Promise.all([
+  const [suppliers, meetings, { period, region, industry, keyCodes, branches }] = await Promise.all([
     Promise.all([...companies.values()].map((company) => loadCompared(company, filter))),
     loadMeetings([...companies.values()], filter),
     ledgerFields(t, query),
@@ -52,8 +54,9 @@ export default definePage(path, async ({ query, title, t }) => {
           path={path}
           query={{ ...filter, ids }}
           fields={[{ name: 'companyName', kind: 'search', suggest: 'company', label, placeholder: label }]}
-          more={[period, region, industry, keyCode, branches]}
+          more={[period, region, industry, keyCodes, branches]}
         >
+          <MarketChips path={path} query={{ ...filter, ids }} />
           {chips.length > 0 && <Chips label={t('portraits.compare.chosen')} chips={chips} />}
         </Filters>
       </Panel>

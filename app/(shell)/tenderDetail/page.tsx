@@ -12,13 +12,15 @@ import { definePage } from '@/components/ui/page/define-page';
 import { send } from '@/lib/web/api';
 import { may } from '@/lib/web/pages';
 import { mayOrder } from '@/lib/web/orders';
+import { inMarket } from '@/lib/web/market';
+import { MarketChips } from '@/components/ui/market-chips';
 
 const path = '/tenderDetail';
 
 const AMOUNTS = ['known', 'unknown', 'absurd', 'budgeted'] as const;
 
 export default definePage(path, async ({ query: given, user, title, t }) => {
-  const query = { ...given, region: narrowestRegions(given.region) };
+  const query = { ...inMarket(given, false), region: narrowestRegions(given.region) };
   const [reply, fields] = await Promise.all([
     send('POST /workbenches/statistic/company/history', query),
     ledgerFields(t, query),
@@ -28,7 +30,7 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
     { value: '', label: t('statistics.amounts.all') },
     ...AMOUNTS.map((value) => ({ value, label: t(`statistics.amounts.${value}`) })),
   ];
-  const { period, region, industry, keyCode, method, startDate, endDate, branches } = fields;
+  const { period, region, industry, keyCodes, method, startDate, endDate, branches } = fields;
   return listPage({
     ...{ path, query, reply },
     name: 'lots',
@@ -49,7 +51,8 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
     ),
     filters: {
       fields: [{ name: 'amounts', label: t('statistics.amounts.label'), kind: 'select', options }],
-      more: [period, region, industry, keyCode, method, startDate, endDate, branches],
+      children: <MarketChips {...{ path, query }} />,
+      more: [period, region, industry, keyCodes, method, startDate, endDate, branches],
     },
     columns: lotColumns(t),
     exports: { kind: 'lots' },

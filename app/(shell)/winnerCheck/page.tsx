@@ -8,10 +8,12 @@ import { definePage } from '@/components/ui/page/define-page';
 import { USUAL_YEARS } from '@/lib/domain/ecosystem';
 import { toQuery } from '@/lib/domain/route';
 import { send } from '@/lib/web/api';
+import { inMarket } from '@/lib/web/market';
 
 const path = '/winnerCheck';
 
-export default definePage(path, async ({ query: given, title, t }) => {
+export default definePage(path, async ({ query: inAddress, title, t }) => {
+  const given = inMarket(inAddress, false);
   const customer = await companyInField(t, path, given, 'customer');
   const asked = { ...given, ...questionIn({ ...given, customerId: customer.company?.id }) };
   const isFirstVisit = Object.keys(given).length === 0;

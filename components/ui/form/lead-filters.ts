@@ -1,6 +1,6 @@
 import type { Query } from '@/lib/web/addresses';
-import { call } from '@/lib/web/api';
 import type { Translate } from '../page/define-page';
+import { linesField } from './lines-field';
 import { regionOptions } from './region-options';
 import type { FieldSpec } from './types';
 
@@ -8,18 +8,11 @@ import type { FieldSpec } from './types';
 export async function leadFields(
   t: Translate,
   query: Query,
-): Promise<Record<'keyword' | 'keyCode' | 'region' | 'minAmount', FieldSpec>> {
-  const [lines, regions] = await Promise.all([
-    call('GET /workbenches/straw/subject/subject/product'),
-    regionOptions([query.region ?? []].flat()),
-  ]);
-  const lineOptions = [
-    { value: '', label: t('ui.any') },
-    ...lines.map(({ keyCode, name }) => ({ value: keyCode, label: name })),
-  ];
+): Promise<Record<'keyword' | 'keyCodes' | 'region' | 'minAmount', FieldSpec>> {
+  const [keyCodes, regions] = await Promise.all([linesField(t), regionOptions([query.region ?? []].flat())]);
   return {
     keyword: { name: 'keyword', label: t('search.keyword'), kind: 'search', placeholder: t('forecasts.keywordHint') },
-    keyCode: { name: 'keyCode', label: t('search.productLine'), kind: 'select', options: lineOptions, width: 140 },
+    keyCodes,
     region: { name: 'region', label: t('search.region'), kind: 'multi', options: regions, width: 140 },
     minAmount: { name: 'minAmount', label: t('search.minAmount'), kind: 'number', width: 124 },
   };

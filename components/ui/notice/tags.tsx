@@ -51,6 +51,15 @@ export function SampleTag(): ReactNode {
   return <Tag tone="gold">{useTranslations('notice')('sample')}</Tag>;
 }
 
+export function ContainsIctTag(): ReactNode {
+  const t = useTranslations('market');
+  return (
+    <span title={t('containsIctHint')}>
+      <Tag tone="cyan">{t('containsIct')}</Tag>
+    </span>
+  );
+}
+
 /** `days` is 0 on the last day, and negative once the deadline has passed. */
 export function DaysLeft({ days, of }: { days: number; of?: string }): ReactNode {
   const t = useTranslations('notice');

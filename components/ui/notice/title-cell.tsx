@@ -6,7 +6,7 @@ import { LONGEST_KEYWORD, searchWords } from '@/lib/domain/search-text';
 import { Highlight } from '../highlight';
 import { Link } from '../link';
 import { Tag } from '../tag';
-import { SampleTag } from './tags';
+import { ContainsIctTag, SampleTag } from './tags';
 
 /** Every site that published the notice. */
 export function sourcesOf(row: Omit<NoticeListRow, 'fit'>): string {
@@ -22,7 +22,7 @@ export function TitleCell({ row, keyword }: { row: Omit<NoticeListRow, 'fit'>; k
   return (
     <>
       <div className="two-lines">
-        {sample && <SampleTag />}{' '}
+        {sample && <SampleTag />} {row.containsIct && <ContainsIctTag />}{' '}
         {isReposted && (
           <span title={sourcesOf(row)}>
             <Tag>{t('sourceCount', { count: copies.length + 1 })}</Tag>{' '}

@@ -16,15 +16,18 @@ import { Panel } from '@/components/ui/panel';
 import { WithMessages } from '@/components/ui/wording/with-messages';
 import { call, send } from '@/lib/web/api';
 import { may } from '@/lib/web/pages';
+import { inMarket } from '@/lib/web/market';
+import { MarketChips } from '@/components/ui/market-chips';
 
-export default definePage('/graphChart/{name}', async ({ params, query: given, user, t }) => {
+export default definePage('/graphChart/{name}', async ({ params, query: inAddress, user, t }) => {
+  const given = inMarket(inAddress, false);
   const { company, instead } = await companyInPath('/graphChart', params.name, given);
   if (!company) return instead;
   const path = `/graphChart/${encodeURIComponent(company.name)}`;
   const start = await companyInField(t, path, given, 'from');
   const [query, filter] = [{ ...given, ...start.shown }, ledgerFilterIn(given)];
   const asked = { ...given, ...filter, companyId: company.id };
-  const [record, graph, ties, route, { period, region, keyCode, startDate, endDate, branches }] = await Promise.all([
+  const [record, graph, ties, route, { period, region, keyCodes, startDate, endDate, branches }] = await Promise.all([
     call('GET /workbenches/companyRecord/detail/{id}', { id: company.id }),
     send('POST /workbenches/company/relationship', asked),
     send('GET /workbenches/statistic/company/relation', asked),
@@ -45,13 +48,15 @@ export default definePage('/graphChart/{name}', async ({ params, query: given, u
             kindField(t),
             period,
             region,
-            keyCode,
+            keyCodes,
             { name: 'minAmount', kind: 'number', label: t('graph.minAmount'), width: 112 },
             startDate,
             endDate,
             branches,
           ]}
-        />
+        >
+          <MarketChips {...{ path, query }} />
+        </Filters>
       </Panel>
       {refusal && <Note severity="error">{refusal.message}</Note>}
       {graph.data?.branches[0]?.groups.length ? (

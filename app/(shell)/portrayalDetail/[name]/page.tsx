@@ -30,18 +30,13 @@ export default definePage('/portrayalDetail/{name}', async ({ params, query, t }
   return (
     <PortraitFrame portrait={portrait}>
       {open.success && <OpenTendersPanel portrait={portrait} open={open.data} />}
-      <ComingPanels t={t} of={{ companyId: company.id }} />
+      <ComingPanels t={t} of={{ ...portrait.market, companyId: company.id }} />
       {hasEnoughToChart(portrait) && (
         <Columns>
           <MonthsPanel {...portrait} />
           <YearsPanel {...portrait} />
           <CounterpartsPanel {...portrait} />
-          <GroupPanel
-            portrait={portrait}
-            title={t('portraits.productLines')}
-            groups={business.productLines}
-            note={t('portraits.linesOverlap')}
-          />
+          <GroupPanel portrait={portrait} title={t('portraits.productLines')} groups={business.productLines} />
           <GroupPanel portrait={portrait} title={t('portraits.buyer.operators')} groups={operators} kind="donut" />
           <GroupPanel
             portrait={portrait}

@@ -55,17 +55,12 @@ export default definePage('/portrayalDetailWin/{name}', async ({ params, query, 
               groups={summary.repeat.top}
               measure="lots"
             />
-            <GroupPanel
-              portrait={portrait}
-              title={t('portraits.productLines')}
-              groups={business.productLines}
-              note={t('portraits.linesOverlap')}
-            />
+            <GroupPanel portrait={portrait} title={t('portraits.productLines')} groups={business.productLines} />
           </>
         )}
       </Columns>
       {hasEnoughToChart(portrait) && <RegionsPanel portrait={portrait} place={single(query.place)} />}
-      <ComingPanels t={t} of={{ supplierId: company.id }} kinds={['contract']} />
+      <ComingPanels t={t} of={{ ...portrait.market, supplierId: company.id }} kinds={['contract']} />
       <RecentPanel {...portrait} />
       <Columns>
         <WordsPanel {...portrait} />

@@ -5,6 +5,7 @@ import { lock } from '@/lib/backend/platform/store/dialect';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import { loadLineRules } from '@/lib/backend/records/product-lines/rules';
+import { classifierOf } from '@/lib/backend/reading/product-lines/classify';
 import { workOut, type ForecastRow } from './work-out';
 
 /** After this many, the job goes back to the queue, where more urgent ones may be waiting. */
@@ -23,7 +24,7 @@ export const refreshForecasts: Job<object> = {
   priority: PRIORITY.background,
   resumes: true,
   async run(_payload, { db, transact, finish, clock, signal }) {
-    const lines = await loadLineRules(db);
+    const classify = classifierOf(await loadLineRules(db));
     const groups = await db
       .selectFrom('staleForecasts')
       .leftJoin('companies', 'companies.id', 'groupId')
@@ -42,7 +43,11 @@ export const refreshForecasts: Job<object> = {
     const worked: Worked[] = [];
     for (const { mainId, ...stale } of groups) {
       signal.throwIfAborted();
-      worked.push({ stale, mainId: mainId ?? stale.groupId, rows: await workOut(db, mainId ?? stale.groupId, lines) });
+      worked.push({
+        stale,
+        mainId: mainId ?? stale.groupId,
+        rows: await workOut(db, mainId ?? stale.groupId, classify),
+      });
     }
     await transact(async (tx) => {
       await lock(tx, 'notices');

@@ -8,6 +8,7 @@ import type { Page } from '@/lib/contract/paging';
 import { addDays } from '@/lib/domain/days';
 import { regionName } from '@/lib/domain/regions';
 import { formatDay, type Instant } from '@/lib/domain/time';
+import { listInMarket } from '@/lib/backend/records/product-lines/queries';
 import { isHit, judging } from './hit-rate';
 import { leadConditions } from './lead-filter';
 import type { ForecastRow } from './work-out';
@@ -18,7 +19,7 @@ export async function findForecasts(
   filter: ForecastFilter,
   now: Instant,
 ): Promise<{ query: SelectQueryBuilder<Schema, 'forecasts', ForecastRow> }> {
-  const { kind, industry = [], keyCode = -1, withinDays, madeSince, companyId, supplierId } = filter;
+  const { kind, industry = [], withinDays, madeSince, companyId, supplierId } = filter;
   const today = formatDay(now);
   const mainId = (id: string): Condition => sql`(select "mainId" from companies where id = ${id})`;
   const conditions = given([
@@ -26,7 +27,7 @@ export async function findForecasts(
     await inView(db, filter.state ?? 'open', today),
     kind && sql`kind = ${kind}`,
     industry.length > 0 && sql`industry in (${sql.join(industry)})`,
-    keyCode > 0 && sql`"productLines" like ${`%"${keyCode}"%`}`,
+    listInMarket('productLines', filter),
     withinDays !== undefined && sql`"windowStart" <= ${addDays(today, withinDays)}`,
     madeSince && sql`"madeOn" >= ${madeSince}`,
     companyId && sql`"groupId" = ${mainId(companyId)}`,

@@ -1,7 +1,7 @@
 import { flatMapInTurns } from '@/lib/backend/platform/core/in-turns';
 import { idFrom } from '@/lib/backend/platform/core/ids';
 import { emptyFacts } from '@/lib/domain/facts';
-import { matchProductLines, type ProductLineRule } from '@/lib/backend/reading/product-lines/words';
+import type { Classifier } from '@/lib/backend/reading/product-lines/classify';
 import { toJson } from '@/lib/backend/platform/core/json';
 import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
@@ -20,7 +20,7 @@ const MOST_NOTICES = 5000;
 export type ForecastRow = Schema['forecasts'];
 
 /** All the forecasts of a group, from its notices alone. It does not depend on the clock, and writes nothing. */
-export async function workOut(db: Db, groupId: string, lines: ProductLineRule[]): Promise<ForecastRow[]> {
+export async function workOut(db: Db, groupId: string, classify: Classifier): Promise<ForecastRow[]> {
   const notices = await noticesOfGroup(db, groupId, MOST_NOTICES);
   const drafts: Draft[] = [];
   for (const sample of [0, 1])
@@ -30,7 +30,7 @@ export async function workOut(db: Db, groupId: string, lines: ProductLineRule[])
         notices.filter((notice) => notice.sample === sample),
       )),
     );
-  return flatMapInTurns(drafts, (draft) => rowOf(draft, groupId, lines));
+  return flatMapInTurns(drafts, (draft) => rowOf(draft, groupId, classify));
 }
 
 async function draftsOf(db: Db, notices: BuyerNotice[]): Promise<Draft[]> {
@@ -85,7 +85,7 @@ async function readingsOf(db: Db, projectIds: string[]): Promise<Map<string, Map
   return readings;
 }
 
-function rowOf(draft: Draft, groupId: string, lines: ProductLineRule[]): ForecastRow {
+function rowOf(draft: Draft, groupId: string, classify: Classifier): ForecastRow {
   const {
     notice,
     position = 0,
@@ -99,7 +99,7 @@ function rowOf(draft: Draft, groupId: string, lines: ProductLineRule[]): Forecas
     closedBy,
   } = draft;
   const { id: noticeId, buyer, region, industry, sample } = notice;
-  const wanted = { title: name, text: need ? `采购需求：${need}` : '', facts: { ...emptyFacts(), buyer } };
+  const wanted = { title: name, text: '', facts: { ...emptyFacts(), buyer, scope: need } };
   return {
     ...{ noticeId, position, groupId, buyer, region, industry, name, need, amount, lapsesOn, sample },
     // A yearly forecast keeps its address when its contract's end becomes known.
@@ -107,7 +107,7 @@ function rowOf(draft: Draft, groupId: string, lines: ProductLineRule[]): Forecas
     kind: grounds.kind,
     buyerId: groupId === noticeId ? null : groupId,
     suppliers: toJson(suppliers),
-    productLines: toJson(matchProductLines(lines, wanted)),
+    productLines: toJson(classify(wanted).lines),
     grounds: toJson(grounds),
     madeOn: notice.publishedAt.slice(0, 10),
     windowStart: window?.[0] ?? null,

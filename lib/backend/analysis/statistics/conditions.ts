@@ -27,6 +27,7 @@ export async function conditionsOf(namer: Namer, filter: LotQuery): Promise<Cond
   }
   const { brand } = filter;
   if (brand) conditions.push({ name: 'brand', value: brand, label: t('statistics.conditions.brand', { name: brand }) });
+  if (filter.withoutMall) conditions.push({ name: 'withoutMall', value: 'true', label: t('market.withoutMall') });
   for (const name of ['fromAmount', 'belowAmount'] as const) {
     const value = filter[name]?.toString();
     if (value) conditions.push({ name, value, label: t(`statistics.conditions.${name}`, { name: value }) });

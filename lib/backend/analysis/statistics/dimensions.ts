@@ -48,12 +48,10 @@ export const DIMENSIONS: Record<Exclude<Dimension, 'productLine'>, Grouping> = {
 export const IS_IN_LINE = sql`ledger."productLines" <> '[]' and line."deletedAt" is null
   and ledger."productLines" like '%"' || cast(line."keyCode" as text) || '"%'`;
 
-/** With the joins that its key needs. Only product lines can give a row more than one key. */
+/** With the joins that its key needs. */
 export function groupingOf(by: Dimension, filter: LedgerFilter): Grouping & { joins: RawBuilder<unknown> } {
   if (by === 'productLine') {
-    const { keyCode = -1 } = filter;
-    const chosen = keyCode > 0 ? sql`and line."keyCode" = ${keyCode}` : sql``;
-    const joins = sql`left join "productLines" as line on ${IS_IN_LINE} ${chosen}`;
+    const joins = sql`left join "productLines" as line on ${IS_IN_LINE}`;
     return { key: sql`cast(line."keyCode" as text)`, field: 'keyCode', joins };
   }
   const { key, field } = DIMENSIONS[by];

@@ -5,6 +5,7 @@ import type { Dimension, LedgerFilter } from '@/lib/contract/ledger-query';
 import { fromWan } from '@/lib/domain/money';
 import { daysOfPeriod } from '@/lib/domain/periods';
 import type { Instant } from '@/lib/domain/time';
+import { listInMarket } from '@/lib/backend/records/product-lines/queries';
 import { DIMENSIONS, IS_IN_LINE, PARTIES } from './dimensions';
 import { idsOfCompanies, idsOfOperators } from '@/lib/backend/records/companies/families';
 
@@ -36,7 +37,7 @@ function lacking(by: Dimension): RawBuilder<unknown> {
 
 /** The filter as one condition on a row of `ledger`. */
 export function ledgerCondition(filter: LedgerFilter, now: Instant): RawBuilder<SqlBool> {
-  const { period, year, month, monthOfYear, place, keyCode = -1, operatorId, branches, amounts } = filter;
+  const { period, year, month, monthOfYear, place, operatorId, branches, amounts } = filter;
   const { region = [], industry = [], method = [], lacks = [] } = filter;
   const ranges: { startDate?: string; endDate?: string }[] = period ? [filter, daysOfPeriod(period, now)] : [filter];
   const conditions = [
@@ -51,7 +52,8 @@ export function ledgerCondition(filter: LedgerFilter, now: Instant): RawBuilder<
     region.length > 0 && inRegions('ledger.region', region),
     place && inRegions('ledger.region', [place]),
     industry.length > 0 && sql`ledger.industry in (${sql.join(industry)})`,
-    keyCode > 0 && sql`ledger."productLines" like ${`%"${keyCode}"%`}`,
+    listInMarket('ledger.productLines', filter),
+    filter.withoutMall && sql`coalesce(ledger.method, '') <> 'mall'`,
     method.length > 0 && sql`ledger.method in (${sql.join(method)})`,
     ...PARTIES.map((party) => {
       const ids = filter[`${party}Id`] ?? [];

@@ -41,7 +41,7 @@ function pickingOf(options: GroupOptions): RawBuilder<unknown> {
   return sql`order by ${orderOf(options)} ${limit === undefined ? sql`` : sql`limit ${limit} offset ${offset}`}`;
 }
 
-/** A filter's totals by one dimension. A row is in one group, except that it may be in several product lines. */
+/** A filter's totals by one dimension. A row is in one group. */
 export async function groupsOf(
   context: Reader & Namer,
   filter: LedgerFilter,

@@ -7,6 +7,7 @@ import type { ReportDocument, ReportSection } from '@/lib/contract/report-docume
 import type { OperatorQuery, ReportPeriod, ReportQuery } from '@/lib/contract/reports';
 import { daysOfReport, lengthOf, LONGEST_PERIOD_DAYS, type Days } from '@/lib/domain/report-periods';
 import { formatMinute, type Instant } from '@/lib/domain/time';
+import { linesIn, marketIn } from '@/lib/domain/market';
 
 export type Reporter = Reader & Namer & Occasion;
 
@@ -27,8 +28,8 @@ export function checkedDays(period: ReportPeriod, now: Instant): Days {
 }
 
 export function scopeOf({ db, now, t, registry }: Reporter, query: ReportQuery & OperatorQuery): Scope {
-  const { region, place, industry, keyCode, method, measure = 'amount' } = query;
-  const market = { region, place, industry, keyCode, method };
+  const { region, place, industry, method, measure = 'amount' } = query;
+  const market = { region, place, industry, ...marketIn(query), method };
   const days = checkedDays(query, now);
   return { db, now, t, registry, market, days, filter: { ...market, ...days }, measure };
 }
@@ -36,15 +37,16 @@ export function scopeOf({ db, now, t, registry }: Reporter, query: ReportQuery &
 /** The filters in words, such as "Anhui · Education". */
 export async function subjectOf(namer: Namer, market: LedgerFilter): Promise<string> {
   const { t } = namer;
-  const { region = [], place, industry = [], keyCode = -1, method = [] } = market;
+  const { region = [], place, industry = [], method = [] } = market;
   const chosen = [
     ['county', region],
     ['county', place ? [place] : []],
     ['industry', industry],
-    ['productLine', keyCode > 0 ? [String(keyCode)] : []],
+    ['productLine', linesIn(market).map(String)],
     ['method', method],
   ] as const;
   const parts = region.length > 0 || place ? [] : [t('reports.everywhere')];
+  if (market.ict && linesIn(market).length === 0) parts.push(t('market.ict'));
   for (const [by, keys] of chosen) {
     if (keys.length > 0) parts.push(keys.map(await namesOf(namer, by, [...keys])).join(t('reports.comma')));
   }

@@ -4,7 +4,7 @@ import { toYuan } from '@/lib/domain/money';
 import { regionPath } from '@/lib/domain/regions';
 import type { StatedTime } from '@/lib/domain/time';
 import { DEFAULT_PRODUCT_LINES } from '@/lib/backend/reading/product-lines/defaults';
-import { matchProductLines } from '@/lib/backend/reading/product-lines/words';
+import { classifierOf } from '@/lib/backend/reading/product-lines/classify';
 import type { NoticeRecord, Reading } from './types';
 
 /** The facts, with every sum in yuan, and what identifies the notice. */
@@ -17,7 +17,10 @@ export interface Summary extends Facts {
   county: string | null;
   ict: boolean;
   productLines: string[];
+  containsIct: boolean;
 }
+
+const classify = classifierOf(DEFAULT_PRODUCT_LINES);
 
 const yuan = (fen: unknown): number | null => (typeof fen === 'number' ? toYuan(fen) : null);
 
@@ -34,7 +37,7 @@ function inYuan(facts: Facts): Facts {
 
 /** What `workbench extract` prints for a notice. */
 export function summarize(record: NoticeRecord, { facts, text }: Reading): Summary {
-  const productLines = matchProductLines(DEFAULT_PRODUCT_LINES, { title: record.title, text, facts });
+  const { lines: productLines, contained } = classify({ title: record.title, text, facts });
   const path = regionPath(facts.region ?? '');
   const level = (digits: number): string | null => path.find(({ code }) => code.length === digits)?.name ?? null;
   return {
@@ -46,6 +49,7 @@ export function summarize(record: NoticeRecord, { facts, text }: Reading): Summa
     county: level(6),
     ict: productLines.length > 0,
     productLines,
+    containsIct: contained.length > 0,
     ...inYuan(facts),
     // The day is what the format promises; the notice's page shows the hour too.
     documentDeadline: facts.documentDeadline?.slice(0, 10) ?? null,

@@ -1,13 +1,30 @@
-import type { ProductLineRule } from './words';
+import type { WordRule } from './words';
+
+// prettier-ignore
+export const BUILT_IN_LINES = [
+  'lines', 'cloud', 'security', 'video', 'software', 'integration', 'operations', 'hardware', 'iot', 'ai',
+] as const;
+
+export type BuiltInLine = (typeof BUILT_IN_LINES)[number];
+
+export interface ProductLineRule extends WordRule {
+  code: string;
+  /** Which of the model's lines it began as. An administrator's own line is none. */
+  builtIn?: BuiltInLine;
+}
 
 const list = (words: string): string[] => words.split(/\s+/).filter(Boolean);
-const line = (code: string, words: string, excludes = ''): ProductLineRule => ({
+const line = (code: BuiltInLine, words: string, excludes = ''): ProductLineRule => ({
   code,
+  builtIn: code,
   words: list(words),
   excludes: list(excludes),
 });
 
-/** What a new workbench starts with. Their names are in the `productLines` messages. */
+/**
+ * What a new workbench starts with. Their names are in the `productLines` messages. Whatever a store's line has
+ * beyond or short of these words is its administrator's doing, so they never change: new terms go to the model.
+ */
 export const DEFAULT_PRODUCT_LINES: ProductLineRule[] = [
   line(
     'lines',

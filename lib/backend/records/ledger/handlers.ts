@@ -3,12 +3,13 @@ import { inRegions } from '@/lib/backend/platform/store/conditions';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { ledgerCalls, MonthsQuery, MonthTotals } from '@/lib/contract/ledger';
 import { MONTH_SUMS } from './month-sums';
+import { monthsInMarket } from './product-lines';
 
-function monthlyTotals(db: Db, { region, industry, keyCode = -1, sample }: MonthsQuery): Promise<MonthTotals[]> {
+function monthlyTotals(db: Db, { region, industry, sample, ...market }: MonthsQuery): Promise<MonthTotals[]> {
   let query = db
     .selectFrom('ledgerMonths')
     .select(['month', ...MONTH_SUMS])
-    .where('productLine', '=', keyCode > 0 ? String(keyCode) : '')
+    .where(monthsInMarket(market))
     .where('sample', '=', sample ? 1 : 0);
   if (region) query = query.where(inRegions('region', [region]));
   if (industry) query = query.where('industry', '=', industry);

@@ -24,7 +24,7 @@ declare module '@/lib/backend/platform/store/schema' {
       winner: string | null;
       region: string | null;
       industry: string | null;
-      /** Key codes as text, so that `like '%"3"%'` finds a line's rows. */
+      /** The key code of its main line as text, or none for what is not ICT. */
       productLines: Json<string[]>;
       /** Null when it is unknown or absurd, so that a plain sum is right. */
       amount: Fen | null;
@@ -40,7 +40,7 @@ declare module '@/lib/backend/platform/store/schema' {
     confirmedAmounts: { noticeId: string; amount: Fen; userId: string | null; confirmedAt: Instant };
     /** The ledger's totals. An unknown region or industry is ''. */
     ledgerMonths: {
-      /** '' holds every row once. A row is also counted under each of its lines. */
+      /** '' holds every row once. A row is also counted under its line. */
       productLine: string;
       month: string;
       region: string;

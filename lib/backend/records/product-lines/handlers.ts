@@ -1,6 +1,7 @@
 import type { Handlers } from '@/lib/backend/access/handler';
 import { sweepProgress } from '@/lib/backend/records/sweeps/control';
 import type { productLineCalls } from '@/lib/contract/product-lines';
+import { correctLines } from './correct';
 import { addLine, deleteLine, editLine } from './edit';
 import { rematchSweep } from './rematch';
 import { findLine, pageOfLines, selectLines } from './queries';
@@ -20,6 +21,13 @@ export const productLineHandlers: Handlers<typeof productLineCalls> = {
 
   'POST /workbenches/productLine/edit': async (input, { db, now }) => {
     await db.transaction().execute((tx) => editLine(tx, input, now));
+    return null;
+  },
+
+  'POST /workbenches/correction/productLines': async ({ noticeId, keyCode, otherKeyCodes = [] }, context) => {
+    const keyCodes = keyCode === undefined ? null : keyCode > 0 ? [keyCode, ...otherKeyCodes] : [];
+    const correction = { noticeId, keyCodes, userId: context.actor.userId };
+    await context.db.transaction().execute((tx) => correctLines(tx, correction, context));
     return null;
   },
 

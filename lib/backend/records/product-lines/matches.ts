@@ -1,4 +1,5 @@
-import { matchProductLines } from '@/lib/backend/reading/product-lines/words';
+import { fromJson } from '@/lib/backend/platform/core/json';
+import { classifierOf } from '@/lib/backend/reading/product-lines/classify';
 import type { Derivation } from '@/lib/backend/records/notices/derivation';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
@@ -6,6 +7,7 @@ import type { Facts } from '@/lib/contract/facts';
 import { loadLineRules } from './rules';
 
 interface Matchable {
+  id: string;
   sortKey: number;
   title: string;
   text: string;
@@ -22,10 +24,30 @@ export const productLineDerivation: Derivation = {
 
 export async function storeMatches(tx: Db, notices: Matchable[]): Promise<void> {
   const rules = await loadLineRules(tx);
-  const matches = notices.flatMap((notice) =>
-    matchProductLines(rules, notice).map((code) => ({ keyCode: Number(code), sortKey: notice.sortKey })),
+  const classify = classifierOf(rules);
+  const corrections = await tx
+    .selectFrom('lineCorrections')
+    .selectAll()
+    .where(
+      'noticeId',
+      'in',
+      notices.map(({ id }) => id),
+    )
+    .execute();
+  const corrected = new Map(corrections.map(({ noticeId, keyCodes }) => [noticeId, fromJson(keyCodes).map(String)]));
+  const classified = notices.map((notice) => {
+    const lines = corrected.get(notice.id)?.filter((line) => rules.some(({ code }) => code === line));
+    return { sortKey: notice.sortKey, ...(lines ? { lines, sureness: 100, contained: [] } : classify(notice)) };
+  });
+  const matches = classified.flatMap(({ sortKey, lines, sureness }) =>
+    lines.map((code, position) => ({ keyCode: Number(code), sortKey, position, sureness })),
+  );
+  const works = classified.flatMap(({ sortKey, contained }) =>
+    contained.map((code) => ({ sortKey, keyCode: Number(code) })),
   );
   const keys = notices.map(({ sortKey }) => sortKey);
   await tx.deleteFrom('noticeProductLines').where('sortKey', 'in', keys).execute();
+  await tx.deleteFrom('worksWithIct').where('sortKey', 'in', keys).execute();
   for (const rows of inSlices(matches)) await tx.insertInto('noticeProductLines').values(rows).execute();
+  for (const rows of inSlices(works)) await tx.insertInto('worksWithIct').values(rows).execute();
 }

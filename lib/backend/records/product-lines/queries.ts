@@ -1,11 +1,14 @@
-import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { foldedCount } from '@/lib/backend/records/notices/fold';
 import { fromJson } from '@/lib/backend/platform/core/json';
+import { anyOf, type Condition } from '@/lib/backend/platform/store/conditions';
 import { mapPage, paginate } from '@/lib/backend/platform/store/paging';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import type { LineFacts } from '@/lib/contract/notices';
 import type { Page, PageQuery } from '@/lib/contract/paging';
 import type { ProductLine, ProductLineOption } from '@/lib/contract/product-lines';
+import { linesIn, type Market } from '@/lib/domain/market';
 
 type LineSelect<Row> = SelectQueryBuilder<Schema, 'productLines', Row>;
 type CountedLine = Schema['productLines'] & { notices: number | null };
@@ -14,22 +17,55 @@ export function selectLines(db: Db): LineSelect<ProductLineOption> {
   return db.selectFrom('productLines').select(['keyCode', 'name']).where('deletedAt', 'is', null).orderBy('keyCode');
 }
 
-/** The sort keys of a line's notices. */
-export function keysInLine(
-  db: Db,
-  keyCode: number,
-): SelectQueryBuilder<Schema, 'noticeProductLines', { sortKey: number }> {
-  return db.selectFrom('noticeProductLines').select('sortKey').where('keyCode', '=', keyCode);
+/** Whether a row of `notices` is in one of these lines. With none, in any line: that is, whether it is ICT. */
+export const isInLines = (keyCodes: number[]): Condition => isListed('noticeProductLines', keyCodes);
+
+// The `+ 0` has SQLite look up the notice's few rows, and not each of the lines.
+function isListed(table: 'noticeProductLines' | 'worksWithIct', keyCodes: number[]): Condition {
+  const among = keyCodes.length > 0 ? sql`and line."keyCode" + 0 in (${sql.join(keyCodes)})` : sql``;
+  return sql`exists (select 1 from ${sql.table(table)} as line where line."sortKey" = notices."sortKey" ${among})`;
 }
 
-/** Whether a row of `notices` is in a line. */
-export function isInLine(keyCode: number): RawBuilder<SqlBool> {
-  return sql`exists (select 1 from "noticeProductLines" as line where line."keyCode" = ${keyCode} and line."sortKey" = notices."sortKey")`;
+/** The same for works that only hold some. */
+export const containsLines = (keyCodes: number[]): Condition => isListed('worksWithIct', keyCodes);
+
+/** A filter's market as a condition on a row of `notices`. One line is a list of keys, which spares a scan. */
+export function noticeInMarket(market: Market & { withWorks?: boolean }): Condition | undefined {
+  const lines = linesIn(market);
+  if (lines.length === 0 && !market.ict) return undefined;
+  if (market.withWorks) return anyOf([isInLines(lines), containsLines(lines)]);
+  if (lines.length !== 1) return isInLines(lines);
+  return sql`notices."sortKey" in (select "sortKey" from "noticeProductLines" where "keyCode" = ${lines[0]})`;
 }
 
-export function linesOfNotice(db: Db, sortKey: number): Promise<ProductLineOption[]> {
-  const matched = db.selectFrom('noticeProductLines').select('keyCode').where('sortKey', '=', sortKey);
-  return selectLines(db).where('keyCode', 'in', matched).execute();
+/** The same on a row that holds its key codes as a JSON list of texts. */
+export function listInMarket(column: string, market: Market): Condition | undefined {
+  const lines = linesIn(market);
+  if (lines.length > 0) return anyOf(lines.map((line) => sql`${sql.ref(column)} like ${`%"${line}"%`}`));
+  return market.ict ? sql`${sql.ref(column)} <> '[]'` : undefined;
+}
+
+/** For a page of notices, gives each one's lines by its sort key. */
+export async function lineFactsOf(db: Db, sortKeys: number[]): Promise<(sortKey: number) => LineFacts> {
+  const keys = sortKeys.length > 0 ? sortKeys : [0];
+  const [matches, works] = await Promise.all([
+    db
+      .selectFrom('noticeProductLines as matches')
+      .innerJoin('productLines', 'productLines.keyCode', 'matches.keyCode')
+      .select(['sortKey', 'matches.keyCode', 'name'])
+      .where('sortKey', 'in', keys)
+      .orderBy('position')
+      .execute(),
+    db.selectFrom('worksWithIct').select('sortKey').where('sortKey', 'in', keys).execute(),
+  ]);
+  return (key) => {
+    const productLines = matches.flatMap(({ sortKey, ...line }) => (sortKey === key ? line : []));
+    return { productLines, ict: productLines.length > 0, containsIct: works.some(({ sortKey }) => sortKey === key) };
+  };
+}
+
+export async function linesOfNotice(db: Db, sortKey: number): Promise<ProductLineOption[]> {
+  return (await lineFactsOf(db, [sortKey]))(sortKey).productLines;
 }
 
 export async function pageOfLines(db: Db, paging: PageQuery): Promise<Page<ProductLine>> {

@@ -2,7 +2,6 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { findMain } from '@/lib/backend/records/companies/find';
 import { partiesOf } from '@/lib/backend/analysis/graph/parties';
 import { loadSynonyms, termsOf } from '@/lib/backend/sales/search/synonyms';
-import { IS_IN_LINE } from '@/lib/backend/analysis/statistics/dimensions';
 import { idsOfCompanies } from '@/lib/backend/records/companies/families';
 import { ledgerCondition, type Reader } from '@/lib/backend/analysis/statistics/filter';
 import { pageOfLots } from '@/lib/backend/analysis/statistics/lots';
@@ -12,6 +11,7 @@ import type { EvidenceQuery, Question } from '@/lib/contract/ecosystem';
 import { monthsBefore } from '@/lib/domain/days';
 import { USUAL_YEARS, type ScorePart } from '@/lib/domain/ecosystem';
 import { formatDay } from '@/lib/domain/time';
+import { marketIn } from '@/lib/domain/market';
 
 type Condition = RawBuilder<SqlBool>;
 
@@ -27,16 +27,15 @@ export interface Evidence {
 
 /** A question as conditions on a row of `ledger`, which the ranking and the lists behind it share. */
 export async function evidenceFor({ db, now }: Reader, question: Question): Promise<Evidence> {
-  const { keyword, scope = 'title', keyCode = -1, region = [], customerId, years = USUAL_YEARS } = question;
+  const { keyword, scope = 'title', region = [], customerId, years = USUAL_YEARS } = question;
   const startDate = monthsBefore(formatDay(now), 12 * years);
   const terms = termsOf({ keyword, scope, synonyms: true }, await loadSynonyms(db));
   const projects = (groups: typeof terms.groups): RawBuilder<unknown> =>
     sql`${noticesMatching(db, { groups, excluded: [] }).query.select('notices.projectId')}`;
   const product = [
-    ledgerCondition({ startDate, keyCode }, now),
+    ledgerCondition({ startDate, ...marketIn(question), ict: question.ict || terms.groups.length === 0 }, now),
     terms.groups.length > 0 && sql`ledger."projectId" in ${projects(terms.groups)}`,
     terms.excluded.length > 0 && sql`ledger."projectId" not in ${projects([terms.excluded])}`,
-    terms.groups.length === 0 && keyCode <= 0 && sql`exists (select 1 from "productLines" as line where ${IS_IN_LINE})`,
   ];
   const buyerId = customerId && [(await findMain(db, customerId)).id];
   return {

@@ -1,6 +1,7 @@
 import type { Handlers } from '@/lib/backend/access/handler';
 import { inRegions } from '@/lib/backend/platform/store/conditions';
 import { MONTH_SUMS } from '@/lib/backend/records/ledger/month-sums';
+import { monthsInMarket } from '@/lib/backend/records/ledger/product-lines';
 import { COUNTED_SAMPLE } from '@/lib/backend/analysis/statistics/filter';
 import type { homeCalls } from '@/lib/contract/home';
 import { monthsBefore } from '@/lib/domain/days';
@@ -13,12 +14,12 @@ function monthsUpTo(now: Instant): string[] {
 }
 
 export const homeHandlers: Handlers<typeof homeCalls> = {
-  'GET /analysis/month-bar': async ({ region = [] }, { db, now }) => {
+  'GET /analysis/month-bar': async ({ region = [], ...market }, { db, now }) => {
     const months = monthsUpTo(now);
     const sums = await db
       .selectFrom('ledgerMonths')
       .select(['month', ...MONTH_SUMS])
-      .where('productLine', '=', '')
+      .where(monthsInMarket(market))
       .where('sample', '=', COUNTED_SAMPLE)
       .where('month', 'in', months)
       .$if(region.length > 0, (query) => query.where(inRegions('region', region)))

@@ -2,7 +2,7 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { inRegions } from '@/lib/backend/platform/store/conditions';
 import { noticesNaming } from '@/lib/backend/records/companies/named';
 import { foldReposts } from '@/lib/backend/records/notices/fold';
-import { keysInLine } from '@/lib/backend/records/product-lines/queries';
+import { noticeInMarket } from '@/lib/backend/records/product-lines/queries';
 import type { Searcher } from './fit';
 import { isMarked } from './marks';
 import { loadSynonyms, termsOf } from './synonyms';
@@ -54,7 +54,7 @@ export async function conditionsOf(
   key: RawBuilder<number>,
 ): Promise<RawBuilder<SqlBool>[]> {
   const { db, userId, now } = searcher;
-  const { type = [], region = [], industry = [], keyCode = -1, period, minAmount, maxAmount } = filter;
+  const { type = [], region = [], industry = [], period, minAmount, maxAmount } = filter;
   const { closingInDays, companyId, batchId, sourceId } = filter;
   const ranges: { startDate?: string; endDate?: string }[] = period ? [filter, daysOfPeriod(period, now)] : [filter];
   // prettier-ignore
@@ -66,7 +66,7 @@ export async function conditionsOf(
     type.length > 0 && sql`notices.type in (${sql.join(type.flatMap(typesUnder))})`,
     region.length > 0 && inRegions('notices.region', region),
     industry.length > 0 && sql`notices.industry in (${sql.join(industry)})`,
-    keyCode > 0 && sql`notices."sortKey" in ${keysInLine(db, keyCode)}`,
+    noticeInMarket(filter),
     minAmount !== undefined && sql`notices.amount >= ${fromWan(minAmount)}`,
     maxAmount !== undefined && sql`notices.amount <= ${fromWan(maxAmount)}`,
     filter.callsOnly && sql`notices.type in (${sql.join(CALL_TYPES)})`,

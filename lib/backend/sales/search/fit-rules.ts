@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { inRegions } from '@/lib/backend/platform/store/conditions';
 import { isOpen } from '@/lib/backend/records/notices/conditions';
-import { isInLine, selectLines } from '@/lib/backend/records/product-lines/queries';
+import { isInLines, selectLines } from '@/lib/backend/records/product-lines/queries';
 import { contains, jsonField } from '@/lib/backend/platform/store/dialect';
 import { regionName } from '@/lib/domain/regions';
 import type { FitRule } from './fit';
@@ -12,7 +12,7 @@ export const ourProducts: FitRule = async ({ keyCodes }, { db }) => {
   return {
     points: 45,
     reasons: (chosen.length > 0 ? chosen : lines).map(({ keyCode, name }) => ({
-      when: isInLine(keyCode),
+      when: isInLines([keyCode]),
       says: { key: 'fit.reasons.line', values: { name } },
     })),
   };

@@ -3,7 +3,7 @@ import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { correctionsOf } from '@/lib/backend/records/notices/corrected/queries';
 import { renderBody } from '@/lib/backend/reading/extract/render';
-import { linesOfNotice } from '@/lib/backend/records/product-lines/queries';
+import { lineFactsOf } from '@/lib/backend/records/product-lines/queries';
 import { linksOf } from '@/lib/backend/records/projects/listing';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
@@ -50,7 +50,12 @@ export async function noticeDetail(
     ...reading,
     corrections: await correctionsOf(db, id),
     attachments: await attachmentsOf(db, id, t),
-    productLines: await linesOfNotice(db, notice.sortKey),
+    ...(await lineFactsOf(db, [notice.sortKey]))(notice.sortKey),
+    linesCorrected: !!(await db
+      .selectFrom('lineCorrections')
+      .select('noticeId')
+      .where('noticeId', '=', id)
+      .executeTakeFirst()),
     html: renderBody(version.record, [...hits, ...passages]),
   };
 }

@@ -1,6 +1,7 @@
 import type { SqlBool } from 'kysely';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { linksOf } from '@/lib/backend/records/projects/listing';
+import { lineFactsOf } from '@/lib/backend/records/product-lines/queries';
 import { fitGrounds, fitsOf, type FitGround, type Searcher } from './fit';
 import { isMarked } from './marks';
 import { fromJson } from '@/lib/backend/platform/core/json';
@@ -21,9 +22,13 @@ export async function searchNotices(searcher: Searcher, input: NoticeQuery, t: T
   const { db, now } = searcher;
   const [found, grounds] = await Promise.all([findNotices(searcher, input), fitGrounds(searcher)]);
   const page = await pageOfFound(searcher, found, input, grounds);
-  const [snippets, links, fits] = await Promise.all([
+  const [snippets, links, lines, fits] = await Promise.all([
     snippetsOf(db, page.rows, found.words),
     linksOf(db, page.rows, now),
+    lineFactsOf(
+      db,
+      page.rows.map(({ sortKey }) => sortKey),
+    ),
     fitsOf(
       db,
       grounds,
@@ -34,6 +39,7 @@ export async function searchNotices(searcher: Searcher, input: NoticeQuery, t: T
   const listed = mapPage(page, (notice) => ({
     ...notice,
     ...headOf(notice, links(notice), now),
+    ...lines(notice.sortKey),
     winners: fromJson(notice.winners),
     snippet: snippets.get(notice.id) ?? null,
     fit: fits.get(notice.id) ?? { score: 0, reasons: [] },

@@ -2,14 +2,16 @@ import { isMessageKey, type Translate } from '@/lib/backend/platform/core/wordin
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 import { regionName } from '@/lib/domain/regions';
+import { linesIn } from '@/lib/domain/market';
 
 type Condition = { label?: string; value: string };
 
 /** A filter in words, what tells most first. */
 export async function conditionsInWords(db: Db, filter: NoticeFilter, t: Translate): Promise<Condition[]> {
-  const { scope, keyCode = -1, companyId, sourceId, minAmount, maxAmount } = filter;
-  const [line, company] = await Promise.all([
-    keyCode > 0 ? db.selectFrom('productLines').select('name').where('keyCode', '=', keyCode).executeTakeFirst() : null,
+  const { scope, companyId, sourceId, minAmount, maxAmount } = filter;
+  const keyCodes = linesIn(filter);
+  const [lines, company] = await Promise.all([
+    db.selectFrom('productLines').select(['keyCode', 'name']).execute(),
     companyId ? db.selectFrom('companies').select('name').where('id', '=', companyId).executeTakeFirst() : null,
   ]);
   const nameOf = (row: { name: string } | null | undefined): string | undefined =>
@@ -17,7 +19,7 @@ export async function conditionsInWords(db: Db, filter: NoticeFilter, t: Transla
   const labelled = [
     [t('search.keyword'), filter.keyword],
     [t('search.anyWords'), filter.anyWords],
-    [t('search.productLine'), nameOf(line)],
+    [t('search.productLine'), keyCodes.map((code) => nameOf(lines.find(({ keyCode }) => keyCode === code))).join('、')],
     [t('subscriptions.company'), nameOf(company)],
     [t('search.region'), filter.region?.map(regionName).join('、')],
     [t('search.industry'), filter.industry?.map((code) => t(`industries.${code}`)).join('、')],

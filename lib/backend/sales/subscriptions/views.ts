@@ -7,6 +7,7 @@ import { isMarked } from '@/lib/backend/sales/search/marks';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { BriefNotice, Digest, Subscription } from '@/lib/contract/subscriptions';
 import { isRobot } from '@/lib/domain/delivery';
+import { lineFactsOf } from '@/lib/backend/records/product-lines/queries';
 import { conditionsInWords, phrased } from './conditions';
 import { outletsOf } from './outlets';
 import type { SubscriptionRow } from './tables';
@@ -49,11 +50,16 @@ export async function briefNotices({ db, actor, now }: ActorContext, ids: string
     .where('id', 'in', ids)
     .execute();
   const links = await linksOf(db, notices, now);
+  const lines = await lineFactsOf(
+    db,
+    notices.map(({ sortKey }) => sortKey),
+  );
   return notices
     .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((notice) => ({
       ...notice,
       ...headOf(notice, links(notice), now),
+      ...lines(notice.sortKey),
       winners: fromJson(notice.winners),
       read: Boolean(notice.read),
       snippet: null,

@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { leadConditions } from '@/lib/backend/analysis/forecasts/lead-filter';
 import { given } from '@/lib/backend/platform/store/conditions';
-import { isInLine, linesOfNotice } from '@/lib/backend/records/product-lines/queries';
+import { linesOfNotice, noticeInMarket } from '@/lib/backend/records/product-lines/queries';
 import { paginate, sortDirection } from '@/lib/backend/platform/store/paging';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { Page } from '@/lib/contract/paging';
@@ -18,12 +18,13 @@ function selectPlans(db: Db): SelectQueryBuilder<Schema, 'plans' | 'notices', Pl
 }
 
 export async function searchPlans(db: Db, input: PlanQuery): Promise<Page<Plan>> {
-  const { kind, stage, sector, keyCode = -1, sortField = 'day' } = input;
+  const { kind, stage, sector, sortField = 'day' } = input;
   const conditions = given([
     ...leadConditions(db, input, 'plans', { title: 'name', body: 'scope', buyer: 'owner' }),
     stage && sql`stage = ${stage}`,
     sector && sql`sector = ${sector}`,
-    keyCode > 0 && isInLine(keyCode),
+    // What is planned is works, so some ICT in it is as much as can be asked.
+    noticeInMarket({ ...input, withWorks: true }),
   ]);
   const query = conditions
     .reduce((all, condition) => all.where(condition), selectPlans(db))

@@ -61,7 +61,7 @@ async function productLinesOf(db: Db, keys: number[]): Promise<Map<number, strin
     .select(['sortKey', 'name'])
     .where('sortKey', 'in', keys)
     .where('deletedAt', 'is', null)
-    .orderBy('matches.keyCode');
+    .orderBy('matches.position');
   return namesByKey(await lines.execute());
 }
 

@@ -45,12 +45,11 @@ async function breakdown(scope: Scope, by: Dimension): Promise<ReportSection> {
   const heading = scope.t('reports.data.by', { name: scope.t(`statistics.dimensions.${by}`) });
   const groups = await groupsOf(scope, scope.filter, by, { order: scope.measure, limit: TOP });
   const saysNothing = groups.every(({ key }) => key === null);
-  const note = by === 'productLine' ? [aside(scope.t('reports.linesOverlap'))] : [];
   return {
     id: by,
     heading,
     half: true,
-    blocks: saysNothing ? [] : [...chartOf(scope, 'ranking', heading, groups), ...note],
+    blocks: saysNothing ? [] : chartOf(scope, 'ranking', heading, groups),
   };
 }
 

@@ -3,6 +3,7 @@ import { frequentWordsOf } from '@/lib/backend/sales/portraits/notices';
 import type { Block } from '@/lib/contract/report-document';
 import { forecastAddress } from '@/lib/domain/forecasts';
 import { toQuery } from '@/lib/domain/route';
+import { linkedMarket, marketIn } from '@/lib/domain/market';
 import { DASH, paragraph, table, wanText } from '../blocks/figures';
 import { companyWords, TOP } from '../blocks/rankings';
 import type { Scope } from '../scope';
@@ -12,7 +13,7 @@ const DAYS_AHEAD = 180;
 
 export async function wordBlocks(scope: Scope, userId: string): Promise<Block[]> {
   const { t, market, days } = scope;
-  const notices = { region: market.region, industry: market.industry, keyCode: market.keyCode, ...days };
+  const notices = { region: market.region, industry: market.industry, ...marketIn(market), ...days };
   const { since, words } = await frequentWordsOf({ ...scope, userId }, notices, MOST_WORDS);
   const repeated = words.filter((word) => word.notices > 1);
   if (repeated.length === 0) return [];
@@ -32,7 +33,7 @@ export async function wordBlocks(scope: Scope, userId: string): Promise<Block[]>
 
 /** As of today, whatever the report's period. */
 export async function comingBlocks({ db, now, t, market }: Scope): Promise<Block[]> {
-  const filter = { region: market.region, industry: market.industry, keyCode: market.keyCode, withinDays: DAYS_AHEAD };
+  const filter = { region: market.region, industry: market.industry, ...marketIn(market), withinDays: DAYS_AHEAD };
   const { rows, totalRows, totalCapped } = await searchForecasts(
     db,
     { ...filter, sortField: 'amount', pageSize: TOP },
@@ -41,7 +42,7 @@ export async function comingBlocks({ db, now, t, market }: Scope): Promise<Block
   if (totalRows === 0) return [paragraph({ text: t('reports.industry.nothingComing', { days: DAYS_AHEAD }) })];
   const text = t('reports.industry.comingCount', { days: DAYS_AHEAD, count: totalRows, more: totalCapped ? '+' : '' });
   return [
-    paragraph({ text, href: `/bidsNotice${toQuery(filter)}` }),
+    paragraph({ text, href: `/bidsNotice${toQuery({ ...filter, ...linkedMarket(filter) })}` }),
     ...table(
       t('reports.industry.coming'),
       [

@@ -4,6 +4,7 @@ import type { NoticeFilter } from '@/lib/contract/notice-query';
 import type { Block, Words } from '@/lib/contract/report-document';
 import { typesUnder } from '@/lib/domain/notice-types';
 import { toQuery } from '@/lib/domain/route';
+import { marketIn } from '@/lib/domain/market';
 import { countText, paragraph, table } from '../blocks/figures';
 import type { OperatorScope } from './shares';
 
@@ -13,7 +14,7 @@ const RESULTS = 300;
 /** Operators seldom publish amounts, so their own purchasing is counted in notices, as the search counts them. */
 export async function purchasingBlocks(scope: OperatorScope, userId: string): Promise<Block[]> {
   const { t, market, days, operators } = scope;
-  const { place, region = [], keyCode } = market;
+  const { place, region = [] } = market;
   const inPlace =
     place && region.length > 0
       ? region.flatMap((code) => (code.startsWith(place) ? code : place.startsWith(code) ? place : []))
@@ -21,7 +22,7 @@ export async function purchasingBlocks(scope: OperatorScope, userId: string): Pr
   const regions = inPlace ?? (place ? [place] : region);
   const rows: Words[][] = [];
   for (const { id, name } of inPlace?.length === 0 ? [] : operators) {
-    const filter: NoticeFilter = { buyerOperatorId: id, region: regions, keyCode, ...days };
+    const filter: NoticeFilter = { buyerOperatorId: id, region: regions, ...marketIn(market), ...days };
     const { query, key } = await findNotices({ ...scope, userId }, filter);
     const [types, latest] = await Promise.all([
       query

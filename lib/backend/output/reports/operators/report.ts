@@ -38,6 +38,7 @@ export async function operatorReport(context: OrderContext, query: OperatorQuery
     paragraph(...totalSentences(scope, { current: { ...totals, name: 'current', days: scope.days }, earlier: [] })),
     ...(await overallBlocks(scope, totals)),
   ];
+  const reviewed = { ...scope, filter: { ...scope.filter, withoutMall: !query.withMall } };
   const purchasing = section('purchasing', purchasingBlocks(scope, actor.userId));
   const sections =
     totals.lots === 0
@@ -48,8 +49,8 @@ export async function operatorReport(context: OrderContext, query: OperatorQuery
           section('regions', regionBlocks(scope, query)),
           section('productLine', shareBlocks(scope, 'productLine')),
           section('industry', shareBlocks(scope, 'industry')),
-          section('wins', winBlocks(scope, ours)),
-          section('losses', lossBlocks(scope, ours, actor)),
+          section('wins', winBlocks(reviewed, ours)),
+          section('losses', lossBlocks(reviewed, ours, actor)),
           section('gains', gainBlocks(scope)),
           purchasing,
           coverageSection(scope, totals),

@@ -9,6 +9,7 @@ import { tenderDetailAddress } from '@/lib/domain/company-addresses';
 import { noteOf, tileFigure, unitOf, valueOf } from '@/lib/domain/ledger-figures';
 import { regionChildren, regionPath, shortRegionName } from '@/lib/domain/regions';
 import { toQuery } from '@/lib/domain/route';
+import { linkedMarket } from '@/lib/domain/market';
 import { aside, countText, DASH, figureText, shareText, table, wanText } from '../blocks/figures';
 import { addUp, monthsOf } from '../blocks/trend';
 import type { Scope } from '../scope';
@@ -126,7 +127,8 @@ export async function regionBlocks(scope: OperatorScope, query: object): Promise
   const { t, filter, measure, operators } = scope;
   const by = levelUnder(filter.place);
   const [groups, cross] = await Promise.all([regionGroups(scope, filter), crossOf(scope, by)]);
-  const drill = (place?: string): string => `/operatorHome${toQuery({ ...query, place })}#regions`;
+  const drill = (place?: string): string =>
+    `/operatorHome${toQuery({ ...query, ...linkedMarket(query), place })}#regions`;
   const tiles = groups.flatMap(({ key: code, name, lots, narrowing }) => {
     if (code === null) return [];
     const won = cross(code);

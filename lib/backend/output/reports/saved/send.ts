@@ -11,6 +11,7 @@ import type { Schema } from '@/lib/backend/platform/store/schema';
 import { daysOfReport, type Days, type Schedule } from '@/lib/domain/report-periods';
 import { toQuery } from '@/lib/domain/route';
 import type { Instant } from '@/lib/domain/time';
+import { linkedMarket } from '@/lib/domain/market';
 import { compare, totalSentences } from '../blocks/totals';
 import { scopeOf, type Reporter } from '../scope';
 
@@ -36,7 +37,7 @@ export async function newsOf(context: Reporter, report: Schema['savedReports']):
     to: [report.ownerId],
     title: { key: 'reports.saved.news', values: { name: report.name, ...scope.days } },
     body: verbatim(sentences.join(' ')),
-    link: `/dataReport${toQuery({ ...query, ...scope.days, span: undefined })}`,
+    link: `/dataReport${toQuery({ ...query, ...linkedMarket(query), ...scope.days, span: undefined })}`,
     noticeIds: [...new Set(lots.map(({ noticeId }) => noticeId))],
   };
 }

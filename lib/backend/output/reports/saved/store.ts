@@ -6,6 +6,7 @@ import type { Schema } from '@/lib/backend/platform/store/schema';
 import type { ReportQuery, SavedReport } from '@/lib/contract/reports';
 import type { Schedule } from '@/lib/domain/report-periods';
 import { toQuery } from '@/lib/domain/route';
+import { linkedMarket } from '@/lib/domain/market';
 import { checkedDays, subjectOf } from '../scope';
 import { daysToSend } from './send';
 
@@ -39,7 +40,13 @@ export async function listSaved(context: ActorContext): Promise<SavedReport[]> {
         ? t('reports.days', { ...checkedDays(query, context.now) })
         : t(`reports.spans.${query.span ?? 'months12'}`);
     const subject = `${await subjectOf(context, query)} · ${period}`;
-    return { id, name, schedule, subject, address: `/dataReport${toQuery({ span: 'months12', ...query })}` };
+    return {
+      id,
+      name,
+      schedule,
+      subject,
+      address: `/dataReport${toQuery({ span: 'months12', ...query, ...linkedMarket(query) })}`,
+    };
   });
   return Promise.all(shown);
 }

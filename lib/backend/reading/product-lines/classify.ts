@@ -1,0 +1,82 @@
+import type { Facts } from '@/lib/contract/facts';
+import type { BuiltInLine, ProductLineRule } from './defaults';
+import { judge } from './judge';
+import { GAP, subjectOf, withoutParties } from './model/subject';
+import { ownWordsOf, type OwnWords } from './own-words';
+import { anyOf } from './words';
+
+export interface Classifiable {
+  title: string;
+  text: string;
+  facts: Pick<Facts, 'buyer' | 'agency' | 'projectName' | 'items' | 'products'>;
+}
+
+export interface Classification {
+  /** The codes of its lines, the main one first. A notice is ICT when it has any. */
+  lines: string[];
+  /** How sure that is, in per cent. */
+  sureness: number;
+  /** For works that are not ICT: the lines of which they hold some. */
+  contained: string[];
+}
+
+export type Classifier = (notice: Classifiable) => Classification;
+
+const SCOPE =
+  /(?:采购(?:需求|内容|范围)|招标(?:内容|范围)|(?:服务|建设)内容|简要规格描述[^：:]{0,20})\s*[：:为]\s*([^。]{4,200})/g;
+const END_OF_SCOPE = /合同履[行约]|资格要求|[一二三四五六七八九十]、|详见/;
+const SCOPE_WITHIN = 20_000;
+const SHORT_BODY = 300;
+const LONGEST_SCOPE = 600;
+
+/**
+ * Gives the function that says which of these lines a notice buys from. Only what says what is bought is looked at:
+ * the title without the parties' names, the items and goods, and the body's statement of scope. An administrator's
+ * own words come before the model.
+ */
+export function classifierOf(rules: ProductLineRule[]): Classifier {
+  const lines = rules.map(ownWordsOf);
+  const unseen = anyOf(
+    lines.flatMap((line) => line.unseen),
+    'g',
+  );
+  return ({ title, text, facts: { buyer, agency, projectName, items, products } }) => {
+    const tidy = (words: string): string => withoutParties(words, { buyer, agency });
+    const whole = {
+      name: projectName && !title.includes(projectName) ? `${title}${GAP}${projectName}` : title,
+      need: [scopeOf(text), ...products.map(({ name }) => name ?? '')].join(GAP),
+    };
+    // A list of intentions is in the lines of its items, the dearest first.
+    const purchases = items.length > 0 ? items.toSorted((a, b) => (b.budget ?? 0) - (a.budget ?? 0)) : [whole];
+    const each = purchases.map(({ name, need }) =>
+      classify(lines, unseen, tidy(name), tidy((need ?? '').slice(0, LONGEST_SCOPE))),
+    );
+    const codes = [...new Set(each.flatMap((one) => one.lines))];
+    return {
+      lines: codes,
+      sureness: Math.max(...each.map(({ sureness }) => sureness)),
+      contained: codes.length > 0 ? [] : [...new Set(each.flatMap(({ contained }) => contained))],
+    };
+  };
+}
+
+function classify(lines: OwnWords[], unseen: RegExp, name: string, scope: string): Classification {
+  const allowed = lines.filter(({ vetoes }) => !vetoes.test(name));
+  const byWords = allowed.filter(({ words, longWords, cancelled }) => {
+    const holds = (text: string, pattern: RegExp): boolean =>
+      pattern.test(text) && pattern.test(text.replace(cancelled, GAP));
+    return holds(name, words) || holds(scope, longWords);
+  });
+  const judged = judge(subjectOf(name.replace(unseen, GAP)), scope.replace(unseen, GAP));
+  const codesOf = (found: BuiltInLine[]): string[] =>
+    found.flatMap((line) => allowed.find(({ fedBy }) => fedBy === line)?.code ?? []);
+  const codes = [...new Set([...byWords.map(({ code }) => code), ...codesOf(judged.lines)])];
+  const sureness = byWords.length > 0 ? 100 : codes.length > 0 ? Math.round(100 * judged.chance) : 0;
+  return { lines: codes, sureness, contained: codesOf(judged.contained) };
+}
+
+function scopeOf(text: string): string {
+  if (text.length <= SHORT_BODY && !/[：:]/.test(text)) return text;
+  const statements = [...text.slice(0, SCOPE_WITHIN).matchAll(SCOPE)].slice(0, 3);
+  return statements.map(([, scope = '']) => scope.split(END_OF_SCOPE)[0]).join(GAP);
+}
