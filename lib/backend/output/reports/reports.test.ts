@@ -248,7 +248,7 @@ describeOnBothDatabases('reports', (dialect) => {
     expect(await toldBy('2026-05-12 08:20')).toEqual([
       {
         body: expect.stringContaining('成交 1 项，合计 12.00 万元'),
-        link: '/dataReport?region=33&startDate=2026-05-04&endDate=2026-05-10',
+        link: '/dataReport?region=33&startDate=2026-05-04&endDate=2026-05-10&keyCode=-1',
       },
     ]);
     expect(await toldBy('2026-05-13 08:20')).toHaveLength(1);

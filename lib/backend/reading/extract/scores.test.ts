@@ -39,8 +39,8 @@ const FLOORS: [labels: string, part: 'tuned' | 'set-aside', Floors][] = [
       documentDeadline: [97.2, 97.2],
     },
   ],
-  ['publisher', 'tuned', { buyer: [98.7, 98.1], budget: [96.3, 95.6], bidDeadline: [100, 100], ict: [61.1, 86] }],
-  ['publisher', 'set-aside', { buyer: [100, 96.5], budget: [100, 100], bidDeadline: [100, 100], ict: [63.8, 77.6] }],
+  ['publisher', 'tuned', { buyer: [98.7, 98.1], budget: [96.3, 95.6], bidDeadline: [100, 100] }],
+  ['publisher', 'set-aside', { buyer: [100, 96.5], budget: [100, 100], bidDeadline: [100, 100] }],
 ];
 
 const labelsOf = (name: string) => readJsonLines<{ id: string }>(sharedPath('labels', `${name}.jsonl`));

@@ -24,7 +24,7 @@ const STOCK = new RegExp(
 );
 const BOILERPLATE =
   /电子(?:交易|招投?标|投标|采购|化)[^,。;]{0,4}?(?:系统|平台)|政采云(?:平台)?|政府采购云平台|(?:交易|采购|招标|投标)(?:服务)?(?:平台|系统)|ca(?:数字)?(?:证书|锁)|电子卖场/g;
-const CODES = /[a-z]*\d{3,}[a-z\d-]*[年月]?|\d+[年月个]+/g;
+const CODES = /\d+\.\d+[a-z]*|[a-z]*\d{3,}[a-z\d-]*(?:年度?|月)?|\d+[年月个]+/g;
 
 /** Normalised, and without the names of the buyer, its agency and the site where bids are handed in. */
 export function withoutParties(text: string, { buyer, agency }: Pick<Facts, 'buyer' | 'agency'>): string {
