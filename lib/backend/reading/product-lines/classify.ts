@@ -8,7 +8,7 @@ import { anyOf } from './words';
 export interface Classifiable {
   title: string;
   text: string;
-  facts: Pick<Facts, 'buyer' | 'agency' | 'projectName' | 'items' | 'products'>;
+  facts: Pick<Facts, 'buyer' | 'agency' | 'projectName' | 'scope' | 'items' | 'products'>;
 }
 
 export interface Classification {
@@ -22,10 +22,6 @@ export interface Classification {
 
 export type Classifier = (notice: Classifiable) => Classification;
 
-const SCOPE =
-  /(?:采购(?:需求|内容|范围)|招标(?:内容|范围)|(?:服务|建设)内容|简要规格描述[^：:]{0,20})\s*[：:为]\s*([^。]{4,200})/g;
-const END_OF_SCOPE = /合同履[行约]|资格要求|[一二三四五六七八九十]、|详见/;
-const SCOPE_WITHIN = 20_000;
 const SHORT_BODY = 300;
 const LONGEST_SCOPE = 600;
 
@@ -40,11 +36,11 @@ export function classifierOf(rules: ProductLineRule[]): Classifier {
     lines.flatMap((line) => line.unseen),
     'g',
   );
-  return ({ title, text, facts: { buyer, agency, projectName, items, products } }) => {
+  return ({ title, text, facts: { buyer, agency, projectName, scope, items, products } }) => {
     const tidy = (words: string): string => withoutParties(words, { buyer, agency });
     const whole = {
       name: projectName && !title.includes(projectName) ? `${title}${GAP}${projectName}` : title,
-      need: [scopeOf(text), ...products.map(({ name }) => name ?? '')].join(GAP),
+      need: [scope ?? excerptIn(text), ...products.map(({ name }) => name ?? '')].join(GAP),
     };
     // A list of intentions is in the lines of its items, the dearest first.
     const purchases = items.length > 0 ? items.toSorted((a, b) => (b.budget ?? 0) - (a.budget ?? 0)) : [whole];
@@ -75,8 +71,7 @@ function classify(lines: OwnWords[], unseen: RegExp, name: string, scope: string
   return { lines: codes, sureness, contained: codesOf(judged.contained) };
 }
 
-function scopeOf(text: string): string {
-  if (text.length <= SHORT_BODY && !/[：:]/.test(text)) return text;
-  const statements = [...text.slice(0, SCOPE_WITHIN).matchAll(SCOPE)].slice(0, 3);
-  return statements.map(([, scope = '']) => scope.split(END_OF_SCOPE)[0]).join(GAP);
+/** A body that is one bare passage is an excerpt of what is bought. */
+function excerptIn(text: string): string {
+  return text.length <= SHORT_BODY && !/[：:]/.test(text) ? text : '';
 }

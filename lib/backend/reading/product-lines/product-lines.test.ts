@@ -4,7 +4,7 @@ import { classifierOf } from './classify';
 import { DEFAULT_PRODUCT_LINES, type ProductLineRule } from './defaults';
 import { subjectOf } from './model/subject';
 
-const FACTS = { buyer: '青岚市大数据局', agency: null, projectName: null, items: [], products: [] };
+const FACTS = { buyer: '青岚市大数据局', agency: null, projectName: null, scope: null, items: [], products: [] };
 const classify = (title: string, { text = '', rules = DEFAULT_PRODUCT_LINES, facts = {} } = {}) =>
   classifierOf(rules)({ title, text, facts: { ...FACTS, ...facts } });
 const edited = (code: string, change: (line: ProductLineRule) => object) =>
@@ -47,15 +47,13 @@ test('who buys, where and how is no part of the subject', () => {
 });
 
 test('works that hold some ICT are a lead, and not ICT', () => {
-  const text = '招标范围：土建、装饰装修、给排水、绿化、智能化。';
-  expect(classify('青岚安置房工程施工', { text })).toMatchObject({ lines: [], contained: ['integration'] });
+  const scope = '土建、装饰装修、给排水、绿化、智能化。';
+  expect(classify('青岚安置房工程施工', { facts: { scope } })).toMatchObject({ lines: [], contained: ['integration'] });
 });
 
-test("a body's boilerplate is not what it buys, and its scope decides where the title tells nothing", () => {
-  const boilerplate = '请登录政采云平台电子交易系统，使用CA数字证书和投标软件，网络安全由供应商负责。';
-  const lines = (scope: string) =>
-    classify('能力提升项目招标公告', { text: `采购需求：${scope}。${boilerplate}` }).lines;
-  expect([lines('办公桌椅一批'), lines('防火墙两台')]).toEqual([[], ['security']]);
+test('the scope decides where the title tells nothing, and the site for bids is no part of it', () => {
+  const lines = (scope: string) => classify('能力提升项目招标公告', { facts: { scope } }).lines;
+  expect([lines('办公桌椅一批，通过政采云平台电子交易系统投标'), lines('防火墙两台')]).toEqual([[], ['security']]);
 });
 
 test("a list of intentions is in its items' lines, the dearest first", () => {

@@ -24,6 +24,7 @@ export async function up(db: Db): Promise<void> {
     .addColumn('userId', 'text', mayName('users.id'))
     .addColumn('createdAt', 'bigint', required)
     .execute();
+  await db.schema.alterTable('pursuits').addColumn('answerBy', 'text').execute();
   await db.schema
     .createTable('departmentFitProfiles')
     .addColumn('organisationId', 'text', (column) => partOf('organisations.id')(column).primaryKey())
