@@ -22,24 +22,24 @@ interface Case {
   share: number;
 }
 
+function addTo(numbers: Float64Array, places: number[], amount: number): void {
+  for (const at of places) numbers[at] = (numbers[at] ?? 0) + amount;
+}
+
 /** Logistic regression with an L2 penalty, over all the cases at each step. Nothing in it is random. */
 function regress(cases: Case[], penalties: number[]): Float64Array {
-  const weights = new Float64Array(penalties.length);
-  const speeds = new Float64Array(penalties.length);
+  let weights = new Float64Array(penalties.length);
+  let speeds = new Float64Array(penalties.length);
   const scales = Float64Array.from(penalties);
-  for (const { features, share } of cases) for (const at of features) scales[at]! += share;
+  for (const { features, share } of cases) addTo(scales, features, share);
   for (let round = 0; round < ROUNDS; round++) {
-    const slopes = weights.map((weight, at) => weight * penalties[at]!);
+    const slopes = weights.map((weight, at) => weight * (penalties[at] ?? 0));
     for (const { features, target, share } of cases) {
-      let odds = 0;
-      for (const at of features) odds += weights[at]!;
-      const error = share * (chanceOf(odds) - target);
-      for (const at of features) slopes[at]! += error;
+      const odds = features.reduce((sum, at) => sum + (weights[at] ?? 0), 0);
+      addTo(slopes, features, share * (chanceOf(odds) - target));
     }
-    for (let at = 0; at < weights.length; at++) {
-      speeds[at] = MOMENTUM * speeds[at]! - (STEP * slopes[at]!) / scales[at]!;
-      weights[at]! += speeds[at]!;
-    }
+    speeds = speeds.map((speed, at) => MOMENTUM * speed - (STEP * (slopes[at] ?? 0)) / (scales[at] ?? 1));
+    weights = weights.map((weight, at) => weight + (speeds[at] ?? 0));
   }
   return weights;
 }
@@ -62,11 +62,13 @@ export function fit(titles: Example[]): Weights {
     ),
   ].map((cases) => regress(cases, penalties));
 
-  columns[0]![placeOf(BIAS)]! -= CAUTION;
+  for (const column of columns.slice(0, 1)) addTo(column, [placeOf(BIAS)], -CAUTION);
 
   const weights: Weights = new Map();
   for (const [feature, at] of places) {
-    const row = columns.map((column) => Math.round(100 * column[at]!)).map((n) => (Math.abs(n) < LEAST_WEIGHT ? 0 : n));
+    const row = columns
+      .map((column) => Math.round(100 * (column[at] ?? 0)))
+      .map((n) => (Math.abs(n) < LEAST_WEIGHT ? 0 : n));
     while (row.at(-1) === 0) row.pop();
     if (row.length > 0) weights.set(feature, row);
   }
