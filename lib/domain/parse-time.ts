@@ -17,7 +17,7 @@ const WHOLE = new RegExp(
   'i',
 );
 const COMPACT = /^(\d{4})(\d\d)(\d\d)(?:[T ]?(\d\d):?(\d\d)(?::?\d\d)?)?(?=$|[Z+-])/;
-const YEAR_IN_WORDS = /^[〇零○O一二三四五六七八九]{4}(?=年)/;
+const YEAR_IN_WORDS = /^[〇零○O0一二三四五六七八九]{4}(?=年)/;
 
 /** A day, or a day and hour, as people and programs write it. Null when it is not one, or the calendar lacks it. */
 export function parseStatedTime(text: string): StatedTime | null {
@@ -69,7 +69,7 @@ function offsetOf(zone: string): number {
 function inFigures(text: string): string {
   return text
     .replace(YEAR_IN_WORDS, (year) => [...year].map((digit) => parseChineseNumber(digit) ?? 0).join(''))
-    .replace(/[一二三四五六七八九十]+(?=[月日时点分])/g, (words) => String(parseChineseNumber(words)));
+    .replace(/[零一二两三四五六七八九十]+(?=[月日号时点分])/g, (words) => String(parseChineseNumber(words)));
 }
 
 /** `YYYY-MM` from `2026年3月`, `2026-03`, `202603` or a whole date. */

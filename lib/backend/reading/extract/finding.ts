@@ -1,6 +1,5 @@
 import type { FactName, Facts } from '@/lib/contract/facts';
 import type { Range } from './document/model';
-import type { Page } from './document/page';
 
 /** A value, and the stretch of the page that states it. */
 export interface Found<Value> extends Range {
@@ -27,7 +26,7 @@ export type Verdicts = { [Name in FactName]?: Verdict<NonNullable<Facts[Name]>> 
 const SUMMARY_PENALTY = 0.5;
 
 export function settle<Value extends string | number>(
-  page: Page,
+  page: { inSummary(at: number): boolean },
   findings: Finding<Value>[],
   agree: (one: Value, other: Value) => boolean = Object.is,
 ): Verdict<Value> | null {
@@ -36,6 +35,14 @@ export function settle<Value extends string | number>(
   if (!best) return null;
   const rivals = rest.filter(({ isRival, value }) => isRival && !agree(value, best.value));
   return { value: best.value, passages: [best], rivals };
+}
+
+/** Reasons why a statement is not what its label suggests. Each is named for what the statement is instead. */
+export type Vetoes<Statement> = Record<string, (statement: Statement) => boolean>;
+
+export function unvetoed<Statement>(statements: Statement[], vetoes: Vetoes<NoInfer<Statement>>): Statement[] {
+  const tests = Object.values(vetoes);
+  return statements.filter((statement) => !tests.some((vetoes) => vetoes(statement)));
 }
 
 export function verdictOf<Value>(found: Found<Value> | null | undefined): Verdict<Value> | null {

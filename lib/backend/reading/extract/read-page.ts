@@ -1,5 +1,4 @@
 import { familyOf, type NoticeType } from '@/lib/domain/notice-types';
-import type { StatedTime } from '@/lib/domain/time';
 import type { Page } from './document/page';
 import { distinctBy, listVerdict, verdictOf, type Verdicts } from './finding';
 import { readAwards } from './rules/awards';
@@ -9,24 +8,28 @@ import { readDates } from './rules/dates';
 import { MOST_ROWS, readItems, readProducts } from './rules/goods';
 import { lotsOf } from './rules/lots';
 import { hasWinners, isOpenStage } from './rules/notice-type';
-import { readAgency, readBuyer } from './rules/parties';
+import { readParties } from './rules/parties';
 import { readProjectName, readProjectNo } from './rules/project';
 import { readServicePeriod } from './rules/service-period';
 import { readTerms } from './terms';
+import type { NoticeRecord } from './types';
 
 /** What a body or an attachment states, of the facts that a notice of this type can have. */
-export function readPage(page: Page, type: NoticeType | null, publishedAt: StatedTime, isAttached = false): Verdicts {
+export function readPage(page: Page, type: NoticeType | null, record: NoticeRecord, isAttached = false): Verdicts {
   if (!page.text) return {};
-  const budget = readBudget(page, type !== null && hasWinners(type));
-  const awards = hasWinners(type) ? readAwards(page, type) : null;
+  const { buyer, agency } = readParties(page);
+  const parties = [buyer?.value, agency?.value, record.buyer, record.agency].flatMap((name) => name ?? []);
+  const period = readServicePeriod(page);
+  const budget = readBudget(page, type !== null && hasWinners(type), period);
+  const awards = hasWinners(type) ? readAwards(page, type, parties) : null;
   const winners = distinctBy(awards?.won ?? [], ({ name }) => name.normalize('NFKC'));
-  const dates = readDates(page, publishedAt, type !== null && familyOf(type) === 500);
+  const dates = readDates(page, record.publishedAt, type !== null && familyOf(type) === 500);
   const isOpen = isOpenStage(type) || (type === 700 && winners.length === 0);
   return {
     projectNo: readProjectNo(page),
     projectName: type === 601 && page.grids.length > 0 ? null : readProjectName(page),
-    buyer: readBuyer(page),
-    agency: readAgency(page),
+    buyer,
+    agency,
     budget: budget.total,
     winners: listVerdict(winners.map(({ name, start, end }) => ({ value: name, start, end }))),
     awardAmount: awards?.amount,
@@ -34,7 +37,7 @@ export function readPage(page: Page, type: NoticeType | null, publishedAt: State
     bidders: listVerdict(awards?.bidders ?? []),
     openingTime: dates.openingTime,
     contractDate: type === 800 || type === 700 ? dates.contractDate : null,
-    servicePeriod: verdictOf(readServicePeriod(page)),
+    servicePeriod: verdictOf(period),
     contacts: listVerdict(readContacts(page)),
     products: listVerdict(readProducts(page)),
     items: type === 601 ? listVerdict(readItems(page)) : null,

@@ -11,7 +11,7 @@ import { takeGiven } from './given';
 import { readPage } from './read-page';
 import { industryOf } from './rules/industry';
 import { failureIn, readType } from './rules/notice-type';
-import { buyerInSignature } from './rules/parties';
+import { buyerInPassing } from './rules/parties-in-sentences';
 import { agencyInTitle, buyerInTitle } from './rules/parties-in-title';
 import { projectNameInTitle, projectNoInTitle } from './rules/project';
 import { readRegion } from './rules/region';
@@ -74,12 +74,12 @@ export function gather(
   const isBareAward = record.winners.length > 0 && (!found || (found.value < 300 && !/公告|公示/.test(record.title)));
   const clue = isBareAward ? null : found;
   const guess = settledType ?? clue?.value ?? (isBareAward ? 302 : record.items.length > 0 ? 601 : null);
-  let stated = readPage(page, guess, record.publishedAt);
+  let stated = readPage(page, guess, record);
   const failure =
     !settledType && isResult(guess) && !stated.winners && record.winners.length === 0 ? failureIn(page) : null;
   if (failure) {
     dossier.take('type', { value: 303, passages: [failure] }, body);
-    stated = readPage(page, 303, record.publishedAt);
+    stated = readPage(page, 303, record);
   } else if (clue && clue.where !== 'given')
     dossier.take('type', verdictOf(clue), clue.where === 'title' ? title : body);
   else dossier.takeGiven('type', guess, record.type ?? record.items[0]?.name ?? record.winners.join('、'));
@@ -93,7 +93,7 @@ export function gather(
       dossier.has('winners') && dossier.has('awardAmount') ? [...BODY_ONLY, 'lots'] : BODY_ONLY;
     takeAll(
       dossier,
-      readPage(sheet, dossier.facts.type, record.publishedAt, true),
+      readPage(sheet, dossier.facts.type, record, true),
       { where: 'attachment', sheet, attachment: name },
       skipped,
     );
@@ -101,7 +101,7 @@ export function gather(
   if (!dossier.has('projectNo')) dossier.take('projectNo', verdictOf(projectNoInTitle(title.sheet)), title);
   if (!dossier.has('projectName')) dossier.take('projectName', verdictOf(projectNameInTitle(title.sheet)), title);
   if (!dossier.has('buyer')) dossier.take('buyer', verdictOf(buyerInTitle(title.sheet)), title);
-  if (!dossier.has('buyer')) dossier.take('buyer', verdictOf(buyerInSignature(page, dossier.facts.agency)), body);
+  if (!dossier.has('buyer')) dossier.take('buyer', verdictOf(buyerInPassing(page, dossier.facts.agency)), body);
   if (!dossier.has('agency')) dossier.take('agency', verdictOf(agencyInTitle(title.sheet)), title);
   takeRegion(dossier, record, page, title);
   deriveTheRest(dossier);

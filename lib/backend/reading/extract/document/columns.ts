@@ -1,59 +1,73 @@
-/** What a table's column holds, by its heading. The first pattern that fits wins. */
-const COLUMNS = [
-  ['serial', /^(?:序号?|编号|品目号|品目编号)$/],
-  [
-    'rank',
-    /^(?:(?:综合|推荐|得分|综合得分|最终|评标|评审|报价|(?:中标|成交|中选)?候选人)?(?:排名|排序|名次|顺序)|中标候选人排名顺序)$/,
-  ],
-  ['chosen', /^是否(?:中标|成交|中选|入围)(?:\(成交\))?$/],
+import { PARTY_LABEL } from '../labels/parties';
+import { kindOfSum, SUM_LABEL } from '../labels/sums';
+import { standingOf, SUPPLIER_LABEL } from '../labels/suppliers';
+
+/** Columns that one head word settles, whatever qualifies it. */
+const PLAIN = [
+  ['serial', /^(?:序号?|编号|品目号|品目编号|(?:投标|报名)序号)$/],
+  ['rank', /(?:排名|排序|名次|顺序)$/],
+  ['chosen', /^是否(?:中标|成交|中选|入围)$/],
+  ['flag', /是否|审查$/],
   ['first', /^第[一1](?:中标|成交|中选)?候选(?:人|供应商|单位)(?:名称)?$/],
-  ['lot', /^(?:(?:采购|合同|分|标|子)?包组?|标段|标项|分标|包件)(?:\(包\))?(?:序?号|编号)?$/],
-  [
-    'other',
-    /地址|代码|得分|^第[二三]|评分|评审价|评标价|服务费金额|代理|保证金|(?<![(/])单价|负责人|经理|是否|理由|原因|业绩|证书|资质|售价|工本费|预留/,
-  ],
-  [
-    'candidate',
-    /^(?:推荐的?|拟|预)?(?:(?:中标|成交|中选|入围|定标)(?:\(成交\))?)?候选(?:中标|成交)?(?:人|供应商|单位)(?:单位)?(?:名称|全称)?$/,
-  ],
-  [
-    'winner',
-    /^[拟预]?(?:中标|成交|中选|入围)(?:\((?:成交|中标|入围)\)|\/?成交)?(?:人|方|供应商|单位|商|企业|公司|机构|厂[商家]|服务商|社会资本)(?:名称|全称)?$/,
-  ],
-  ['supplier', /^(?:供应商|供货商|服务商)(?:名称|全称|信息)?$/],
-  ['bidder', /^(?:(?:投标|响应|应答|报价|参选|申请|竞标)(?:人|单位|供应商|方)(?:名称|全称)?|(?:单位|企业|公司)名称)$/],
-  ['month', /^(?:预计|计划|拟)(?:采购|招标|发布|发标)/],
+  ['lot', /^(?:(?:采购|合同|分|标|子)?包组?|标段|标项|分标|包件|包别|标(?=号))(?:序?号|编号)?$/],
+  ['other', /^第[二三]|评[审标]价|服务费金额|代理.*费|收费|保证金|负责人|经理|理由|原因|业绩|证书|售价|工本费|预留/],
+  ['score', /[得评总格术务]分(?:比例)?$|分值$/],
+  ['unitPrice', /(?<![价额]\/)单价(?!\/)/],
+  ['month', /^(?:预计|计划|拟)(?:采购|招标|发布|发标)(?!.*(?:[额价量]|规模))/],
   ['time', /(?:截止|开标|开启|获取|报名|签订)(?:时间|日期)/],
-  ['before', /^(?:更正|变更|修改|澄清)前|^原/],
-  ['budget', /预算|概算/],
-  ['ceiling', /限价|控制总?价|控制金额|拦标价/],
-  ['estimate', /估算/],
-  ['award', /^[拟预总]?(?:中标|成交|中选|合同)(?:\((?:成交|中标)\)|\/?成交)?总?(?:金额|价|报价)/],
-  ['price', /报价|^(?:投标|响应|应答|含税|不含税)?总?(?:价格?|金额)(?:\(|$)/],
-  ['rate', /^(?:中标|成交|投标)?(?:下浮率|费率|折扣率?|优惠率)/],
-  ['brand', /品牌/],
-  ['model', /型号/],
-  ['period', /^(?:服务|履约|合同履行|合同)(?:时间|期限?|周期)|^(?:计划)?工期/],
-  ['need', /需求概况|^(?:采购|主要|简要)?(?:技术)?需求|^(?:项目|招标)概况|^主要(?:建设|招标)内容/],
-  ['name', /^(?:.{0,7}名称|采购标的|标的物?|采购内容|招标内容|服务内容|项目内容)(?:\(.{1,8}\))?$/],
-  [
-    'other',
-    /^.{0,6}(?:数量|单位|备注|要求|标准|范围|质量|规格|方式|方法|信息|事项|情况|期|描述|参数|结果|内容|品目|编号|目标|产地|采购人|招标人)(?:\(.{1,8}\))?$/,
-  ],
+  ['before', /^(?:更正|变更|修改|澄清)前|^原(?!产)/],
+  ['party', new RegExp(`^${PARTY_LABEL}(?:名称)?$`)],
 ] as const;
 
-export type Column = (typeof COLUMNS)[number][0];
+const DESCRIPTIVE = [
+  ['brand', /品牌/],
+  ['model', /型号/],
+  ['address', /地[址点]$/],
+  ['code', /(?:[编案水函划]号|[代编]码)$/],
+  ['count', /^.{0,4}(?:数量|面积)(?:[/及和]?单位)?$/],
+  ['unit', /^(?:计量)?单位$/],
+  ['period', /^(?:服务|履约|合同履行|合同)(?:时间|期限?|周期|年限)|^(?:计划)?工期/],
+  ['need', /需求概况|^(?:采购|主要|简要)?(?:技术)?需求|^(?:项目|招标)概况|^主要(?:建设|招标)内容/],
+  ['name', /^(?:.{0,12}名称|采购(?:标的|项目|条目)|标的物?|(?:采购|招标|服务|项目|分包)内容)$/],
+  ['prose', /(?:要求|需求|标准|范围|描述|参数|内容|概况|说明|条件|资质|清单)$/],
+  ['other', /^.{0,8}(?:备注|单位|质量|规格|方式|方法|信息|事项|情况|期限?|时间|结果|品目|目标|用途|标的|名单|来源|代表)$/],
+  ['other', /产地|制造[厂商]|生产[厂商企]/],
+] as const;
+
+export const SUM_COLUMNS = ['budget', 'ceiling', 'estimate', 'award', 'price'] as const;
+
+/** What a table's column holds, by its heading. */
+export type Column =
+  | (typeof PLAIN | typeof DESCRIPTIVE)[number][0]
+  | (typeof SUM_COLUMNS)[number]
+  | 'rate'
+  | NonNullable<ReturnType<typeof standingOf>>;
+
+export const NAME_COLUMNS: Column[] = ['winner', 'candidate', 'supplier', 'bidder'];
 
 const LONGEST_HEADING = 24;
-const NO_HEADING = /[:。;]|\d{2}|.{4}公司$|^[\d一二三四五六七八九十]+[、.]|^详?见|^按|^满足|^符合/;
-
-/** Notes that would make a heading look like a value: `(单位:万元)`, `含13%增值税`. */
-const NOTE = /(?<=\()(?:人民币|单位):|含\d{1,2}%(?:增值)?税/g;
+const NO_HEADING = /[:。;]|\d{2}|.{4}公司$|^[\d一二三四五六七八九十]+[、.]|^详?见|^按|^满足|^符合(?!性)/;
+const NOTE = /\([^()]*\)|含\d{1,2}%(?:增值)?税/g;
+const OF_SUPPLIER = new RegExp(`^${SUPPLIER_LABEL}(?:名称|全称|信息)?(?:[/及和、](?:联系)?地址)?$`);
+const OF_SUM = new RegExp(`${SUM_LABEL}(?:/?(?:人民币)?万?元|[/或及、].{2,8})?$`);
 
 export function columnOf(written: string): Column | null {
   const heading = written.length <= LONGEST_HEADING * 2 ? written.replace(NOTE, '') : written;
   if (heading.length > LONGEST_HEADING || heading.length < 1 || NO_HEADING.test(heading)) return null;
-  return COLUMNS.find(([, pattern]) => pattern.test(heading))?.[0] ?? null;
+  const fits = ([, pattern]: readonly [string, RegExp]): boolean => pattern.test(heading);
+  return PLAIN.find(fits)?.[0] ?? supplierColumn(heading) ?? sumColumn(heading) ?? DESCRIPTIVE.find(fits)?.[0] ?? null;
 }
 
-export const NAME_COLUMNS: Column[] = ['winner', 'candidate', 'supplier', 'bidder'];
+function supplierColumn(heading: string): Column | null {
+  if (/^(?:单位|企业|公司)名称$/.test(heading)) return 'bidder';
+  return OF_SUPPLIER.test(heading) && !/^第.{1,2}名$/.test(heading) ? standingOf(heading) : null;
+}
+
+function sumColumn(heading: string): Column | null {
+  // Beside a column of suppliers, 中标结果 heads their prices.
+  if (/^(?:中标|成交)结果$/.test(heading)) return 'award';
+  const label = OF_SUM.exec(heading)?.[0].split(/(?<=[价额算])[/或及、]/)[0];
+  const kind = label ? kindOfSum(label) : null;
+  if (kind === 'estimate' && heading.includes('概算')) return 'budget';
+  return kind === 'cost' ? (heading.includes('概算') ? 'budget' : 'other') : kind;
+}

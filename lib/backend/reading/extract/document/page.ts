@@ -13,9 +13,12 @@ export interface Label extends Range {
   joint: 'colon' | 'verb' | 'edge' | 'none';
 }
 
+/** A bracket that holds a sum and leads to no value is a statement of its own, not a note. */
+const NOTE = '\\((?![^()]{0,26}\\d万?元[^()]{0,8}\\)[,。;])[^()]{0,30}\\)';
+
 /** A pattern for `Page.labels`: the words, then any notes in brackets, then the joint. */
 export function labelPattern(words: string): RegExp {
-  return new RegExp(`((?:${words})(?:\\([^()]{0,30}\\)){0,2})(?:[\\]】]|\\)(?=[:为]))?([为是]?:|[为是])?`, 'g');
+  return new RegExp(`((?:${words})(?:${NOTE}){0,2})(?:[\\]】]|\\)(?=[:为]))?([为是]?:|[为是])?`, 'g');
 }
 
 /** A tender document's scoring may stand anywhere, so far more of it is read. */
@@ -42,9 +45,11 @@ export class Page extends Sheet {
     this.grids = document.tables.length > 0 ? gridsOfTables(this, document.tables) : gridsOfText(this);
     this.summary = this.findSummary(document);
     for (const { headings, rows, looseRows } of this.grids) {
-      const first = rows[0] && !looseRows.has(rows[0]) ? rows[0] : [];
-      headings.forEach(({ start, end }, place) => {
-        for (let at = start; at < Math.min(end, start + LONGEST_HEADING); at++) this.underHeading.set(at, first[place]);
+      const [first = []] = rows;
+      headings.forEach(({ start, end, column }, place) => {
+        const isSure = !looseRows.has(first) || column === 'code' || column === 'party';
+        for (let at = start; at < Math.min(end, start + LONGEST_HEADING); at++)
+          this.underHeading.set(at, isSure ? first[place] : undefined);
       });
     }
   }
@@ -54,11 +59,17 @@ export class Page extends Sheet {
     return this.labels(pattern, true);
   }
 
-  /** Every place where a pattern's words stand, except as the heading of a column. */
-  labels(pattern: RegExp, withColumns = false): Label[] {
+  /**
+   * Every place where a pattern's words stand, except as the heading of a column. Qualifiers may have run on from the
+   * line above, so a label starts at the last line break after which `standsAlone` accepts the rest.
+   */
+  labels(pattern: RegExp, withColumns = false, standsAlone?: (rest: string) => boolean): Label[] {
     return this.matches(pattern).flatMap((match): Label | Label[] => {
-      const [whole, text = '', tie] = match;
-      const [start, end] = [match.index, match.index + whole.length];
+      const [whole, words = '', tie] = match;
+      const end = match.index + whole.length;
+      let cut = standsAlone ? words.length - 1 : 0;
+      while (cut > 0 && !(this.breakBefore(match.index + cut) >= Break.line && !/^[^(]*\)|^\(/.test(words.slice(cut)) && standsAlone?.(words.slice(cut)))) cut--;
+      const [start, text] = [match.index + cut, words.slice(cut)];
       if (this.underHeading.has(start)) {
         const cell = withColumns && this.breakBefore(end) ? this.underHeading.get(start) : undefined;
         return cell && cell.end > cell.start ? { start: cell.start, end: cell.start, text, joint: 'edge' } : [];

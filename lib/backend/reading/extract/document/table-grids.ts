@@ -1,5 +1,5 @@
 import { looksLikeName } from '../values/name';
-import { columnOf, NAME_COLUMNS } from './columns';
+import { type Column, columnOf, NAME_COLUMNS } from './columns';
 import { type Grid, gridOf, type Heading } from './grid';
 import type { Range, Table } from './model';
 import type { Sheet } from './sheet';
@@ -7,6 +7,9 @@ import type { Sheet } from './sheet';
 /** Cells read in one body, after spans are resolved. Later ones are still read as running text. */
 export const MOST_CELLS = 50_000;
 const WIDEST_ROW = 64;
+
+/** A form's row of labels and values holds these as often as a row of headings does. */
+const MINOR_COLUMNS: Column[] = ['other', 'party', 'address', 'code', 'count', 'unit', 'flag', 'score', 'prose'];
 
 type Matrix = Range[][];
 
@@ -73,7 +76,7 @@ function isHeadingRow(sheet: Sheet, row: Range[]): boolean {
   const isRankLabel = columns[0] === 'first' && !texts[1]?.includes('候选');
   return (
     columns.filter(Boolean).length > texts.length * 0.55 &&
-    columns.some((column) => column && column !== 'other') &&
+    columns.some((column) => column && !MINOR_COLUMNS.includes(column)) &&
     !isRankLabel
   );
 }

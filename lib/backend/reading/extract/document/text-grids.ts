@@ -1,86 +1,84 @@
-import { looksLikeName } from '../values/name';
-import { columnOf } from './columns';
+import { NAME_ENDING } from '../values/name-kinds';
+import { NAME_COLUMNS } from './columns';
 import { type Grid, gridOf, type Heading } from './grid';
 import type { Range } from './model';
 import { Break, type Sheet } from './sheet';
 import { sideGridsOfText } from './side-grids';
 import { tabbedRows } from './tabbed-rows';
-import { rowsOf } from './text-rows';
+import { headingRuns, type Run } from './text-headings';
+import { type Alignment, rowsOf } from './text-rows';
 
-const FIRST_HEADING =
-  /序号|排[名序]|名次|包号|包组|标段|标包|标项|品目|采购包|合同包|(?:中标|成交|中选)(?:\(成交\))?(?:候选人|供应商|人|单位)|供应商|投标人|(?:采购)?项目名称|(?:货物|产品|设备|服务|标的)?名称|(?:采购|招标|服务|项目)内容/g;
-const SECTION =
-  /^(?:[一二三四五六七八九十]{1,2}、|\d{1,2}[、.](?!\d+(?:$|[,元万%(]))\D|[备]?注:|[-#•*]+(?!\d)\D|(?:合同|采购)包\d+[(:])/;
-const MOST_CELLS = 3000;
+const SECTION = /[一二三四五六七八九十]{1,2}[、.]|[备]?注:|[-#•*]+(?!\d)[^-]|(?:合同|采购)包\d+[(:]/y;
+/** What belongs to the piece before it: a unit, a note, the end of a firm's name. */
+const TAIL = new RegExp(`\\(?万?元\\)?|\\([^()\\d][^()]{0,40}\\)|(?<!公司)${NAME_ENDING}|.{0,3}分公司`, 'y');
+const MOST_PIECES = 3000;
 const MOST_GRIDS = 200;
-const LONGEST_HEADING = 30;
 
 /** Recovers the tables of plain text, whose cells a collector has left between tabs, blanks or line breaks. */
 export function gridsOfText(sheet: Sheet): Grid[] {
   const abreast = sideGridsOfText(sheet);
   const isApart = ({ start, headings }: Grid): boolean =>
     abreast.every((side) => start >= side.end || (headings.at(-1)?.end ?? 0) <= side.start);
-  return [...abreast, ...gridsUnderHeadings(sheet).filter(isApart)].sort((a, b) => a.start - b.start);
-}
-
-function gridsUnderHeadings(sheet: Sheet): Grid[] {
-  const found: { headings: Heading[]; strength: number }[] = [];
-  let readTo = 0;
-  for (const { index } of sheet.matches(FIRST_HEADING)) {
-    if (index < readTo || found.length >= MOST_GRIDS || !sheet.breakBefore(index)) continue;
-    for (const strength of [Break.line, Break.blank]) {
-      const headings = headingsAt(sheet, index, strength);
-      if (headings.length < (strength === Break.line ? 2 : 3)) continue;
-      found.push({ headings, strength });
-      readTo = headings.at(-1)?.end ?? index;
-      break;
-    }
-  }
-  return found.flatMap(({ headings, strength }, index) => {
-    const limit = found[index + 1]?.headings[0]?.start ?? sheet.text.length;
-    const cells = cellsFrom(sheet, headings.at(-1)?.end ?? 0, limit, strength);
-    const tabbed = tabbedRows(sheet, headings, cells);
-    if (tabbed) return gridOf(headings, tabbed);
-    const rows = rowsOf(sheet, headings, cells);
-    return rows.length > 0
-      ? gridOf(
-          headings,
-          rows.map(({ row }) => row),
-          rows.flatMap(({ row, isLoose }) => (isLoose ? [row] : [])),
-        )
-      : [];
+  const runs = headingRuns(sheet).slice(0, MOST_GRIDS);
+  const grids = runs.flatMap((run, index) => {
+    const next = runs.find(({ headings }, at) => at > index && headings.length > 2);
+    return gridUnder(sheet, run, next?.headings[0]?.start ?? sheet.text.length) ?? [];
   });
+  const outer = grids.filter(({ start }, index) => start >= (grids[index - 1]?.end ?? 0));
+  return [...abreast, ...outer.filter(isApart)].sort((a, b) => a.start - b.start);
 }
 
-function headingsAt(sheet: Sheet, from: number, strength: number): Heading[] {
-  const headings: Heading[] = [];
-  let strangers = 0;
-  for (let start = from; start < sheet.text.length && strangers < 2;) {
-    const end = sheet.nextBreak(start, strength, start + LONGEST_HEADING);
-    const text = sheet.text.slice(start, end);
-    const last = headings.at(-1);
-    const column = columnOf(text);
-    if (last && /^\([^()]{1,8}\)$/.test(text)) last.end = end;
-    else if (!column && (!last || !/^[\u4e00-\u9fff()/]{2,10}$/.test(text) || looksLikeName(text))) break;
-    else {
-      headings.push({ start, end, column });
-      strangers = column ? 0 : strangers + 1;
-    }
-    start = end;
+function gridUnder(sheet: Sheet, { headings: known, before, after }: Run, limit: number): Grid | null {
+  const byLine = known.slice(1).filter(({ start }) => sheet.breakBefore(start) >= Break.line).length * 2;
+  const strength = byLine >= known.length - 1 ? Break.line : Break.blank;
+  const pieces = (headings: Heading[]): Generator<Range> => piecesFrom(sheet, headings.at(-1)?.end ?? 0, limit, strength);
+  const isTabbed = known.length > 1 && known.slice(1).every(({ start }) => sheet.breakBefore(start) === Break.cell);
+  const tabbed = isTabbed && tabbedRows(sheet, known, [...pieces(known)]);
+  if (tabbed) return gridOf(known, tabbed);
+
+  const plain = withSerial(sheet, known);
+  if (plain.length < (strength === Break.line ? 2 : 3)) return null;
+  let best = rowsOf(sheet, plain, pieces(plain));
+  // Where the first row does not come out even, words beside the run may be headings, or its first only a caption.
+  const widened = after.map((_, index) => [...known, ...after.slice(0, index + 1)]);
+  const others = [...widened, ...(before.length > 0 ? [[...before, ...known]] : []), ...(known.length > 3 ? [known.slice(1)] : [])];
+  for (const headings of best.rows[0]?.isLoose === false ? [] : others) {
+    const other = rowsOf(sheet, headings, pieces(headings));
+    if (isFilled(other) && (!isFilled(best) || (other.score > best.score && other.rows[0]?.isLoose === false))) best = other;
   }
-  while (headings.at(-1)?.column === null) headings.pop();
-  // Labels and values in turn are a form, not a row of headings.
-  return headings[1]?.column ? headings : [];
+  if (!isFilled(best)) return null;
+  return gridOf(
+    best.headings,
+    best.rows.map(({ row }) => row),
+    best.rows.flatMap(({ row, isLoose }) => (isLoose ? [row] : [])),
+  );
 }
 
-function cellsFrom(sheet: Sheet, from: number, limit: number, strength: number): Range[] {
-  const cells: Range[] = [];
-  for (let start = from; start < limit && cells.length < MOST_CELLS;) {
+function isFilled({ headings: { length }, rows }: Alignment): boolean {
+  return (rows[0]?.row.filter(Boolean).length ?? 0) >= Math.max(2, Math.min(4, length / 2));
+}
+
+/** The column that numbers a list of suppliers often has no heading. */
+function withSerial(sheet: Sheet, headings: Heading[]): Heading[] {
+  const [first, end] = [headings[0], headings.at(-1)?.end ?? 0];
+  const isNumbered = sheet.text[end] === '1' && sheet.breakBefore(end + 1) > Break.none;
+  if (!first?.column || !isNumbered || !NAME_COLUMNS.includes(first.column)) return headings;
+  return [{ start: first.start, end: first.start, column: 'serial' }, ...headings];
+}
+
+function* piecesFrom(sheet: Sheet, from: number, limit: number, strength: number): Generator<Range> {
+  for (let [start, count] = [from, 0]; start < limit && count < MOST_PIECES; count++) {
     if (sheet.text[start] === ' ') start++;
-    const end = sheet.nextBreak(start, strength, limit);
-    if (SECTION.test(sheet.text.slice(start, Math.min(end, start + 12)))) break;
-    cells.push({ start, end });
+    if (sheet.matchAt(SECTION, start)) return;
+    let end = sheet.nextBreak(start, strength, limit);
+    while (end < limit && sheet.breakBefore(end) < Break.cell && isTail(sheet, end, strength))
+      end = sheet.nextBreak(end, strength, limit);
+    yield { start, end };
     start = end;
   }
-  return cells;
+}
+
+function isTail(sheet: Sheet, at: number, strength: number): boolean {
+  const tail = sheet.matchAt(TAIL, at)?.[0];
+  return !!tail && sheet.nextBreak(at, strength, at + tail.length) === at + tail.length;
 }

@@ -1,65 +1,103 @@
-import { parseChineseNumber } from '@/lib/domain/parse-money';
-import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
-import { looksLikeName } from '../values/name';
-import { type Column, NAME_COLUMNS } from './columns';
+import { type Appetite, appetiteOf, type Form, formOf, MISFIT } from './cell-forms';
+import { NAME_COLUMNS, SUM_COLUMNS } from './columns';
 import type { Heading, Row } from './grid';
 import type { Range } from './model';
 import type { Sheet } from './sheet';
 
-const SUM_COLUMNS: (Column | null)[] = ['budget', 'ceiling', 'estimate', 'award', 'price'];
-const SUM_WITH_UNIT = /^(?:[^\d]{0,6}:|人民币|约|[¥￥])*\d[\d,.]* ?\(?万?元/;
-const BARE_SUM = /^[¥￥]?(?:[1-9]\d{4,9}|\d{1,3}(?:,\d{3})+)(?:\.\d+)?$|^\d+\.\d+$/;
+const NEW_ROW = -1;
+/** The search ends once every reading has fallen this far behind the best. */
+const HOPELESS = 12;
 
-const ROMAN = ['Ⅰ', 'Ⅱ', 'Ⅲ', 'Ⅳ', 'Ⅴ', 'Ⅵ'];
-const LONGEST_SERIAL = 5;
-
-/** `2`, `二`, `Ⅱ`, `标项二`. */
-function serialOf(text: string): number | null {
-  const ofLot = text.length <= LONGEST_SERIAL && /[包标]/.test(text) ? Number(lotKey(text)) : 0;
-  return Number(text) || ofLot || ROMAN.indexOf(text) + 1 || parseChineseNumber(text.slice(0, 4));
+export interface Alignment {
+  headings: Heading[];
+  rows: TextRow[];
+  score: number;
 }
 
-/** Empty cells vanish and long ones split, so rows are found by their supplier or serial number, not by counting. */
-export function rowsOf(sheet: Sheet, headings: Heading[], cells: Range[]): { row: Row; isLoose: boolean }[] {
-  const width = headings.length;
-  const namePlace = headings.findIndex(({ column }) => column && NAME_COLUMNS.includes(column));
-  const texts = cells.map((cell) => sheet.slice(cell));
-  const isNumbered = serialOf(texts[0] ?? '') === 1;
-  const isCounted = namePlace < 0 && !isNumbered;
-  let serial = 1;
-  let lastStart = -width;
-  const starts = texts.flatMap((text, index) => {
-    const start = index - Math.max(namePlace, 0);
-    if (start - lastStart < Math.min(width, Math.max(2, width - 2))) return [];
-    const isStart = isCounted
-      ? index === 0 || (index % width === 0 && cells.length % width === 0)
-      : namePlace >= 0
-        ? looksLikeName(text) && (serial > 1 || start <= 2)
-        : serialOf(text) === serial && /\d/.test(text) === /\d/.test(texts[0] ?? '');
-    if (!isStart) return [];
-    serial++;
-    return (lastStart = start);
-  });
-  return starts.map((start, index) => {
-    const end = starts[index + 1] ?? cells.length;
-    const row = headings.map((_, place) => (start + place < end ? cells[start + place] : undefined));
-    const isLoose = end - start !== width;
-    return { row: isLoose ? withSums(sheet, headings, row, cells.slice(Math.max(start, 0), end)) : row, isLoose };
+interface TextRow {
+  row: Row;
+  isLoose: boolean;
+}
+
+/** A piece of text placed in a column, after the best placing of those before it. */
+interface Placing {
+  score: number;
+  place: number;
+  piece: Range;
+  form: Form;
+  move: 'sameCell' | 'nextCell' | 'nextRow';
+  previous: Placing | null;
+}
+
+/**
+ * Rebuilds rows from the pieces that follow a run of headings. Empty cells vanish and long ones split, so counting
+ * cannot do it. It takes the alignment in which the pieces' forms best fit their columns, and ends where that is best.
+ */
+export function rowsOf(sheet: Sheet, headings: Heading[], pieces: Iterable<Range>): Alignment {
+  const appetites = headings.map(({ column }) => appetiteOf(column));
+  // What it costs to leave all columns before each place empty.
+  const gaps = [0];
+  for (const { empty } of appetites) gaps.push((gaps.at(-1) ?? 0) + empty);
+  const closed = ({ score, place }: Placing): number => score + (gaps.at(-1) ?? 0) - (gaps[place + 1] ?? 0);
+  let placings: Placing[] = [];
+  let best: Placing | null = null;
+  for (const piece of pieces) {
+    const rowEnd = bestOf(placings, closed);
+    const start = { score: rowEnd ? closed(rowEnd) + NEW_ROW : 0, previous: rowEnd };
+    placings = place(piece, formOf(sheet.slice(piece).trim()), appetites, gaps, placings, start);
+    best = bestOf(best ? [best, ...placings] : placings, closed);
+    if (best && placings.every(({ score }) => score < closed(best as Placing) - HOPELESS)) break;
+  }
+  const score = best ? closed(best) : 0;
+  return { headings, score, rows: best && score > 0 ? withSharedNames(sheet, headings, rowsUpTo(best, appetites)) : [] };
+}
+
+function bestOf(placings: Placing[], scoreOf: (placing: Placing) => number): Placing | null {
+  return placings.reduce<Placing | null>((best, each) => (best && scoreOf(best) >= scoreOf(each) ? best : each), null);
+}
+
+/** The best way to put a piece in each column. */
+function place(
+  piece: Range,
+  form: Form,
+  appetites: Appetite[],
+  gaps: number[],
+  before: Placing[],
+  rowStart: Pick<Placing, 'score' | 'previous'>,
+): Placing[] {
+  let from: Pick<Placing, 'score' | 'previous' | 'move'> = { ...rowStart, move: 'nextRow' };
+  return appetites.map(({ opens, goesOn }, place) => {
+    const [left, same, gap] = [before[place - 1], before[place], gaps[place] ?? 0];
+    if (left && left.score - gap >= from.score) from = { score: left.score - gap, previous: left, move: 'nextCell' };
+    const opening = from.score + gap + (opens[form] ?? MISFIT);
+    const goingOn = same ? same.score + (goesOn[form] ?? MISFIT) : -Infinity;
+    return same && goingOn > opening
+      ? { score: goingOn, place, piece, form, move: 'sameCell', previous: same }
+      : { score: opening, place, piece, form, move: from.move, previous: from.previous };
   });
 }
 
-/** Where a row's cells have slipped, its sums are known by their form, if there are as many as the table has columns for. */
-function withSums(sheet: Sheet, headings: Heading[], row: Row, cells: Range[]): Row {
-  const places = headings.flatMap(({ column }, place) => (SUM_COLUMNS.includes(column) ? place : []));
-  const unsure = row.map((cell, place) => (places.includes(place) ? undefined : cell));
-  if (headings.some((heading) => sheet.slice(heading).includes('单价'))) return unsure;
-  const written = (cell: Range): string => sheet.text.slice(cell.start, cell.end + 3);
-  const sums = [
-    cells.filter((cell) => SUM_WITH_UNIT.test(written(cell))),
-    cells.filter((cell) => BARE_SUM.test(sheet.slice(cell))),
-  ].find(({ length }) => length > 0);
-  // Rows that ran together hold more sums than one has.
-  if (sums && sums.length > places.length && cells.length >= headings.length * 2) return unsure;
-  if (sums?.length !== places.length) return row;
-  return row.map((cell, place) => sums[places.indexOf(place)] ?? cell);
+function rowsUpTo(last: Placing, appetites: Appetite[]): TextRow[] {
+  const path: Placing[] = [];
+  for (let each: Placing | null = last; each; each = each.previous) path.push(each);
+  const rows: TextRow[] = [];
+  for (const { move, place, piece, form } of path.reverse()) {
+    if (move === 'nextRow') rows.push({ row: appetites.map(() => undefined), isLoose: false });
+    const current = rows.at(-1);
+    if (!current) continue;
+    if (move === 'sameCell' || appetites[place]?.opens[form] === undefined) current.isLoose = true;
+    current.row[place] = { start: current.row[place]?.start ?? piece.start, end: piece.end };
+  }
+  return rows.map(({ row, isLoose }) => ({ row, isLoose: isLoose || row.includes(undefined) }));
+}
+
+/** A row with a sum and no supplier stood beside the supplier above it, in a cell that spanned both. */
+function withSharedNames(sheet: Sheet, headings: Heading[], rows: TextRow[]): TextRow[] {
+  const name = headings.findIndex(({ column }) => column && NAME_COLUMNS.includes(column));
+  const sum = headings.findLastIndex(({ column }) => SUM_COLUMNS.some((each) => each === column));
+  rows.forEach(({ row }, index) => {
+    const isItem = row.filter(Boolean).length > 2 && !row.some((cell) => cell && /^[合总小]计/.test(sheet.slice(cell)));
+    if (name >= 0 && row[sum] && isItem) row[name] ??= rows[index - 1]?.row[name];
+  });
+  return rows;
 }

@@ -1,3 +1,5 @@
+import { plainCharacters } from '@/lib/domain/radicals';
+
 const NOTHING = '\u200b';
 const hidden = (marks: string): string => NOTHING.repeat(marks.length);
 
@@ -20,6 +22,6 @@ const DRESS: [sign: string, pattern: RegExp, replace: (marks: string) => string]
 export function undress(text: string): string {
   return DRESS.reduce(
     (rest, [sign, pattern, replace]) => (rest.includes(sign) ? rest.replace(pattern, replace) : rest),
-    text,
+    plainCharacters(text),
   );
 }

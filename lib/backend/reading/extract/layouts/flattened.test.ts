@@ -19,7 +19,7 @@ testLayouts([
     'a row whose figures have slipped',
     TENDER,
     '产品名称 数量(吨) 最高单价(元/吨) 招标控制价(万元) 交货期 光缆 A型 (室外) 9000 650 585 两日内',
-    { budget: null },
+    { budget: 5850000 },
   ],
   [
     'a table with a ceiling for each year and for all',

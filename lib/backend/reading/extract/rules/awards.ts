@@ -1,22 +1,27 @@
 import type { Bidder } from '@/lib/contract/facts';
 import type { Fen } from '@/lib/domain/money';
-import type { NoticeType } from '@/lib/domain/notice-types';
-import { labelPattern, type Page } from '../document/page';
-import { distinctBy, type Found, type Verdict } from '../finding';
+import { type NoticeType, TYPE } from '@/lib/domain/notice-types';
+import { NAME_COLUMNS } from '../document/columns';
+import { placeOf, type Row } from '../document/grid';
+import type { Page } from '../document/page';
+import { distinctBy, type Found, unvetoed, type Verdict, type Vetoes } from '../finding';
+import { sumLabels } from '../labels/find';
+import { compareNames } from '@/lib/backend/reading/names/same';
 import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
+import { couldBeSupplier } from '../values/name-kinds';
 import { isPlausible, rateAt, sumAt } from '../values/sum';
+import { isTotalRow, sumIn } from '../values/table-sum';
 import type { Bid } from './bids';
 import { bidsInTables } from './bids-in-tables';
 import { bidsInText } from './bids-in-text';
+import { loneFirm } from './bids-unlabelled';
 import { roughlyEqual } from './budget';
 import { gluedWinner } from './glued-table';
+import { withPrices } from './prices';
 
 const UNRANKED =
   /不(?:[作做予分]|进行|标明)?排[名序]|无排序|不分先后|按[^,。]{0,10}(?:代码|笔画|拼音)[^,。]{0,8}排[列序]/;
 const AFTER_THE_AWARD = /主要标的信息|评审专家|其[他它]补充事宜/g;
-const TOTAL_LABELS = labelPattern(
-  '(?:总(?:中标|成交)|中标|成交|中选|合同|订单)(?:\\(成交\\)|成交)?(?:含税)?总?(?:金额|价格?|价款|额)(?:合计|总计)?',
-);
 const RANKED_WINNER = /^(?:中标|成交|中选)(?:人|供应商|单位)(?:名称)?$/;
 const MOST_BIDS = 500;
 
@@ -29,15 +34,27 @@ export interface Awards {
   rate: Found<string> | null;
 }
 
-export function readAwards(page: Page, type: NoticeType | null): Awards {
-  const bids = [...bidsInText(page), ...bidsInTables(page)].sort((a, b) => a.start - b.start).slice(0, MOST_BIDS);
+/** `parties` are the buyer and the agency, under every spelling known. */
+export function readAwards(page: Page, type: NoticeType | null, parties: string[]): Awards {
+  const isParty = (name: string): boolean => parties.some((party) => /equal|shortened/.test(compareNames(party, name)));
+  const vetoes: Vetoes<Bid> = {
+    noOrganisation: ({ name }) => !couldBeSupplier(name),
+    theBuyerOrAgency: ({ name }) => isParty(name),
+  };
+  const inText = withPrices(page, unvetoed(bidsInText(page), vetoes).slice(0, MOST_BIDS));
+  const bids = [...inText, ...unvetoed(bidsInTables(page), vetoes)].sort((a, b) => a.start - b.start).slice(0, MOST_BIDS);
   const isUnranked = UNRANKED.test(page.text);
   const candidates = rankCandidates(bids, isUnranked);
   const declared = declaredWinners(page, bids, type);
   const first = isUnranked ? [] : firstOfEachLot(candidates, bids, type);
-  const chosen = type === 301 && first.length > 0 ? first : declared.length > 0 ? declared : first;
-  const won = (chosen.length > 0 ? chosen : gluedWinner(page)).map((bid) => withPrice(bid, chosen, bids));
-  const totals = page.labels(TOTAL_LABELS).filter(({ start }) => !/业绩[^。]*$|单项$/.test(page.before(start, 60)));
+  const chosen = type === TYPE.candidates && first.length > 0 ? first : declared.length > 0 ? declared : first;
+  const isUnlabelled = bids.length === 0 && (type === TYPE.award || type === TYPE.singleSourceResult);
+  const glued = chosen.length > 0 ? chosen : unvetoed(gluedWinner(page), vetoes);
+  const named = glued.length > 0 || !isUnlabelled ? glued : withPrices(page, unvetoed(loneFirm(page, isParty), vetoes));
+  const won = withTabledPrices(page, named.map((bid) => withPrice(bid, chosen, bids)));
+  const totals = sumLabels(page).filter(
+    ({ kind, start }) => kind === 'award' && !/业绩[^。]*$|单[项个]$/.test(page.before(start, 60)),
+  );
   const stated = totals.flatMap((label) => {
     const sum =
       label.joint === 'none' && !page.matchAt(/人民币|[¥￥]|[\d.,]{1,20}万?元/y, label.end)
@@ -46,15 +63,15 @@ export function readAwards(page: Page, type: NoticeType | null): Awards {
     return sum && !sum.isPerUnit ? { ...sum, start: label.start, isTotal: /总|合计/.test(label.text) } : [];
   });
   const rate = totals.map((label) => rateAt(page, label.end, label.text)).find(Boolean) ?? null;
-  const amount = amountOf(page, won, type === 301 ? stated.filter(({ isTotal }) => isTotal && won.length > 0) : stated);
+  const amount = amountOf(page, won, type === TYPE.candidates ? stated.filter(({ isTotal }) => isTotal && won.length > 0) : stated);
   return { won, amount, rate, bidders: biddersOf([...candidates, ...won, ...bids]) };
 }
 
 /** The first list of winners. What follows it (the goods, the remarks) mostly repeats it. */
 function declaredWinners(page: Page, bids: Bid[], type: NoticeType | null): Bid[] {
-  const isResult = type !== null && (type !== 301 || (!UNRANKED.test(page.text) && isOnePerLot(bids)));
+  const isResult = type !== null && (type !== TYPE.candidates || (!UNRANKED.test(page.text) && isOnePerLot(bids)));
   // 第二中标人 is a runner-up, unless the winners share the work.
-  const isShared = type !== 301 && page.text.includes('份额');
+  const isShared = type !== TYPE.candidates && page.text.includes('份额');
   const named = bids.filter(
     ({ standing, list }) =>
       standing === 'winner' || (isResult && standing === 'supplier') || (isShared && RANKED_WINNER.test(list)),
@@ -108,7 +125,7 @@ function rankCandidates(bids: Bid[], isUnranked: boolean): Bid[] {
 
 function firstOfEachLot(candidates: Bid[], bids: Bid[], type: NoticeType | null): Bid[] {
   // A table of all bidders names no winner, unless it is the ranking that a candidates notice publishes.
-  const ranked = candidates.length === 0 && type === 301 ? bids : candidates;
+  const ranked = candidates.length === 0 && type === TYPE.candidates ? bids : candidates;
   return withoutRepeats(ranked.filter(({ rank }) => rank === 1));
 }
 
@@ -118,6 +135,26 @@ function withPrice(bid: Bid, won: Bid[], bids: Bid[]): Bid {
   const priced = bids.filter(({ name, amount, rate }) => name === bid.name && (amount ?? rate));
   const prices = distinctBy(priced, ({ amount, rate }) => amount?.value ?? rate);
   return prices.length === 1 && prices[0] ? { ...bid, amount: prices[0].amount, rate: prices[0].rate } : bid;
+}
+
+/** Winners named without prices take them from tables of what was awarded that name no supplier. */
+function withTabledPrices(page: Page, won: Bid[]): Bid[] {
+  if (won.length === 0 || won.some(({ amount, rate }) => amount ?? rate)) return won;
+  const tables = page.grids.filter(
+    (grid) => placeOf(grid, 'award') >= 0 && placeOf(grid, ...NAME_COLUMNS) < 0 && !/业绩/.test(page.before(grid.start, 60)),
+  );
+  const sums = tables.flatMap((grid) => {
+    const place = placeOf(grid, 'award');
+    const rows = distinctBy(grid.rows, (row) => row[place]).filter((row) => row[place]);
+    const total = rows.findLast((row: Row) => isTotalRow(page, row));
+    return (total ? [total] : rows).map((row) => sumIn(page, grid, row, place));
+  });
+  const prices = sums.flatMap((sum) => (sum && !sum.isPerUnit && isPlausible(sum.value) ? sum : []));
+  const [first] = prices;
+  if (!first || prices.length < sums.length) return won;
+  if (won.length > 1) return won.length === prices.length ? won.map((bid, index) => ({ ...bid, amount: prices[index] ?? null })) : won;
+  const value = prices.reduce((total, each) => total + each.value, 0);
+  return won.map((bid) => ({ ...bid, amount: { value, start: first.start, end: prices.at(-1)?.end ?? first.end } }));
 }
 
 function amountOf(page: Page, won: Bid[], stated: (Found<Fen> & { isTotal: boolean })[]): Verdict<Fen> | null {

@@ -2,17 +2,18 @@ import { NAME_COLUMNS } from '../document/columns';
 import { type Grid, placeOf, type Row } from '../document/grid';
 import type { Page } from '../document/page';
 import { distinctBy } from '../finding';
-import { lastLotIn } from '../values/lot-marks';
+import { standingOf as standingOfLabel, SUPPLIER_LABEL } from '../labels/suppliers';
+import { lastLotIn, lotName } from '../values/lot-marks';
 import { cellText, nameAt, namesAt } from '../values/name';
 import { isPlausible, rateAt } from '../values/sum';
-import { sumIn } from '../values/table-sum';
+import { isTotalRow, sumIn } from '../values/table-sum';
 import { type Bid, bidsOf, rankIn } from './bids';
-import { lotName } from './budget';
 
 const LOSERS = /(?:未中标|未成交|未通过|否决|无效|废标|业绩)[^。]{0,16}$/;
 const TRACK_RECORD = /业绩|合同(?:金额|价|签订)|建设单位|业主|竣工|(?:项目|工程)名称.*金额/;
 const ALL_BIDDERS = /(?:得分|评分|排名|排序|开标|审查|投标供应商|报价情况|投标情况|评审情况)[^。]{0,14}$/;
 const CANDIDATES = /候选[^。]{0,20}$|[预拟](?:中标|成交)[^。]{0,10}$/;
+const CAPTION = new RegExp(`(${SUPPLIER_LABEL})(?:名单|信息|情况|名称)?(?:如下)?:?(?:\\w包|包\\w)?$`);
 
 /** Suppliers in the rows of tables. */
 export function bidsInTables(page: Page): Bid[] {
@@ -42,7 +43,7 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
   const list = isOfGoods ? 'goods' : headings;
   return distinctBy(grid.rows, (row) => `${row[namePlace]?.start} ${row[pricePlace]?.start}`).flatMap((row) => {
     const cell = row[namePlace];
-    if (!cell || cell.end <= cell.start) return [];
+    if (!cell || cell.end <= cell.start || (isTotalRow(page, row) && grid.looseRows.has(row))) return [];
     const ranked = row[rankPlace] ?? row.find((each) => each && /^第.{1,2}(?:名|.{0,2}候选人)$/.test(page.slice(each)));
     // Each lot's table numbers its candidates from 1 again.
     const opensList = common === 'candidate' && !ranked && cellText(page, row[placeOf(grid, 'serial')]) === '1';
@@ -88,6 +89,8 @@ function standingOf(grid: Grid, namePlace: number, lead: string): Bid['standing'
   if (column === 'winner' || column === 'candidate') return column;
   if (placeOf(grid, 'candidate', 'first') >= 0) return 'candidate';
   if (placeOf(grid, 'award') >= 0 && placeOf(grid, 'rank') < 0) return 'winner';
+  const caption = standingOfLabel(CAPTION.exec(lead)?.[1] ?? '');
+  if (caption === 'candidate' || (caption === 'winner' && placeOf(grid, 'rank', 'score') < 0)) return caption;
   if (CANDIDATES.test(lead)) return 'candidate';
   if (/(?:中标|成交|中选)\)?(?:信息|结果|情况|人信息)(?:如下)?:?$/.test(lead) && placeOf(grid, 'rank') < 0)
     return 'supplier';

@@ -3,9 +3,7 @@ import { parseChineseNumber } from '@/lib/domain/parse-money';
 import type { Range } from '../document/model';
 import type { Page } from '../document/page';
 import type { Found } from '../finding';
-
-/** The words for having won. */
-export const WON = '(?:中标|成交|中选|入围|定标|主选)(?:\\((?:成交|中标|中选|入围)\\)|/?成交)?';
+import type { Standing } from '../labels/suppliers';
 
 const LEAD_MARK = /\((?:主|牵头[人方])\)$/;
 
@@ -13,8 +11,7 @@ const LEAD_MARK = /\((?:主|牵头[人方])\)$/;
 export interface Bid extends Range {
   name: string;
   members: string[];
-  /** How the notice speaks of it. A bare 供应商 is a winner only in a result that names no other. */
-  standing: 'winner' | 'supplier' | 'candidate' | 'bidder';
+  standing: Standing;
   rank: number | null;
   lot: string | null;
   amount: Found<Fen> | null;

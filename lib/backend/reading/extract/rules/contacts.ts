@@ -2,7 +2,7 @@ import type { Contact } from '@/lib/contract/facts';
 import { type Label, labelPattern, type Page } from '../document/page';
 import { Break } from '../document/sheet';
 import { distinctBy, type Found } from '../finding';
-import { AGENCY, BUYER } from './parties';
+import { AGENCY, BUYER } from '../labels/parties';
 
 /** Whose details follow. Supervisors, suppliers and help desks are not contacts for a bid. */
 const OWNERS: [Contact['role'] | null, RegExp][] = [

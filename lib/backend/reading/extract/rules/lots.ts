@@ -2,7 +2,7 @@ import type { Lot } from '@/lib/contract/facts';
 import type { Found } from '../finding';
 import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import type { Awards } from './awards';
-import type { LotBudget } from './budget';
+import type { LotBudget } from './budget-statements';
 
 /** A lot for each award, or in a call for bids for each part that has its own budget. */
 export function lotsOf(budgets: LotBudget[], awards: Awards | null): Found<Lot>[] {

@@ -1,10 +1,9 @@
-import { familyOf, NOTICE_TYPES, type NoticeType } from '@/lib/domain/notice-types';
+import { familyOf, NOTICE_TYPES, type NoticeType, TYPE } from '@/lib/domain/notice-types';
 import type { Range } from '../document/model';
 import { rangeOfMatch, type Sheet } from '../document/sheet';
 import type { Found } from '../finding';
 import { anyOf } from '../values/patterns';
-
-type TypeRule = [NoticeType, RegExp];
+import { BODY_SHAPES, chaptersIn, headingAt, startPastMenu, STATED_METHODS, type TypeRule } from './type-in-body';
 
 /** A word that is also a thing to buy (变更调查, 合同管理) names the stage only where the title ends or says 公告. */
 const AS_STAGE =
@@ -14,33 +13,33 @@ const stage = (words: string): RegExp => new RegExp(`(?:${words})${AS_STAGE}`);
 /** The stage that a heading names. The first rule that fits wins: a correction of a result is a correction. */
 const STAGES: TypeRule[] = [
   [
-    501,
+    TYPE.correction,
     stage(
       '更正|变更|延期|更改|补充|补遗书?|(?<!澄清[与及和、])修改|延长.{0,8}时间|暂停|顺延|勘误|调整(?=公告)|恢复(?=公告|采购|招标|开标)',
     ),
   ],
-  [502, stage('澄清(?:[与及和、]修改)?|答疑|质疑答复|疑问回复')],
-  [303, stage('终止|中止|(?<!含|中标[(、]|\\)、)(?:废标|流标)|废包|流包|失败|撤销|取消|作废|异常|流选|废止|未成交')],
+  [TYPE.clarification, stage('澄清(?:[与及和、]修改)?|答疑|质疑答复|疑问回复')],
+  [TYPE.termination, stage('终止|中止|(?<!含|中标[(、]|\\)、)(?:废标|流标)|废包|流包|失败|撤销|取消|作废|异常|流选|废止|未成交')],
   [
-    205,
+    TYPE.other,
     stage(
       '验收(?:结果|报告|单)?(?=公)|开标(?:记录|情况|一览表)|(?:资格预审|资审|资格审查|核查)结果|(?:投诉处理|处罚)(?:结果|决定书?)?',
     ),
   ],
-  [800, /合同(?:\([^()]{1,12}\))?(?:备案|信息|签订|订立)?(?:情况)?(?:公告|公示|公开|$)/],
-  [601, /采购意向|意向公[开告示]|(?:招标|采购|发包)计划(?:表|公[告示]|发布|$|[(\-_])|预公告|[招采][标购]预告|提前公示/],
+  [TYPE.contract, /合同(?:\([^()]{1,12}\))?(?:备案|信息|签订|订立)?(?:情况)?(?:公告|公示|公开|$)/],
+  [TYPE.intention, /采购意向|意向公[开告示]|(?:招标|采购|发包)计划(?:表|公[告示]|发布|$|[(\-_])|预公告|[招采][标购]预告|提前公示/],
   [
-    700,
+    TYPE.mall,
     /(?:电子卖场|网上超市|网上商城|电子商城|网超|服务市场|反向竞价(?=.*成交)|定点采购(?=成交))(?!.*(?:招标|磋商|谈判|征集|入围))|协议供货.{0,12}成交/,
   ],
-  [301, /候选人|候选(?:供应商|单位)|[预拟](?:中标|成交|中选)|推荐(?:中标|成交)|评[标审]结果|评标公示|评标报告/],
+  [TYPE.candidates, /候选人|候选(?:供应商|单位)|[预拟](?:中标|成交|中选)|推荐(?:中标|成交)|评[标审]结果|评标公示|评标报告/],
   [
-    302,
+    TYPE.award,
     /(?:中标|成交|中选|入围|定标|结果|中签)\)?(?:人|单位|供应商|信息|情况)?的?(?:公告|公示|通[知告]|公[布开])|(?:中标|成交|中选|结果)\)?(?:$|[(\-_])/,
   ],
-  [400, /单一来源.{0,6}(?:征求意见|论证|需求)/],
+  [TYPE.singleSource, /单一来源.{0,6}(?:征求意见|论证|需求)/],
   [
-    205,
+    TYPE.other,
     anyOf(
       /征求.{0,60}意见|意见征[求集询](?!系统|平台)|征[集询].{0,120}意见/,
       /需求(?:公示|公告|调查|调研|征集)|(?:市场|产品|采购前|询价)调[研查]公告/,
@@ -49,15 +48,15 @@ const STAGES: TypeRule[] = [
       /(?:出让|转让|拍卖|招租|挂牌)公告|限价公[示告]|控制价公[示告]/,
     ),
   ],
-  [100, /资格预审(?!\))(?:公告|文件|$|\()/],
+  [TYPE.prequalification, /资格预审(?!\))(?:公告|文件|$|\()/],
 ];
 
 /** A portal's tag before the title of the notice that it changes or closes: `[变更]…招标公告`. */
 const tag = (words: string): RegExp => new RegExp(`^[【[(](?:${words})[】\\])]`);
 const TAGS: TypeRule[] = [
-  [501, tag('变更|更正|延期')],
-  [303, tag('终止|废标|流标')],
-  [302, tag('中标|成交|结果')],
+  [TYPE.correction, tag('变更|更正|延期')],
+  [TYPE.termination, tag('终止|废标|流标')],
+  [TYPE.award, tag('中标|成交|结果')],
 ];
 
 /** A title that ends as a call for bids is one, whatever words the name of what is bought holds (检验结果互认平台). */
@@ -67,34 +66,26 @@ const ENDS_AS_CALL =
 const SINGLE_SOURCE = /单一来源|直接采购|单源(?:直采|采购)/;
 
 const METHODS: TypeRule[] = [
-  [400, SINGLE_SOURCE],
-  [202, /磋商/],
-  [203, /谈判|竞谈/],
-  [204, /比选|询比|询价|比价|竞价|遴选|竞选|比质|评比|议价/],
-  [200, /邀请招标|投标邀请|邀标/],
-  [201, /公开招标/],
+  [TYPE.singleSource, SINGLE_SOURCE],
+  [TYPE.consultation, /磋商/],
+  [TYPE.negotiation, /谈判|竞谈/],
+  [TYPE.comparison, /比选|询比|询价|比价|竞价|遴选|竞选|比质|评比|议价/],
+  [TYPE.tender, /邀请招标|投标邀请|邀标/],
+  [TYPE.openTender, /公开招标/],
 ];
 
-const STATED_METHOD = anyOf(
-  /(?:采购|招标)(?:方式|形式):?(?:□[^□■☑√:]{2,8}){0,5}[^,。;:□]{0,8}?(?:招标|磋商|谈判|询价|询比|比选|竞价|单一来源|直接采购)/,
-  /(?:进行|组织|采用|采取|以)(?:国内|国际)?(?:公开|竞争性|邀请)?(?:(?<=公开|邀请)招标|磋商|谈判|询价|询比|比选|单一来源)/,
-  /获取(?:竞争性)?(?:磋商|谈判|询价|询比|比选)文件/,
-);
-const PLAIN_TENDER = /招标\)?(?:\[采购\]|第?[二三]次|邀请(?=公告))?(?:公告|$|\()/;
+const PLAIN_TENDER = /招标\)?(?:\[采购\]|第?[二三]次|邀请(?=公告))?(?:公告|文件$|$|\()/;
 const ANY_CALL = /(?:采购|招标|项目|交易|发包)(?:信息|第?[二三]次)?公告|采购邀请|邀请[函书]/;
-const OPENING_LINES = 160;
-
-/** What a body's own wording shows, when no heading says. */
-const BODY_SHAPES: TypeRule[] = [
-  [501, /更正(?:事项|内容):/],
-  [800, /合同(?:签订|签署)(?:日期|时间)|供应商\(乙方\)/],
-  [502, /(?:澄清|答疑)\)?(?:纪要|内容如下)/],
-  [301, /第一(?:中标|成交|中选)?候选人:|候选人(?:公示|名称)/],
-  [302, /中标\(成交\)(?:信息|金额)|(?<![为定得])(?:中标|成交|中选)(?:人|供应商|单位)(?:名称)?:/],
-  [303, /(?:废标|流标|终止)的?原因/],
-  [601, /预计采购(?:时间|日期)/],
-  [400, /拟定供应商信息|采用单一来源采购方式的原因/],
+const CALL_IN_OPENING: TypeRule[] = [
+  [TYPE.openTender, PLAIN_TENDER],
+  [TYPE.openTender, /获取(?:\(下载\))?招标文件|^[^,。]{0,120}招标文件|招标项目的潜在投标人/],
 ];
+const BIDS_DUE = /(?:投标|响应|递交|报价)(?:文件)?.{0,4}截止/;
+const OPENING_LENGTH = 320;
+/** A heading names its method in this many characters at its end. */
+const CLOSING_WORDS = 10;
+/** A file named for its purchase's documents. */
+const NAMES_DOCUMENT = /(?:招标|采购|磋商|谈判|询价|询比|比选|竞价)(?:文件|通知书)(?:\([^()]{1,12}\))?$/;
 
 const FAILED =
   /(?:作|予以?|按|做|故|因此|本项目|本次(?:招标|采购)|宣布|导致)(?:本?项目)?(?:废标|流标|采购失败|招标失败|终止采购)|(?:不足|少于|未满|未达到?)(?:法定)?[三3]家|(?:废标|流标)(?:理由|原因):(?![无/])/;
@@ -113,68 +104,57 @@ function firstRule(rules: TypeRule[], text: string, offset = 0): Found<NoticeTyp
 
 function stageInTitle(title: string): Found<NoticeType> | null {
   const named = firstRule(STAGES, title);
-  const isOfSubject = named && [300, 500, 600].includes(familyOf(named.value)) && ENDS_AS_CALL.test(title);
+  const isOfSubject = named && [TYPE.result, TYPE.amendment, TYPE.disclosure].some((family) => family === familyOf(named.value)) && ENDS_AS_CALL.test(title);
   return (isOfSubject ? null : named) ?? firstRule(TAGS, title);
 }
 
 /** The method named last: a project's own name may hold another (谈判室改造询价公告). */
-function methodIn(text: string): Found<NoticeType> | null {
-  const named = METHODS.flatMap((rule) => firstRule([rule], text) ?? []);
-  return named.find(({ value }) => value === 400) ?? named.sort((a, b) => b.start - a.start)[0] ?? null;
+function methodIn(text: string, offset = 0): Found<NoticeType> | null {
+  const named = METHODS.flatMap((rule) => firstRule([rule], text, offset) ?? []);
+  return named.find(({ value }) => value === TYPE.singleSource) ?? named.sort((a, b) => b.start - a.start)[0] ?? null;
 }
 
 function statedMethod(body: Sheet): Found<NoticeType> | null {
-  const stated = STATED_METHOD.exec(body.text);
-  const method = stated && methodIn(stated[0]);
-  return method && { ...rangeOfMatch(stated), value: method.value };
+  const hasBoxes = /[☑■√✓✔☒⊠●]|[(\[【][Vv是][)\]】]/.test(body.text);
+  for (const pattern of hasBoxes ? STATED_METHODS : STATED_METHODS.slice(-1)) {
+    const stated = pattern.exec(body.text);
+    const method = stated && methodIn(stated[0]);
+    if (method) return { ...rangeOfMatch(stated), value: method.value };
+  }
+  return null;
 }
 
 const from = (where: TypeClue['where'], found: Found<NoticeType> | null): TypeClue | null =>
   found && { ...found, where };
 
-/** What the notice really is: by its title, else by the kind that came with it, else by its body. */
+/** The surest clue wins: a stage before a method, and the title before the kind that came with it and the body. */
 export function readType(title: Sheet, body: Sheet, given: string | null): TypeClue | null {
   const kind = given?.normalize('NFKC') ?? '';
   const code = NOTICE_TYPES.find((type) => String(type) === kind);
-  const heading = /^[^:。]*?(?:公告|公示)/.exec(body.text.slice(0, OPENING_LINES))?.[0] ?? '';
+  const start = startPastMenu(body);
+  const [heading, text] = [headingAt(body, start), body.text.slice(start)];
   const saysWhatItIs = /公告|公示/.test(title.text);
+  const chapters = chaptersIn(body);
+  const isDocument = chapters !== null || NAMES_DOCUMENT.test(title.text);
+  const shape = (): Found<NoticeType> | null => (isDocument ? null : firstRule(BODY_SHAPES, text, start));
+  const cover = isDocument ? (/^[^。]{0,200}?(?:文件|通知书)/.exec(text)?.[0] ?? '') : heading;
   const clue =
     from('title', stageInTitle(title.text)) ??
-    from(
-      'given',
-      code ? { value: code, start: 0, end: 0 } : saysWhatItIs && methodIn(title.text) ? null : firstRule(STAGES, kind),
-    ) ??
-    from('body', saysWhatItIs ? null : (firstRule(STAGES, heading) ?? firstRule(BODY_SHAPES, body.text))) ??
+    from('given', code ? { value: code, start: 0, end: 0 } : saysWhatItIs && methodIn(title.text) ? null : firstRule(STAGES, kind)) ??
+    from('body', saysWhatItIs || isDocument ? null : (firstRule(STAGES, heading, start) ?? shape())) ??
     from('title', methodIn(title.text)) ??
+    from('body', methodIn(cover.slice(-CLOSING_WORDS), start + Math.max(0, cover.length - CLOSING_WORDS))) ??
     from('body', statedMethod(body)) ??
     from('given', methodIn(kind)) ??
-    from('title', firstRule([[201, PLAIN_TENDER]], title.text)) ??
-    from(
-      'body',
-      firstRule(
-        [
-          [201, PLAIN_TENDER],
-          [201, /获取(?:\(下载\))?招标文件|招标项目的潜在投标人/],
-        ],
-        body.text.slice(0, OPENING_LINES * 2),
-      ),
-    ) ??
-    from(
-      'given',
-      firstRule(
-        [
-          [201, PLAIN_TENDER],
-          [200, ANY_CALL],
-        ],
-        kind,
-      ),
-    ) ??
-    from('title', firstRule([[200, ANY_CALL]], title.text)) ??
-    from('body', firstRule([...BODY_SHAPES, [200, /(?:投标|响应|递交|报价)(?:文件)?.{0,4}截止/]], body.text)) ??
-    from('title', firstRule([[205, /公告|公示|其他$/]], title.text));
-  const isResult = clue?.value === 302 || clue?.value === 301;
+    from('title', firstRule([[TYPE.openTender, PLAIN_TENDER]], title.text)) ??
+    from('body', firstRule(CALL_IN_OPENING, text.slice(0, OPENING_LENGTH), start)) ??
+    from('given', firstRule([[TYPE.openTender, PLAIN_TENDER], [TYPE.tender, ANY_CALL]], kind)) ??
+    from('title', firstRule([[TYPE.tender, ANY_CALL], [TYPE.tender, NAMES_DOCUMENT]], title.text)) ??
+    from('body', shape() ?? (chapters && { ...chapters, value: TYPE.tender }) ?? firstRule([[TYPE.tender, BIDS_DUE]], text, start)) ??
+    from('title', firstRule([[TYPE.other, /公告|公示|其他$/]], title.text));
+  const isResult = clue?.value === TYPE.award || clue?.value === TYPE.candidates;
   const isSingleSource = isResult && (SINGLE_SOURCE.test(title.text + kind) || wasSingleSource(body));
-  return clue && isSingleSource ? { ...clue, value: 401 } : clue;
+  return clue && isSingleSource ? { ...clue, value: TYPE.singleSourceResult } : clue;
 }
 
 /** Every result's template says 评审专家（单一来源采购人员）, which shows nothing. */
@@ -188,11 +168,14 @@ export function failureIn(body: Sheet): Range | null {
   return match && rangeOfMatch(match);
 }
 
+const OPEN_FAMILIES: NoticeType[] = [TYPE.prequalification, TYPE.tender, TYPE.amendment];
+const WITH_WINNERS: NoticeType[] = [TYPE.result, TYPE.candidates, TYPE.award, TYPE.singleSourceResult, TYPE.mall, TYPE.contract];
+
 /** Whether bids may still be due under a notice of this type. */
 export function isOpenStage(type: NoticeType | null): boolean {
-  return type === null || type === 400 || [100, 200, 500].includes(familyOf(type));
+  return type === null || type === TYPE.singleSource || OPEN_FAMILIES.includes(familyOf(type));
 }
 
 export function hasWinners(type: NoticeType | null): boolean {
-  return type === null || [300, 301, 302, 401, 700, 800].includes(type);
+  return type === null || WITH_WINNERS.includes(type);
 }

@@ -34,7 +34,7 @@ const BRANCHES: [parent: RegExp, branch: RegExp][] = (
     ['监狱', '管理局'],
     ['人民政府', `${HAN}{0,12}?(?:办事处|办公室|委员会)`],
     ['委员会', `${HAN}{0,6}?(?:(?:宣传|组织|统战|工作)部|委员会|办公室|[分支]会)`],
-    ['大学|学院', `附属${HAN}{0,8}?(?:医院|[中小]学|学校|幼儿园)|(?:第.|${HAN}{2,4}?)医院`],
+    ['大学|学院', `附属${HAN}{0,8}?(?:医院|[中小]学|学校|幼儿园)|(?:第.|总|${HAN}{2,4}?)医院`],
     ['科学院', `大学|${HAN}{2,16}?(?:研究[院所]|研究中心|医院|天文台|植物园)`],
     ['局|厅|队|海关', `${HAN}{0,14}?(?:(?:税务|管理|公安|稽查|特勤|地质|分)局|[支大]队|研究所|管理所)`],
     ['^(?:中国|国家).*局', `${HAN}{2,14}?中心`],
@@ -51,8 +51,8 @@ const NO_BUYER =
   /某|^.{2,3}公司$|^全[国省市]海关$|咨询|代理|交易中心|采购|项目|关于|招标|改造|征集|新建|工程(?!大学|学院|有限|职业|技术|研究|局|建设|管理)/;
 const IS_PREMISES = new RegExp(`${PREMISES}$`);
 const WORKS = /^(?:建设)?项目|[新扩迁]建|建设(?:项目|工程)|施工|监理|EPC|总承包|招标计划|中标候选人|工程.*中标结果/;
-/** Under the law on government purchases, a school or a hospital buys its own works. */
-const OWN_PURCHASE = /磋商|谈判|询价|成交|单一来源|采购意向/;
+/** Under the law on government purchases, a school or a hospital buys its own works, and its own systems under any. */
+const OWN_PURCHASE = /磋商|谈判|询价|成交|单一来源|采购意向|智慧|信息化|数字化|系统|平台|网络/;
 
 /** The organisation that a title opens with. It is used only when neither the body nor the row names a buyer. */
 export function buyerInTitle(title: Sheet): Found<string> | null {

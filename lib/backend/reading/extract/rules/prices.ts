@@ -1,17 +1,12 @@
-import { type Label, labelPattern, type Page } from '../document/page';
+import { type Label, type Page } from '../document/page';
 import { Break } from '../document/sheet';
 import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import { lotSumsAfter } from '../values/lot-sums';
-import { either } from '../values/patterns';
+import { sumLabels } from '../labels/find';
+import { WON } from '../labels/suppliers';
 import { isPlausible, rateAt, sumAt, sumOfPartsAt, totalAt } from '../values/sum';
-import { type Bid, WON } from './bids';
+import type { Bid } from './bids';
 
-const PRICE = either(
-  new RegExp(`(?:${WON}|合同|订单)(?:不?含税)?总?(?:金额|价格?|报价|价款|额|单价|折扣率?|下浮率|费率)`),
-  /(?:投标|响应|应答|最终|最后|参选|含税)?总?报价(?:金额)?|投标总?价格?|总价/,
-  /下浮率|折扣率?|费率|(?<![费总算金额及和务])金额/,
-);
-const PRICE_LABELS = labelPattern(`${PRICE}(?:(?:\\(万?元\\))?/(?:费率|折扣率?|下浮率))?`);
 /** What follows these words is not the price of the supplier before them. */
 const END_OF_LIST =
   /主要标的|评审专家|代理服务费|代理费|服务费收|业绩|未中标|未成交|落选|备选|其[他它余](?:投标|响应|供应商)|保证金/;
@@ -24,7 +19,7 @@ type Price = Pick<Bid, 'amount' | 'rate'>;
 
 /** Gives each supplier the first price between it and the next, or else the one that a list gives its lot. */
 export function withPrices(page: Page, bids: Bid[]): Bid[] {
-  const labels = bids.length > 0 ? page.labels(PRICE_LABELS) : [];
+  const labels = bids.length > 0 ? sumLabels(page).filter(({ kind }) => /award|price|rate/.test(kind)) : [];
   const byLot = labels.map((label) => lotSumsAfter(page, label)).find(({ length }) => length > 1) ?? [];
   const above = labelsAbove(page, bids, labels);
   let next = 0;
@@ -54,13 +49,13 @@ function priceOf(page: Page, bid: Bid, labels: Label[]): Price {
   let rate: string | null = null;
   const parts = labels.filter(({ start }) => page.before(start, 1) === '费');
   const whole = labels.filter((each) => parts.length < 2 || !parts.includes(each));
-  const isFinal = ({ text, start }: Label): boolean =>
-    /^最[终后]/.test(text) || (bid.standing !== 'candidate' && AWARDED.test(text) && page.before(start, 1) !== '总');
+  const isFinal = ({ text }: Label): boolean =>
+    /^最[终后]/.test(text) || (bid.standing !== 'candidate' && AWARDED.test(text));
   for (const label of whole.toSorted((a, b) => Number(isFinal(b)) - Number(isFinal(a)))) {
     const line = page.nextBreak(label.end, Break.line, label.end + LONGEST_PRICE);
     const isRate = /率|折扣/.test(label.text) && !label.text.includes('元');
     const [ofLot, ...ofOthers] = lotSumsAfter(page, label);
-    if (ofOthers.length > 0 || (label.text.startsWith('金额') && !standsAlone(page, label))) continue;
+    if (ofOthers.length > 0 || (/^(?:总?金额|价格?|合计)(?:\(|$)/.test(label.text) && !standsAlone(page, label))) continue;
     const sum = isRate ? null : (totalAt(page, label.end, label.text) ?? sumOfPartsAt(page, label.end, line));
     const amount = sum ? !sum.isPerUnit && sum : ofLot;
     if (amount && isPlausible(amount.value)) return { amount: { ...amount, start: label.start }, rate: null };

@@ -5,14 +5,27 @@ import { type Finding, type Found, settle, type Verdict } from '../finding';
 import { anyOf, either } from '../values/patterns';
 import { isPlaceholder } from '../values/placeholders';
 
-/** Labels of the project's number, best first. */
-const NUMBER_LABELS = [
-  '(?<!代理|代理机构|计划|投资|交易|平台)项目[编标]号(?:/包号)?',
-  '(?:招标|采购|磋商|谈判|询价|询比|比选|竞价|招募)(?:文件|公告|\\((?:采购|招标)\\))?编号(?:/包号)?|项目编码|项目号|标书编号',
-  '(?:代理|代理机构|交易|平台)(?:项目|内部)?编号|招标序号|工程编号|(?:询价|采购|申购|竞价)单编?号|(?:比价|遴选|征集|招商|谈判|寻源)(?:单|项目)?编号',
-].map(labelPattern);
+const OF_THE_PURCHASE = '招标|采购|磋商|谈判|询价|询比|比选|竞价|招募|比价|遴选|征集|招商|寻源|申购|标书|政采';
+const OF_A_REGISTER = '代理|机构|交易|平台|内部|进场|入场|工程|登记|委托';
+const OF_SOMETHING_ELSE = '计划|合同|标段|标包|备案|批复|证书|投资|条目|任务|预算|审批';
+const NUMBER_LABELS = labelPattern(
+  `(?:项目|文件|公告|单|\\((?:采购|招标)\\)|${OF_THE_PURCHASE}|${OF_A_REGISTER}|${OF_SOMETHING_ELSE}){0,4}` +
+    '(?:编[号码]|(?<=项目)[标]?号|(?<=招标|项目)序列?号|(?<=登记|单)号)(?:/包号)?',
+);
 
-const AFTER_THE_NAME = /项目名称[及和、](?:项目)?编号:[^:。]{2,80}?[(,/]([A-Z][A-Z\d]*(?:-[A-Z\d]+)*\d)(?![\w-])/;
+/** A number's label is ranked by its qualifiers, best first. Any other is some other thing's number. */
+const NUMBER_RANKS = [
+  new RegExp(`^(?:${OF_THE_PURCHASE}|公告|文件|工程|项目|\\(..\\))*项目[编标]号`),
+  new RegExp(`^(?:项目|公告)*(?:${OF_THE_PURCHASE}|文件|公告|\\(..\\))*(?:${OF_THE_PURCHASE}|\\))(?:文件|公告)?编号|项目(?:编码|号)`),
+  new RegExp(`^(?!.*(?:${OF_SOMETHING_ELSE})).*(?:项目|${OF_THE_PURCHASE}|${OF_A_REGISTER})`),
+  /^编号$/,
+];
+/** A bare 编号 is the notice's own only at its head. */
+const HEAD_LENGTH = 200;
+/** The finance bureau's number for a line of its plan: `岚购2026B000123456`. */
+const PLAN_NUMBER = /[购采]20\d\d[A-Z]\d{6}/;
+
+const AFTER_THE_NAME = /项目名称[及和、](?:项目)?编号:[^:。]{2,100}?[(,/、;]([A-Z][A-Z\d]*(?:-[A-Z\d]+)*\d)(?![\w-])/;
 const NAME_LABELS = labelPattern('(?:项目|工程)名称');
 const LONGEST_NUMBER = 60;
 const LONGEST_NAME = 150;
@@ -27,13 +40,17 @@ const NEXT_LABEL = anyOf(
 );
 
 export function readProjectNo(page: Page): Verdict<string> | null {
-  for (const pattern of NUMBER_LABELS) {
-    const findings = page.fields(pattern).flatMap((label): Finding<string>[] => {
-      const number = label.joint === 'none' && !page.matchAt(/[A-Z\d]/y, label.end) ? null : numberAfter(page, label);
-      return number ? [{ ...number, start: label.start, rank: 0 }] : [];
-    });
-    if (findings.length > 0) return settle(page, findings);
-  }
+  const findings = page.labels(NUMBER_LABELS, true, (rest) => rest.length > 2).flatMap((label): Finding<string>[] => {
+    const words = label.text.replace(/(?:\([^()]*\))+$/, '');
+    const rank = NUMBER_RANKS.findIndex((pattern) => pattern.test(words));
+    const isApart = page.breakBefore(label.start) > Break.none || /[(,【]/.test(page.before(label.start, 1));
+    if (rank < 0 || (words === '编号' && !(isApart && label.joint === 'colon' && label.start < HEAD_LENGTH))) return [];
+    const number = label.joint === 'none' && !page.matchAt(/[A-Z\d]/y, label.end) ? null : numberAfter(page, label);
+    if (number && PLAN_NUMBER.test(number.value)) return [];
+    // Under a column's heading stands as often the number of one item.
+    return number ? [{ ...number, start: label.start, rank: rank + (label.start === label.end ? 1.2 : 0) }] : [];
+  });
+  if (findings.length > 0) return settle(page, findings);
   const match = AFTER_THE_NAME.exec(page.text);
   const end = match ? match.index + match[0].length : 0;
   return match?.[1] ? { value: match[1], passages: [{ start: match.index, end }] } : null;
@@ -62,7 +79,7 @@ function numberAfter(page: Page, label: Label): Found<string> | null {
     end = page.nextBreak(end, Break.blank, start + LONGEST_NUMBER);
   }
   const text = trimNumber(withoutNextClause(page, label, page.text.slice(start, end)));
-  if (text.length < 4 || !/\d/.test(text) || isPlaceholder(text) || /^\d{1,2}[、.]|[\u4e00-\u9fff]{13}/.test(text))
+  if (text.length < 4 || !/\d/.test(text) || isPlaceholder(text) || /^\d{1,2}[、.]|[\u4e00-\u9fff]{13}|^[^\d]{4,}20\d\d(?:年|$)(?<!第)(?<![A-Z)\]-]\d{4}年?)/.test(text))
     return null;
   const range = { start, end: start + text.length };
   return { ...range, value: page.written(range).replaceAll(' ', '') };
@@ -70,10 +87,10 @@ function numberAfter(page: Page, label: Label): Found<string> | null {
 
 /** With no blank between them, clause 2's number runs into the 3 of `3、`. */
 function withoutNextClause(page: Page, label: Label, window: string): string {
-  const clause = /(?<![\d.])(\d)([、.])(?:招标|采购)?$/.exec(page.before(label.start, 6));
-  const next = clause ? window.indexOf(`${Number(clause[1]) + 1}${clause[2]}`) : -1;
-  const isGlued = next > 0 && /^..[\u4e00-\u9fff]/.test(window.slice(next));
-  return isGlued ? window.slice(0, next) : window;
+  const [, chapter, clause, mark] = /(?<![\d.])(\d\.)?(\d)([、.]?)(?:招标|采购)?$/.exec(page.before(label.start, 8)) ?? [];
+  const numbers = chapter ? [`${chapter}${Number(clause) + 1}`, `${parseInt(chapter) + 1}.`] : mark ? [`${Number(clause) + 1}${mark}`] : [];
+  const next = numbers.map((number) => window.search(`${number.replace('.', '\\.')}[\u4e00-\u9fff]`)).find((at) => at > 0);
+  return window.slice(0, next);
 }
 
 function goesOn(page: Page, start: number, end: number): boolean {
@@ -89,8 +106,9 @@ function goesOn(page: Page, start: number, end: number): boolean {
 function trimNumber(window: string): string {
   const label = window.search(NEXT_LABEL);
   const cut = label < 0 ? window : window.slice(0, label);
-  const balanced = /^(?:[^,;。:、()”"]|\([^():,]{1,30}\))*/.exec(cut)?.[0] ?? '';
+  const balanced = /^(?:[^,;。:、()“”"]|\([^():,]{1,30}\))*/.exec(cut)?.[0] ?? '';
   return balanced
+    .replace(/(?<=^[A-Z\d][\w-]{7,40})(?!号|[重补变]\d?$)[\u4e00-\u9fff]{2}.*$|(?<=\d)的.*$/, '')
     .replace(/(?<=[\d号].*)\((?:[\w\s/-]{7,}|[^()]*[\u4e00-\u9fff][^()]*)\)$/, '')
     .replace(/(?<=\d[^]*[\dA-Za-z号)])(?!号)[\u4e00-\u9fff]{3,}$/, '')
     .replace(/(?<=\d)(?:询价|询比)$|(?<=^[\w-]+)[】\]]$|[.\s/]+$/, '');

@@ -3,16 +3,18 @@ import type { Range } from '../document/model';
 import { labelPattern, type Page } from '../document/page';
 import { Break } from '../document/sheet';
 import type { NoticeRecord } from '../types';
-import { placeIn } from '../values/place';
-import { BUYER } from './parties';
+import { placeIn, placeOfUnit } from '../values/place';
+import { BUYER } from '../labels/parties';
 
 const DISTRICT = labelPattern('行政区[域划]|所[属在](?:地区|区域|行政区)|项目所在地区?');
 const SITE = labelPattern('(?:建设|项目|工程|服务|实施|交货)地[点址]');
 const BUYER_ADDRESS = new RegExp(`(?:${BUYER})(?:(?:信息|名称|:)(?:(?!代理)[^。]){0,70}?)?地址:?`, 'g');
+const BRANCH_IN_TITLE = /^.{4,60}?[分支]公司/;
 
 export interface RegionClue {
   text: string;
-  short: Parameters<typeof placeIn>[2];
+  /** Where short names count. `unit` reads only the place that a branch is named for. */
+  short: Parameters<typeof placeIn>[2] | 'unit';
   /** Where it stands: a stretch of the body, the title, or a value beside them. */
   from: Range | 'title' | 'buyer' | 'given';
 }
@@ -42,9 +44,14 @@ export function readRegion(
   page: Page,
   buyer: string | null,
 ): { code: string; clue: RegionClue } | null {
+  const givenCode = /^\d{2,6}$/.test(record.region ?? '') ? regionPath(record.region ?? '').at(-1)?.code : undefined;
+  let found: { code: string; clue: RegionClue } | null = givenCode
+    ? { code: givenCode, clue: { text: record.region ?? '', short: 'never', from: 'given' } }
+    : null;
   const clues: (() => RegionClue | null)[] = [
     () => ({ text: record.region ?? '', short: 'anywhere', from: 'given' }),
     () => labelled(page, DISTRICT),
+    () => ({ text: buyer ?? '', short: 'unit', from: 'buyer' }),
     () => ({ text: buyer ?? '', short: 'never', from: 'buyer' }),
     () => buyerAddress(page),
     () => ({ text: record.title, short: 'never', from: 'title' }),
@@ -56,19 +63,19 @@ export function readRegion(
       from: 'buyer',
     }),
     () => ({ text: record.title.replace(/^[[【]/, ''), short: 'leading', from: 'title' }),
+    () => ({ text: BRANCH_IN_TITLE.exec(record.title)?.[0] ?? '', short: 'unit', from: 'title' }),
+    // An operator's provincial company buys for its cities, and only the title says for which.
+    () => (found && /^中国|^中移|^中电|联通/.test(buyer ?? '') ? { text: record.title, short: 'anywhere', from: 'title' } : null),
   ];
-  const givenCode = /^\d{2,6}$/.test(record.region ?? '') ? regionPath(record.region ?? '').at(-1)?.code : undefined;
-  let found = givenCode
-    ? { code: givenCode, clue: { text: record.region ?? '', short: 'never', from: 'given' } as RegionClue }
-    : null;
   const seen: RegionClue[] = [];
   for (const next of clues) {
     const clue = found?.code.length === 6 ? null : next();
     if (!clue?.text) continue;
     // A county that shares its name (朝阳区) can be placed once a later clue has given the city.
     for (const each of [clue, ...seen]) {
-      const code = placeIn(each.text, found?.code ?? '', each.short);
-      if (code !== (found?.code ?? '')) found = { code, clue: each };
+      const known = found?.code ?? '';
+      const code = each.short === 'unit' ? placeOfUnit(each.text, known) : placeIn(each.text, known, each.short);
+      if (code !== known) found = { code, clue: each };
       else if (each === clue) break;
     }
     seen.push(clue);

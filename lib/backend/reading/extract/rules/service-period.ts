@@ -19,6 +19,7 @@ const PERIOD_END =
   /[。;]|本项目\(?[不是否]|本合同包|[一二三四五六七八九十]、|\(\d\)(?![年个])|(?<=[年月天日)])\d{1,2}(?:[、.]\d{0,2}){1,2}(?![\d年个])|(?:(?![个年月天日历内])[\u4e00-\u9fff]){2,4}(?:要求|标准|地[点址]|方式|目标):|(?:质保|保修)期限?:/;
 const LENGTH =
   /(?<![\d.])(\d{1,4}(?:\.5)?|[一二两三四五六七八九十壹贰叁肆伍]{1,3}|半)\)?(?:周?(年)|个(月)|个?(?:日历|自然)?([天日]))/;
+const DATES = /20\d\d年(?:\d{1,2}月)?(?:\d{1,2}日)?/g;
 const STATES_A_TIME = new RegExp(`${LENGTH.source}|工作日|20\\d\\d[-./年]\\d`);
 
 export function readServicePeriod(page: Page): Found<string> | null {
@@ -74,10 +75,17 @@ export function serviceEndOf(period: string, signedOn: StatedTime | null): State
     ({ start, end }) => /[自从]$/.test(sheet.before(start, 1)) || sheet.matchAt(/起|开始/y, end),
   );
   const from = start?.value ?? (/验收|通知|开工|交付之日/.test(sheet.text) ? null : signedOn);
-  const [, figure, years, months] = LENGTH.exec(sheet.text.replace(/20\d\d年(?:\d{1,2}月)?(?:\d{1,2}日)?/g, '')) ?? [];
+  const [, figure, years, months] = LENGTH.exec(sheet.text.replace(DATES, '')) ?? [];
   const count = figure === '半' ? 0.5 : Number(figure) || parseChineseNumber(figure ?? '');
   if (!from || !count) return null;
   return years || months ? dayAfter(from, Math.round(count * (years ? 12 : 1)), -1) : dayAfter(from, 0, count);
+}
+
+/** How many years a period runs, if it says so in years or months. */
+export function yearsOf(period: string): number | null {
+  const [, figure, years, months] = LENGTH.exec(period.normalize('NFKC').replace(DATES, '')) ?? [];
+  const count = figure === '半' ? 0.5 : Number(figure) || parseChineseNumber(figure ?? '');
+  return count && (years ?? months) ? count / (years ? 1 : 12) : null;
 }
 
 function dayAfter(from: StatedTime, months: number, days: number): StatedTime | null {

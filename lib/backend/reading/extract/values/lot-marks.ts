@@ -1,6 +1,8 @@
 import { LOT_MARK, lotKey } from '@/lib/backend/reading/titles/lot-marks';
+import type { Range } from '../document/model';
 import type { Sheet } from '../document/sheet';
 import type { Found } from '../finding';
+import { cellText } from './name';
 
 const LOT_MARKS = new RegExp(LOT_MARK, 'g');
 
@@ -20,4 +22,10 @@ export function lastLotIn(sheet: Sheet, start: number, end: number): LotMark | n
   if (!last) return null;
   const range = { start: from + last.index, end: from + last.index + last[0].length };
   return { ...range, value: last[0].replace(/\(包\)|[:(【[]/g, ''), key: lotKey(last[0]) };
+}
+
+/** A bare number under 包号 reads 包1. */
+export function lotName(sheet: Sheet, cell: Range | undefined): string | null {
+  const text = cellText(sheet, cell, 80);
+  return text && /^(?:\d{1,2}|[A-Z]|[一二三四五六七八九十])$/.test(text) ? `包${text}` : text;
 }

@@ -1,3 +1,4 @@
+import { leadingPlace } from '@/lib/backend/reading/names/places';
 import type { Range } from '../document/model';
 import { Break, type Sheet } from '../document/sheet';
 import type { Found } from '../finding';
@@ -11,7 +12,7 @@ const DATE = /20\d\d[年.-]|二[〇零○O]/y;
 const KIND = either(
   /公司|集团|银行|分行|支行|联社|商行|超市|工作室|合伙\)|个体工商户\)|个人独资\)/,
   /大学|中学|小学|学校|党校|分校|[一二三四五六七八九十附高初职]中|附小|幼儿园|实验室/,
-  /中心|政府|海关|监狱|单位|基地|街道|机关|机构|法庭|部队|公园|办公室/,
+  /中心|政府|[苗花]圃|联盟|海关|监狱|单位|基地|街道|机关|机构|法庭|部队|公园|办公室/,
   /Ltd\.?|LTD\.?|Limited|LIMITED|GmbH|Corporation|Inc\.?/,
   /[司局厅委办处院所站馆队部会社厂场店台署园校室行团库联府]/,
 );
@@ -30,7 +31,8 @@ const NEXT_LABEL = anyOf(
   /委托|联合体|(?<=公司)联合(?=.{4,20}公司)|(?<=有限公司)(?=[^分支和与及(]{4,24}有限(?:责任)?公司)/,
   // Brackets that are no part of a name: a price, a lot, a role, a seal, a code or the firm's size.
   /\((?:[¥￥]|[\d.,]+万?元|[^()]{0,2}(?:包|标段|标项)[\d一二三四五]{0,2}\))/,
-  /\((?:以下|下称|盖|公?章|签|联合体|牵头|主|成员?[:)]|地址|[^()]{0,8}名称\)|[^()]{0,12}:)/,
+  /\((?:以下|下称|盖|公?章|签|联合体|牵头|主|即|原|现(?:更?名|为)|曾用名|简称|成员?[:)]|地址|[^()]{0,8}名称\)|[^()]{0,12}:)/,
+  /\([^()]{0,40}(?:\d+[号幢栋楼室]|[路街道]\d)|(?<=公司)\((?![^()]{0,8}(?:合伙|本级|本部|独资|分公司)|[^()]{2,20}\)[^,。;:]{0,8}(?:公司|[分支]行))/,
   /\((?:统一社会|[\dA-Z]{15,18}\)|[大中小微]{1,2}型?(?:企业)?\))/,
 );
 const PROSE =
@@ -44,7 +46,10 @@ const SEAL_MARK = /:?[&#$@{[(【]{1,4}[^&#$@{}[\]()【】]{0,8}[盖签公印]章
 const PERSON = /^.{1,2}某+$|(?:先生|女士|老师|经理|主任|助理|警官)$/;
 
 function isSound(text: string): boolean {
-  const isProse = PROSE.test(text.replace(PLACE_THAT_READS_AS_PROSE, '某'));
+  // A registered name's own words may be any: 北京畅的科技有限公司.
+  const isRegistered = /^.{4,22}有限(?:责任)?公司$/.test(text) && leadingPlace(text, { short: true }).code !== '';
+  const words = isRegistered && !/[,。]|委托|项目(?!管理|咨询)|[局院府]的/.test(text) ? text.replace(/的|进行|提供/, '') : text;
+  const isProse = PROSE.test(words.replace(PLACE_THAT_READS_AS_PROSE, '某'));
   return text.length >= 2 && !isProse && !ROLE_ONLY.test(text) && !PERSON.test(text) && !isPlaceholder(text);
 }
 
@@ -60,7 +65,7 @@ function limitOf(sheet: Sheet, start: number, limit: number): number {
   const window = sheet.text.slice(start, edge);
   const label = window.search(NEXT_LABEL);
   const words =
-    /^(?:[^,;。:、/!?()“”"《》]|\([^()]*\)|(?<=C[oO]\.),|(?<![司局院心校府会学所])、(?=[^,;。:、]{2,6}和.{2,8}局)|“[^”]*”)*/.exec(
+    /^(?:[^,;。:、/!?()“”"《》]|\([^()]*\)|(?<=C[oO]\.),|(?<![司局院心校府会学所])、(?=[^,;。:、]{2,6}和.{2,8}局)|“[^”]*”|《[^》]{2,10}》)*/.exec(
       label < 0 ? window : window.slice(0, label),
     );
   return start + (words?.[0].length ?? 0);
@@ -74,7 +79,7 @@ export function nameAt(sheet: Sheet, at: number, lenient = false, limit = Infini
   const from = at + (sheet.matchAt(SEAL_MARK, at)?.[0].length ?? 0);
   const start =
     from +
-    (sheet.matchAt(/[ :【[“"]*(?:\([甲乙]方\):)?(?:\((?:主|成|牵头[人方]|联合体[^()]{0,4})\))?/y, from)?.[0].length ??
+    (sheet.matchAt(/[ :【[“"]*(?:\((?=[^()]{6,30}(?:公司|[局会院心府])\)(?!有限)))?(?:\([甲乙]方\):)?(?:\((?:主|成|牵头[人方]|联合体[^()]{0,4})\))?/y, from)?.[0].length ??
       0);
   const end = endOfName(sheet, start, limitOf(sheet, start, limit), lenient);
   const text = sheet.text.slice(start, end);
@@ -88,7 +93,7 @@ function endOfName(sheet: Sheet, start: number, limit: number, lenient: boolean)
     end = sheet.nextBreak(end, Break.blank, limit);
     const text = sheet.text.slice(start, end);
     const goesOn =
-      end < limit && sheet.matchAt(/有限|股份|责任|公司|[分支]公司|\(本级\)|\([^()]{2,6}\)(?:有限|股份)/y, end);
+      end < limit && sheet.matchAt(/有限|股份|责任|公司|[分支]公司|(?<=[限任]公司)(?:(?!有限)[\u4e00-\u9fff]){2,10}[分支]公司|\(本级\)|\([^()]{2,6}\)(?:有限|股份)/y, end);
     if (goesOn) continue;
     if (ENDS_AS_NAME.test(text) && (isSound(text) || !text.includes('公司'))) return end;
     const isLineEnd = end === limit || sheet.breakBefore(end) >= Break.line;
@@ -118,7 +123,7 @@ const BETWEEN_MEMBERS = new RegExp(`${LOT_AFTER}?${ROLE_AFTER}?${SEPARATOR}${ROL
 export function namesAt(sheet: Sheet, at: number, limit = Infinity): Found<string>[] {
   const lead =
     sheet.matchAt(
-      /(?:联合体)?(?:牵头|主办)(?:人|单位|方)(?:名称)?:|(?:\(1\)|1[.、](?!\d))?(?:(?:单位|供应商|投标人)?名称:)?/y,
+      /(?:联合体)?(?:(?:牵头|主办)(?:人|单位|方)(?:名称)?|主体):|(?:\(1\)|1[.、](?!\d))?(?:(?:单位|供应商|投标人)?名称:)?/y,
       at,
     )?.[0].length ?? 0;
   const names: Found<string>[] = [];
@@ -151,7 +156,7 @@ export function nameBefore(sheet: Sheet, end: number): Found<string> | null {
     if (start < end && sheet.breakBefore(start)) break;
     start--;
   }
-  start += /^.*(?:内容|概况|公告|最终|确定|推荐)/.exec(sheet.text.slice(start, end))?.[0].length ?? 0;
+  start += /^(?:.*(?:内容|概况|公告|最终|确定|推荐)|[\d.]+元?)/.exec(sheet.text.slice(start, end))?.[0].length ?? 0;
   return nameAt(sheet, start, false, end);
 }
 

@@ -25,6 +25,9 @@ const NAMESAKE = /[东西南北中]?(?:路|街|大道|大街|大厦|巷)|[镇乡
 /** Counties whose names are everyday words, or parts of many cities. */
 const TOO_COMMON = /^(?:[城郊矿东西]区|.*(?:开发|园|管理|高新|示范)区)$/;
 
+/** Counties' short names that a branch or a hospital is as likely to bear for their sense, or for a part of town. */
+const EVERYDAY = /^(?:[城江河湖海山][东西南北中]|[东西南北新][城湖山华区]|滨[海江湖]|和平|同仁|中山|光明|前进|长安|朝阳|金山|友好|仁和|华[东西南北中]|解放|资源|合作|公安|交通)$/;
+
 /**
  * The narrowest region that a text names within a region already known (`''` for none), or that one.
  * Short names (浙江, 宁波) count only where `short` allows: anywhere, or at the start and straight after another name.
@@ -54,4 +57,24 @@ export function placeIn(text: string, within: string, short: 'anywhere' | 'leadi
     }
   }
   return code;
+}
+
+const UNIT = /(?:[市县区]?[分支]公司|[市县区]公司|供电(?:公司|局)|[分支]行|分[院校局]|[校院]区|医院|研究生?院|学院|学校|[中小]学|办事处|营业部)\)?$/;
+const PARENT = /^.*(?:公司|集团|大学|学院|医院|银行|科学院|电信|移动|联通|铁塔|广电|国网)(?=..)/;
+const LONGEST_PLACE = 8;
+
+/**
+ * Where the unit that a name ends in stands, which may be far from its parent: 北京大学深圳医院, 中国电信余姚分公司.
+ * A short name counts only if it is one place's alone, within the region already known (`''` for none).
+ */
+export function placeOfUnit(name: string, within: string): string {
+  const unit = UNIT.exec(name);
+  const stem = name.slice(0, unit?.index ?? 0);
+  const own = stem.slice(PARENT.exec(stem)?.[0].length ?? stem.length).replace(/^[(（]|^附属/, '');
+  if (own.length < 2 || own.length > LONGEST_PLACE * 2 || EVERYDAY.test(own)) return within;
+  const led = placeIn(own, within, 'leading');
+  // A hospital or a school is as often named for a part of its own town.
+  if (led !== within || !/公司|[行局]/.test(unit?.[0] ?? '')) return led;
+  const named = (NAMES.get(pairAt(own, 0)) ?? []).filter((each) => each.name === own && each.code.startsWith(within));
+  return named.length === 1 && named[0] ? named[0].code : within;
 }

@@ -7,13 +7,14 @@ import { either } from './patterns';
 /** Below 100 yuan or above 1,000 billion, a sum is a slip, a score or a code. */
 export const isPlausible = (fen: Fen): boolean => fen >= 10_000 && fen <= 1e14;
 
-const LEAST_BARE_SUM = 200_000;
+/** With no unit anywhere, a smaller number is as likely to be 万元 as yuan. One written to the fen is likelier yuan. */
+const LEAST_BARE_SUM = { whole: 1_000_000, toTheFen: 200_000 };
 
 /** A word that may stand between a label and its sum. */
 const FILLER = either(
-  /均为|,为|[ :为是约计共¥￥【[]|人民币|RMB|CNY/,
+  /均为|,为|[ :为是约计共¥￥?【[]|人民币|RMB|CNY/,
   /总?金额|总?价|[合总]计|总额|报价|[大小]写/,
-  /本项目|预算内资金|提交|[一二两三四五]年|不?含税|暂[估定]|不超过|不高于/,
+  /本项目|预算内资金|提交|[一二两三四五]年|不?含税|暂[估定]|不得?(?:超过|高于|大于)|[小低]于(?:等于)?|[<≤]/,
   /\(万?元\)|\([^()\d]{0,20}率[^()\d]{0,20}\):|\((?:人民币|[大小]写|不?含[^()]{1,8}|¥|￥)\)/,
   /\((?=[¥￥\d大小]|人民币)/,
 );
@@ -22,14 +23,19 @@ const FIGURES =
   /(\d{1,3}(?:,\d{3}(?!\d)){1,4}|\d{1,15})(\.\d{1,10})?(?!\.?\d)\)?(\(?(?:百万|[千万亿])?元\)?|\(?[万亿]\)?)?/y;
 const SPLIT_FIGURES = /\d{1,6}(?: \d{1,6}){0,2}(?:\.\d{1,6}(?: \d{1,6})?)?万?元/y;
 const WORDS =
-  /[零壹贰叁肆伍陆柒捌玖拾一二两三四五六七八九十][零壹贰叁肆伍陆柒捌玖拾佰仟万萬亿一二两三四五六七八九十百千]{0,24}(?:[元圆](?:零?[壹贰叁肆伍陆柒捌玖零][角分]){0,2}|(?<=万))[整正]?/y;
+  /[零壹贰叁肆伍陆柒捌玖拾一二两三四五六七八九十][零壹贰叁肆伍陆柒捌玖拾佰仟万萬亿一二两三四五六七八九十百千]{0,24}(?:点[零一二三四五六七八九壹贰叁肆伍陆柒捌玖]{1,6}[万亿])?(?:[元圆](?:零?[壹贰叁肆伍陆柒捌玖零][角分]){0,2}|(?<=[拾佰仟])(?=[整(])|(?<=[万亿])(?![\d零壹贰叁肆伍陆柒捌玖一二两三四五六七八九]))[整正]?/y;
 const RESTATEMENT = /[,;]?\(?(?:小写\)?|人民币|[:¥￥]|RMB){0,4}(?=\d)/y;
 const NOT_A_SUM = /[%‰折年月日天个家名条台套项次分人倍米㎡号级:、-]|平方|公里|标段|包(?![\d一二三四五含括干])|\.\D/y;
 const PER_UNIT = /整?(?:\(?人民币\)?)?\(?(?:\/|每)(?![,。;)]|$)(?![2-9二三四五两]年|\d\d个月|项|批)/y;
-const FOREIGN = /\(?(?:美|欧|日|港|澳)[元币金]|英镑|USD|EUR/y;
-const THRESHOLD = /\)?(?:\(含[^()]{0,8}\))?[及或]?以[上下]/y;
-/** What follows the larger unit in `1亿2000万元`. */
-const REMAINDER = /(?<=亿)\d{1,4}(?:\.\d{1,4})?万元?|(?<=万)\d{1,4}(?:\.\d\d?)?元/y;
+const CURRENCY = '(?:[美欧日港澳韩加]元|[美港台]币|美金|英镑|法郎|卢布|USD|EUR|JPY|HKD|GBP|CHF|[$€£])';
+const FOREIGN = new RegExp(`[ (]{0,2}${CURRENCY}`, 'y');
+const IN_FOREIGN = new RegExp(`${CURRENCY}|外币`);
+const STATED_CURRENCY = new RegExp(`(?:币种|货币(?:单位)?):?${CURRENCY}`);
+/** A bound on other purchases. A ceiling may itself be put as `4万元以下`. */
+const THRESHOLD = /\)?(?:\(含[^()]{0,8}\))?[及或]?以(?:上|[下内](?:\(含[^()]{0,8}\))?[的按部时])/y;
+/** What follows the larger unit in `1亿2000万元`, `26万5千元` and `86420元5角6分`. */
+const REMAINDER = /(?<=亿)\d{1,4}(?:\.\d{1,4})?千?万元?|(?<=万)(?:\d{1,4}(?:\.\d\d?)?元|\d千元?)/y;
+const SMALL_CHANGE = /(?<=元)(?:(\d)角(?:(\d)分)?|[零0](\d)分)/y;
 const RANGE = /[-~—至到]\d[\d,.]{0,14}万?元/y;
 const UNIT_AFTER = /[\d,.]{1,20}[,;(]?(?:金额)?单位:(万?元)/y;
 const UP_TO_TOTAL = /[^。:]{1,16}?[,;(](?:服务期)?(?:[\d一二两三四五]年,?)?(?:合计|总计|共计?|总价|总金额)/y;
@@ -38,6 +44,8 @@ const RATE = /[^,;。\d]{0,14}\d{1,3}(?:\.\d{1,4})?(?:\(?%\)?|‰|折)/y;
 export interface Sum extends Found<Fen> {
   /** A price for each year, person or piece. */
   isPerUnit: boolean;
+  /** Whether it is written with its unit, and not as a bare number. */
+  hasUnit: boolean;
 }
 
 /** The sum that starts at a place. A bare number takes the unit that its label names, or else is yuan. */
@@ -51,8 +59,12 @@ export function sumAt(sheet: Sheet, at: number, label = '', limit = Infinity): S
     (/[¥￥]/.test(leadIn) ? 1 : null);
   const sum = figuresAt(sheet, start, unit, limit) ?? wordsAt(sheet, start);
   if (!sum || sheet.matchAt(THRESHOLD, sum.end) || sheet.matchAt(RANGE, sum.end)) return null;
+  const hasUnit = /[元圆万亿整正分角)]$/.test(sheet.slice(sum));
+  const isYuan = /[¥￥]|人民币/.test(leadIn) || (/元/.test(sheet.slice(sum)) && !IN_FOREIGN.test(label));
+  const around = sheet.text.slice(Math.max(0, at - 40), sum.end + 20);
+  if (sheet.matchAt(FOREIGN, sum.end) || (!isYuan && (IN_FOREIGN.test(label) || STATED_CURRENCY.test(around)))) return null;
   const isPerUnit = sheet.breakBefore(sum.end) < Break.cell && sheet.matchAt(PER_UNIT, sum.end) !== null;
-  return { ...sum, isPerUnit: isPerUnit || /(?<!\/)单价(?!\/)|元\/[^%费折下优]/.test(label) };
+  return { ...sum, hasUnit, isPerUnit: isPerUnit || /(?<!\/)单价(?!\/)|元\/[^%费折下优]/.test(label) };
 }
 
 /** Like `sumAt`, but a price for each year or piece gives way to the total after it: `40万元/年，三年合计120万元`. */
@@ -77,22 +89,25 @@ function figuresAt(sheet: Sheet, start: number, unit: MoneyUnit | null, limit: n
   if (!match) return null;
   const [whole, integer = '', fraction = '', written] = match;
   const end = start + whole.length;
-  if (sheet.matchAt(FOREIGN, end)) return null;
   if (!written && !sheet.breakBefore(end) && sheet.matchAt(NOT_A_SUM, end)) return null;
   // A bare number that runs over a break has swallowed the next clause's number.
   const cut = written ? end : sheet.nextBreak(start, Break.line, end);
   const figures = cut < end ? sheet.text.slice(start, cut) : integer + fraction + (written?.replace(/[()]/g, '') ?? '');
   const sum = parseMoney(figures.replace(/[,.]$/, ''), unit ?? 1);
   const rest = sum && /^[万亿]$/.test(written ?? '') && !sheet.breakBefore(end) && sheet.matchAt(REMAINDER, end)?.[0];
-  if (rest) return { value: sum.fen + (parseMoney(rest)?.fen ?? 0), start, end: end + rest.length };
-  // With no unit anywhere, a small number is as likely to be 万元 as yuan.
-  const isUnsure = sum && !sum.unitGiven && unit === null && sum.fen > 0 && sum.fen < LEAST_BARE_SUM;
+  if (rest) return { value: sum.fen + remainderOf(rest), start, end: end + rest.length };
+  const [change, jiao = 0, fen = 0, loneFen = 0] = sheet.matchAt(SMALL_CHANGE, end) ?? [];
+  if (sum && change) return { value: sum.fen + +jiao * 10 + +fen + +loneFen, start, end: end + change.length };
+  const least = fraction.length === 3 ? LEAST_BARE_SUM.toTheFen : LEAST_BARE_SUM.whole;
+  const isUnsure = sum && !sum.unitGiven && unit === null && sum.fen > 0 && sum.fen < least;
   return sum && !isUnsure ? { value: sum.fen, start, end: cut } : null;
 }
 
+const remainderOf = (rest: string): Fen => parseMoney(rest.replace('千万', '000万'))?.fen ?? 0;
+
 function wordsAt(sheet: Sheet, start: number): Found<Fen> | null {
   const words = sheet.matchAt(WORDS, start)?.[0];
-  const sum = words && parseMoney(words);
+  const sum = words && parseMoney(words.replace(/(?<=[拾佰仟])整?$/, '元'));
   if (!sum) return null;
   const end = start + words.length;
   const again = sheet.matchAt(RESTATEMENT, end)?.[0];
@@ -114,7 +129,7 @@ export function sumOfPartsAt(sheet: Sheet, start: number, limit: number): Sum | 
     end = sum.end + (sheet.matchAt(/\([^()]{1,60}\)/y, sum.end)?.[0].length ?? 0);
   }
   const isAll = !/\d/.test(sheet.text.slice(end, Math.max(end, limit)));
-  return parts.length > 1 && isAll ? { value: parts.reduce((a, b) => a + b), start, end, isPerUnit: false } : null;
+  return parts.length > 1 && isAll ? { value: parts.reduce((a, b) => a + b), start, end, isPerUnit: false, hasUnit: true } : null;
 }
 
 /** A discount, rate or unit price, as written. */

@@ -5,14 +5,19 @@ import type { Found } from '../finding';
 
 const TIMES = new RegExp(`(?=20\\d\\d[-/.年])${TIME_PATTERN}`, 'g');
 const TIME = new RegExp(TIME_PATTERN, 'y');
-const UNTIL = /整?(?:\([^()]{0,16}\))?[起始]?,?(?:开始)?(?:[至到~—–-]{1,2}|截[止至]到?)/y;
+/** Office hours may stand between a period's first day and its last. */
+const UNTIL = /(?:[-—]\d{1,2}:\d\d[;,]下午:?\d{1,2}:\d\d[-—]\d{1,2}:\d\d)?整?(?:\([^()]{0,16}\))?[起始]?,?(?:开始)?(?:[至到~—–-]{1,2}|截[止至]到?)/y;
 const SAME_DAY = /(?:[上下]午)?\d{1,2}[:时点]\d{0,2}(?![\d年月日])/y;
-const IN_WORDS =
-  /二[〇零○O][〇零○O一二三四五六七八九]{2}年[一二三四五六七八九十]{1,2}月[一二三四五六七八九十]{1,3}日(?:(?:[上下]午)?[一二三四五六七八九十]{1,3}[时点](?:[一二三四五十]{1,3}分)?)?/g;
+const COUNT = '(?:[零一二两三四五六七八九十]{1,3}|\\d{1,2})';
+const WORDED_HOUR = `(?:[上下中]午)?${COUNT}(?:[时点](?:${COUNT}分|半)?|:\\d\\d)`;
+const IN_WORDS = new RegExp(
+  `(?:二[〇零○O0][〇零○O0一二三四五六七八九]{2}年|20\\d\\d年(?=\\D))${COUNT}月${COUNT}[日号](?:${WORDED_HOUR})?`,
+  'g',
+);
 const CLOCK = '(?:\\([^()]{2,4}\\))?(?:[上下]午)?\\d{1,2}(?::\\d\\d|[时点](?:\\d\\d分?)?)';
 const SHORT_END = new RegExp(`(?:(\\d{1,2})月)?(\\d{1,2})日(${CLOCK})?`, 'y');
 const LABELLED_HOUR = new RegExp(`(?:(?:开标|截止)时间:|AM ?)(${CLOCK})(?![-—~至])`, 'y');
-const HOUR_IN_WORDS = /((?:[上下]午)?[一二三四五六七八九十]{1,3}[时点](?:[一二三四五十]{1,3}分|半)?)/y;
+const HOUR_IN_WORDS = new RegExp(`(?:\\([^()]{2,4}\\))?(${WORDED_HOUR})(?![-—~至])`, 'y');
 const DOTTED_END = /(\d{1,2})[./](\d{1,2})(?![\d./:])/y;
 const YEARLESS = new RegExp(`(?<![\\d年])(\\d{1,2})月(\\d{1,2})日(${CLOCK})?`, 'g');
 const YEARLESS_REACH = 60 * DAY;

@@ -1,0 +1,23 @@
+import { type Label, labelPattern, type Page } from '../document/page';
+import { kindOfSum, SUM_LABEL, type SumKind } from './sums';
+
+export interface SumLabel extends Label {
+  kind: SumKind;
+}
+
+const SUM_LABELS = labelPattern(`${SUM_LABEL}(?:(?:\\(万?元\\))?/(?:费率|折扣率?|下浮率))?`);
+/** A vague label may be explained in brackets: `规模(估算价)`. */
+const NOTE = /\(([^()]+)\)/;
+const found = new WeakMap<Page, SumLabel[]>();
+
+/** Every label of a sum on a page, found once. */
+export function sumLabels(page: Page): SumLabel[] {
+  const labels =
+    found.get(page) ??
+    page.labels(SUM_LABELS, false, (rest) => (kindOfSum(rest) ?? 'price') !== 'price').flatMap((label) => {
+      const kind = kindOfSum(label.text.replace(/\([^()]*\)|\/.*/g, '')) ?? kindOfSum(NOTE.exec(label.text)?.[1] ?? '');
+      return kind ? { ...label, kind } : [];
+    });
+  found.set(page, labels);
+  return labels;
+}

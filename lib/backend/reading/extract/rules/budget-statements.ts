@@ -1,0 +1,138 @@
+import type { Column } from '../document/columns';
+import { type Grid, placeOf } from '../document/grid';
+import type { Label, Page } from '../document/page';
+import { distinctBy, unvetoed, type Vetoes } from '../finding';
+import { type SumLabel, sumLabels } from '../labels/find';
+import type { SumKind } from '../labels/sums';
+import { lastLotIn, lotName } from '../values/lot-marks';
+import { type LotSum, lotSumsAfter } from '../values/lot-sums';
+import { cellText } from '../values/name';
+import { isPlausible, type Sum, sumAt, totalAt } from '../values/sum';
+import { introducesOldValue, replacementAt } from '../values/superseded';
+import { isTotalRow, sumIn } from '../values/table-sum';
+
+export interface LotBudget extends LotSum {
+  isWhole?: boolean;
+  isYearly?: boolean;
+}
+
+interface Statement {
+  label: SumLabel;
+  before: string;
+  sum: Sum;
+  isYearly: boolean;
+  isOfLot: boolean;
+  /** The words after the sum. */
+  after: string;
+}
+
+const VETOES: Vetoes<Statement> = {
+  aUnitPrice: ({ sum, before, isYearly }) =>
+    !isYearly && (sum.isPerUnit || /(?:单[项笔个台次]|每[^,。;]{1,3})的?$/.test(before)),
+  aBareNumber: ({ label, after, sum }) => label.joint === 'none' && !sum.hasUnit && !after.startsWith(')'),
+  aTrackRecord: ({ before }) => /业绩[^。;]{0,30}$/.test(before),
+  aBondOrFee: ({ before }) => /(?:保证金[^,。;:、]{0,6}:?|代理(?:服务)?费?)$/.test(before),
+  anInvestment: ({ before, label }) => /(?:投资|注册)的?$/.test(before) && !/^(?:项目|采购|招标)/.test(label.text),
+  aPart: ({ before, isOfLot }) => !isOfLot && /其中[^。;:]{0,14}$/.test(before),
+  aLegalThreshold: ({ before, label }) => /(?:政府|分散|集中)采购限额/.test(before.slice(-4) + label.text),
+};
+
+const OF_THE_WHOLE = /总|合计|本项目|整体/;
+const ASIDE = /(?:[\u4e00-\u9fff]{2,16}?[为约]|[\u4e00-\u9fff]{2,6}资金,?)(?=人民币|\d)/y;
+const TOTAL_AFTER_UNIT_PRICE = /[^。:]{0,20}元\/[^。:]{1,12}?[,;](?:合计|总计|共计|总价)/y;
+const A_YEAR = /整?(?:\(?人民币\)?)?\(?(?:\/|每)[1一]?年/y;
+const SUM_BEFORE = /(?<![\d.,]|单价)\d[\d,.]{0,16}万?元(?:\([^()]{1,8}\))?作?为(?:本项目的?)?$/;
+const LOT_REACH = 120;
+
+/** The sums that running text gives under labels of one kind. */
+export function statementsOf(page: Page, kind: SumKind): LotBudget[] {
+  const statements: LotBudget[] = [];
+  for (const label of sumLabels(page)) {
+    const readTo = statements.at(-1)?.end ?? 0;
+    if (label.kind !== kind || label.start < readTo) continue;
+    const listed = lotSumsAfter(page, label);
+    statements.push(...listed);
+    const sum = listed.length > 0 ? null : currentSum(page, label);
+    if (!sum) continue;
+    const before = page.before(label.start, 40);
+    const mark = lastLotIn(page, Math.max(readTo, label.start - LOT_REACH), label.end);
+    const lot = mark && !/。[一二三四五六七八九十]、/.test(page.text.slice(mark.end, label.start)) ? mark : null;
+    const isYearly =
+      page.matchAt(A_YEAR, sum.end) !== null || /元\/年/.test(label.text) || /(?:每年度?|(?<![\d一二两三四五]|\d\d年)年)的?$/.test(before);
+    const after = page.text.slice(sum.end, sum.end + 4);
+    if (unvetoed([{ label, before, sum, isYearly, isOfLot: !!lot, after }], VETOES).length === 0) continue;
+    const distance = lot ? label.start - lot.end : Infinity;
+    const isNamePart = /项目(?:名称|编号)/.test(page.before(label.start, LOT_REACH)) && statements.length === 0 && distance > 6;
+    statements.push({
+      value: sum.value,
+      start: Math.min(label.start, sum.start),
+      end: Math.max(label.end, sum.end),
+      lot: isNamePart ? null : (lot?.value ?? null),
+      isWhole: distance > 12 && OF_THE_WHOLE.test(before.slice(-2) + label.text),
+      isYearly,
+    });
+  }
+  return statements;
+}
+
+/** A correction gives the old sum first. */
+function currentSum(page: Page, label: Label): Sum | null {
+  const sum = sumAfter(page, label) ?? sumBefore(page, label);
+  const replacement = sum && replacementAt(page, sum);
+  if (replacement) return sumAt(page, replacement, label.text);
+  return sum && introducesOldValue(page.before(label.start, 12) + label.text) ? null : sum;
+}
+
+/** The sum after a label, past a few words (`预算金额：本次服务费约为…`) or a unit price (`20万元/处，合计140万元`). */
+function sumAfter(page: Page, label: Label): Sum | null {
+  const aside = label.joint === 'colon' ? (page.matchAt(ASIDE, label.end)?.[0] ?? '') : '';
+  const sum =
+    totalAt(page, label.end, label.text) ??
+    (aside && !/投资|单价|单个|每|保证金/.test(aside) ? sumAt(page, label.end + aside.length, label.text) : null);
+  const total = (!sum || sum.isPerUnit) && label.joint === 'colon' && page.matchAt(TOTAL_AFTER_UNIT_PRICE, label.end);
+  return (total && sumAt(page, label.end + total[0].length)) || (sum && withFurtherLots(page, sum, label));
+}
+
+/** `以25万元为最高限价`. */
+function sumBefore(page: Page, label: Label): Sum | null {
+  const words = /[为]$|本项目的?$/.test(page.before(label.start, 4)) && SUM_BEFORE.exec(page.before(label.start, 40))?.[0];
+  return words ? sumAt(page, label.start - words.length, label.text) : null;
+}
+
+/** 政采云 lists the lots' sums under one label: `预算金额（元）：1500000,800000`. */
+function withFurtherLots(page: Page, first: Sum, label: Label): Sum {
+  let sum = first;
+  while (/\d$/.test(page.slice(sum)) && page.matchAt(/[,、]\d{4,12}(?:\.\d\d?)?(?![\d年-])/y, sum.end)) {
+    const next = sumAt(page, sum.end + 1, label.text);
+    if (!next) break;
+    sum = { ...sum, value: sum.value + next.value, end: next.end };
+  }
+  return sum;
+}
+
+/** The sums in a table's column of one kind. */
+export function statementsIn(page: Page, grid: Grid, column: Column): LotBudget[] {
+  const ofAll = grid.headings.findIndex((each) => each.column === column && page.slice(each).includes('总'));
+  const place = ofAll < 0 ? placeOf(grid, column) : ofAll;
+  const heading = grid.headings[place];
+  if (!heading) return [];
+  const [lotPlace, namePlace] = [placeOf(grid, 'lot'), placeOf(grid, 'name')];
+  // A table of bids repeats its lot's budget beside each.
+  const isOfBids = placeOf(grid, 'bidder', 'candidate') >= 0;
+  const rows = distinctBy(grid.rows, (row) => (isOfBids ? cellText(page, row[lotPlace]) : (row[place] ?? row)));
+  const sums = rows.map((row) => {
+    const sum = sumIn(page, grid, row, place);
+    return { row, sum, isYearly: page.slice(heading).includes('元/年') || (!!sum && !!page.matchAt(A_YEAR, sum.end)) };
+  });
+  if (sums.some(({ sum, isYearly }) => sum?.isPerUnit && !isYearly)) return [];
+  // A sum that was lost when the table was flattened would leave the total short, unless one cell spanned all rows.
+  const isShort = sums.some(({ row, sum }) => !sum && grid.looseRows.has(row) && (lotPlace < 0 || row[lotPlace]));
+  const isSpanned = lotPlace < 0 && sums.slice(1).every(({ row }) => !row[place]);
+  if (isShort && !isSpanned) return [];
+  const lotAbove = isOfBids ? (lastLotIn(page, grid.start - 8, grid.start)?.value ?? null) : null;
+  return sums.flatMap(({ row, sum, isYearly }) => {
+    if (!sum || !isPlausible(sum.value)) return [];
+    const lot = lotName(page, row[lotPlace]) ?? lotAbove ?? cellText(page, row[namePlace], 80);
+    return { value: sum.value, start: sum.start, end: sum.end, lot, isYearly, isWhole: isTotalRow(page, row) };
+  });
+}
