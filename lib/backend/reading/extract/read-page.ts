@@ -44,7 +44,7 @@ export function readPage(page: Page, type: NoticeType | null, record: NoticeReco
     ...(isOpen && {
       bidDeadline: dates.bidDeadline,
       documentDeadline: dates.documentDeadline,
-      ...readTerms(page, publishedAt, isAttached),
+      ...readTerms(page, record.publishedAt, isAttached),
     }),
   };
 }

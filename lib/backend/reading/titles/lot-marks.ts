@@ -7,11 +7,14 @@ const NUMBER_FIRST = `(?<![\\dA-Za-z.共分为]|数:)第?(${NUMBER})[#号]?(?:${
 
 /** `采购包1`, `第二标段`, `A包`, `包号:03`. */
 export const LOT_MARK = `(?:${NUMBER_LAST}|${NUMBER_FIRST})`;
+const ROMAN = 'ⅠⅡⅢⅣⅤⅥ';
 const FIRST_MARK = new RegExp(LOT_MARK);
 
 /** The same for `包1`, `01包` and `第一包`. */
 export function lotKey(name: string): string {
-  const match = FIRST_MARK.exec(name.normalize('NFKC'));
+  const match = FIRST_MARK.exec(
+    name.replace(/[Ⅰ-Ⅵ]/, (numeral) => String(ROMAN.indexOf(numeral) + 1)).normalize('NFKC'),
+  );
   const number = match?.[1] ?? match?.[2] ?? name;
   return String(Number(number) || parseChineseNumber(number) || number);
 }

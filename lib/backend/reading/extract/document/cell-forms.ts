@@ -13,7 +13,12 @@ const FORMS = [
   ['rate', /^[^\d]{0,12}[\d.]+(?:%|‰|折)/],
   ['count', /^(?:[\d.]{1,8}|[一二两三四五六七八九十壹])\(?[批项台套个件宗辆家年月天名人张只组吨座条份部]\)?$/],
   ['unit', /^[批项台套个件宗辆家年张只组吨座条份部]$/],
-  ['mark', new RegExp(`^(?:${LOT_MARK}(?::.*)?|[A-Z]\\d{0,2}|[一二三四五六七八九十Ⅰ-Ⅹ]|\\d-\\d{1,2}|第.{1,2}(?:名|.{0,2}候选人))$`)],
+  [
+    'mark',
+    new RegExp(
+      `^(?:${LOT_MARK}(?::.*)?|[A-Z]\\d{0,2}|[一二三四五六七八九十Ⅰ-Ⅹ]|\\d-\\d{1,2}|第.{1,2}(?:名|.{0,2}候选人))$`,
+    ),
+  ],
   ['gap', /^(?:[-—/\\]+|无|详?见.{0,12})$/],
   ['flag', /^(?:是|否|[不未]?(?:通过|合格))$/],
   ['date', /^20\d\d[-/.年]\d/],
@@ -23,7 +28,8 @@ const FORMS = [
 
 export type Form = (typeof FORMS)[number][0] | 'firm' | 'address' | 'label' | 'text';
 
-const ADDRESS = /[路街道巷村区镇].{0,12}\d+(?:号|[楼层室幢栋])|^.{2,8}[省市县区].*(?:[路街村镇园区号楼室侧]|大道|大厦|\d)$/;
+const ADDRESS =
+  /[路街道巷村区镇].{0,12}\d+(?:号|[楼层室幢栋])|^.{2,8}[省市县区].*(?:[路街村镇园区号楼室侧]|大道|大厦|\d)$/;
 const FIRM_FIRST = /^(?:名称:|(?:联合体)?牵头[人方]:)?(.{4,40}?公司)(?:[(/,;、]|地址|$)/;
 
 export function formOf(text: string): Form {
@@ -65,7 +71,7 @@ const PROSE: Appetite = {
   goesOn: { ...MORE, text: -0.05, address: -0.05, code: -0.1, rate: -0.1, clause: -0.05, label: -0.3 },
   empty: -0.6,
 };
-const SUM = typed({ money: 3, figure: 2.5, small: 1.2, rate: 2, text: -1.5, label: -1 }, -1.2, { money: -1 });
+const SUM = typed({ money: 3, figure: 2.5, small: 1.2, rate: 2, text: -1.5, label: -2 }, -1.2, { money: -1 });
 const FIRM = typed({ firm: 4, text: -2, gap: -1 }, -2.5, { firm: -1, address: -0.3, label: -0.4, code: -0.4 });
 const ORDINAL = typed({ small: 2, mark: 2.2, gap: -1 });
 

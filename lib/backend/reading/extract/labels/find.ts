@@ -5,7 +5,9 @@ export interface SumLabel extends Label {
   kind: SumKind;
 }
 
-const SUM_LABELS = labelPattern(`${SUM_LABEL}(?:(?:\\(万?元\\))?/(?:费率|折扣率?|下浮率))?`);
+const SUM_LABELS = labelPattern(
+  `${SUM_LABEL}(?:(?:\\(万?元\\))?/(?:费率|折扣率?|下浮率)|(?:\\([^()]{1,8}\\))?[及和](?:资金)?来源)?`,
+);
 /** A vague label may be explained in brackets: `规模(估算价)`. */
 const NOTE = /\(([^()]+)\)/;
 const found = new WeakMap<Page, SumLabel[]>();
@@ -14,10 +16,14 @@ const found = new WeakMap<Page, SumLabel[]>();
 export function sumLabels(page: Page): SumLabel[] {
   const labels =
     found.get(page) ??
-    page.labels(SUM_LABELS, false, (rest) => (kindOfSum(rest) ?? 'price') !== 'price').flatMap((label) => {
-      const kind = kindOfSum(label.text.replace(/\([^()]*\)|\/.*/g, '')) ?? kindOfSum(NOTE.exec(label.text)?.[1] ?? '');
-      return kind ? { ...label, kind } : [];
-    });
+    page
+      .labels(SUM_LABELS, false, (rest) => (kindOfSum(rest) ?? 'price') !== 'price')
+      .flatMap((label) => {
+        const own = kindOfSum(label.text.replace(/\([^()]*\)|\/.*/g, ''));
+        const noted = own && own !== 'cost' ? null : kindOfSum(NOTE.exec(label.text)?.[1] ?? '');
+        const kind = noted && noted !== 'price' ? noted : own;
+        return kind ? { ...label, kind } : [];
+      });
   found.set(page, labels);
   return labels;
 }

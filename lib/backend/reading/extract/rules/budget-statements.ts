@@ -30,10 +30,12 @@ const VETOES: Vetoes<Statement> = {
   aUnitPrice: ({ sum, before, isYearly }) =>
     !isYearly && (sum.isPerUnit || /(?:单[项笔个台次]|每[^,。;]{1,3})的?$/.test(before)),
   aBareNumber: ({ label, after, sum }) => label.joint === 'none' && !sum.hasUnit && !after.startsWith(')'),
+  aStepOfAScale: ({ label, after }) => /^\)?以[下内]/.test(after) && (label.joint === 'none' || /%/.test(after)),
   aTrackRecord: ({ before }) => /业绩[^。;]{0,30}$/.test(before),
   aBondOrFee: ({ before }) => /(?:保证金[^,。;:、]{0,6}:?|代理(?:服务)?费?)$/.test(before),
   anInvestment: ({ before, label }) => /(?:投资|注册)的?$/.test(before) && !/^(?:项目|采购|招标)/.test(label.text),
   aPart: ({ before, isOfLot }) => !isOfLot && /其中[^。;:]{0,14}$/.test(before),
+  aProvisionalItem: ({ before, label }) => /^(?:工程)?暂估价/.test(label.text) && !/(?:^|[。;])$/.test(before),
   aLegalThreshold: ({ before, label }) => /(?:政府|分散|集中)采购限额/.test(before.slice(-4) + label.text),
 };
 
@@ -58,11 +60,17 @@ export function statementsOf(page: Page, kind: SumKind): LotBudget[] {
     const mark = lastLotIn(page, Math.max(readTo, label.start - LOT_REACH), label.end);
     const lot = mark && !/。[一二三四五六七八九十]、/.test(page.text.slice(mark.end, label.start)) ? mark : null;
     const isYearly =
-      page.matchAt(A_YEAR, sum.end) !== null || /元\/年/.test(label.text) || /(?:每年度?|(?<![\d一二两三四五]|\d\d年)年)的?$/.test(before);
-    const after = page.text.slice(sum.end, sum.end + 4);
+      page.matchAt(A_YEAR, sum.end) !== null ||
+      /元\/年/.test(label.text) ||
+      /(?:每年度?|(?<![\d一二两三四五]|\d\d年)年)的?$/.test(before);
+    const after = page.text.slice(sum.end, sum.end + 14);
     if (unvetoed([{ label, before, sum, isYearly, isOfLot: !!lot, after }], VETOES).length === 0) continue;
     const distance = lot ? label.start - lot.end : Infinity;
-    const isNamePart = /项目(?:名称|编号)/.test(page.before(label.start, LOT_REACH)) && statements.length === 0 && distance > 6;
+    const isNamePart =
+      /项目(?:名称|编号)/.test(page.before(label.start, LOT_REACH)) &&
+      statements.length === 0 &&
+      distance > 6 &&
+      !page.matchAt(/[:为]/y, lot?.end ?? 0);
     statements.push({
       value: sum.value,
       start: Math.min(label.start, sum.start),
@@ -95,7 +103,8 @@ function sumAfter(page: Page, label: Label): Sum | null {
 
 /** `以25万元为最高限价`. */
 function sumBefore(page: Page, label: Label): Sum | null {
-  const words = /[为]$|本项目的?$/.test(page.before(label.start, 4)) && SUM_BEFORE.exec(page.before(label.start, 40))?.[0];
+  const words =
+    /[为]$|本项目的?$/.test(page.before(label.start, 4)) && SUM_BEFORE.exec(page.before(label.start, 40))?.[0];
   return words ? sumAt(page, label.start - words.length, label.text) : null;
 }
 
@@ -118,7 +127,7 @@ export function statementsIn(page: Page, grid: Grid, column: Column): LotBudget[
   if (!heading) return [];
   const [lotPlace, namePlace] = [placeOf(grid, 'lot'), placeOf(grid, 'name')];
   // A table of bids repeats its lot's budget beside each.
-  const isOfBids = placeOf(grid, 'bidder', 'candidate') >= 0;
+  const isOfBids = placeOf(grid, 'bidder', 'candidate') >= 0 && placeOf(grid, 'price') >= 0;
   const rows = distinctBy(grid.rows, (row) => (isOfBids ? cellText(page, row[lotPlace]) : (row[place] ?? row)));
   const sums = rows.map((row) => {
     const sum = sumIn(page, grid, row, place);

@@ -10,6 +10,7 @@ import { yearsOf } from './service-period';
 const KINDS = ['budget', 'ceiling', 'estimate', 'cost'] as const;
 const SERVICE_TO_WORKS = /监理|保险|设计(?!.{0,4}施工)|咨询|检测|审计|勘察|代建|测绘/;
 const LISTED_LOT = new RegExp(`${LOT_MARK}(?=:)`, 'g');
+const RENEWED = /[一每1]年一签|续签|逐年|1\+1/;
 const LEAST_SLIP: Fen = 1e10;
 
 export interface Budget {
@@ -27,14 +28,17 @@ export function readBudget(page: Page, isResult: boolean, period: Found<string> 
   let summary: LotBudget | undefined;
   let someLots: LotBudget[] = [];
   for (const kind of isForWorks ? KINDS : KINDS.slice(0, -1)) {
-    const all = overTheTerm(statementsOf(page, kind), period);
+    const all = overTheTerm(page, statementsOf(page, kind), period);
     slips.push(...all.filter(({ value, lot }) => !isPlausible(value) && !lot && kind === 'budget'));
     const stated = all.filter(({ value }) => isPlausible(value));
     summary ??= stated.find(({ start }) => page.inSummary(start));
     const inBody = stated.filter(({ start }) => !page.inSummary(start));
     // A result may copy the call's table of all lots, and then state the budget of its own.
     const isOwnStated = isResult && inBody.some(({ lot }) => !lot);
-    const budget = totalOf(inBody, overTheTerm(kind === 'cost' || isOwnStated ? [] : tabled(page, kind), period));
+    const budget = totalOf(
+      inBody,
+      overTheTerm(page, kind === 'cost' || isOwnStated ? [] : tabled(page, kind), period, true),
+    );
     if (budget.total && leavesOutLots(page, budget)) someLots = budget.lots;
     else if (budget.total) {
       const { value, passages } = budget.total;
@@ -56,21 +60,33 @@ export function readBudget(page: Page, isResult: boolean, period: Found<string> 
 function tabled(page: Page, kind: 'budget' | 'ceiling' | 'estimate'): LotBudget[] {
   const tables = page.grids.map((grid) => statementsIn(page, grid, kind)).filter((rows) => rows.length > 0);
   const [first = []] = tables;
-  const isOfOneLot = (rows: LotBudget[]): boolean => rows.length === 1 && new RegExp(`^${LOT_MARK}$`).test(rows[0]?.lot ?? '');
+  const isOfOneLot = (rows: LotBudget[]): boolean =>
+    rows.length === 1 && new RegExp(`^${LOT_MARK}$`).test(rows[0]?.lot ?? '');
   return isOfOneLot(first) ? distinctBy(tables.filter(isOfOneLot).flat(), ({ lot }) => lotKey(lot ?? '')) : first;
 }
 
-/** A yearly sum is not the term's. With no term stated, it is taken to be one year. */
-function overTheTerm(statements: LotBudget[], period: Found<string> | null): LotBudget[] {
-  const years = (period && yearsOf(period.value)) ?? 1;
-  return statements.map((each) => (each.isYearly ? { ...each, value: Math.round(each.value * years) } : each));
+/**
+ * A yearly sum is not the term's, and is multiplied. A contract that is signed a year at a time buys one year, unless
+ * the notice gives the product itself. A table's rows may each run their own term, so there the product must be given.
+ */
+function overTheTerm(page: Page, statements: LotBudget[], period: Found<string> | null, isTable = false): LotBudget[] {
+  const years = period && statements.some(({ isYearly }) => isYearly) ? yearsOf(period.value) : null;
+  if (!years || years === 1) return statements;
+  const isRenewed = RENEWED.test(page.text);
+  const isStated = (fen: Fen): boolean => [`${fen / 100}`, `${fen / 1e6}万`].some((sum) => page.text.includes(sum));
+  const whole = (each: LotBudget): Fen => Math.round(each.value * (each.isYearly ? years : 1));
+  const isBorneOut = statements.some((each) => each.isYearly && isStated(whole(each)));
+  if (!isBorneOut && (isRenewed || isTable)) return isRenewed ? statements : [];
+  return statements.map((each) => ({ ...each, value: whole(each) }));
 }
 
 /** Whether a total was added up from fewer lots than the notice lists. */
 function leavesOutLots(page: Page, { total, lots }: Budget): boolean {
   const marked = lots.filter(({ lot }) => lot && new RegExp(LOT_MARK).test(lot));
   if (marked.length === 0 || marked.length < lots.length || total?.passages[0] !== lots[0]) return false;
-  const listed = page.matches(LISTED_LOT).filter(({ index }) => page.breakBefore(index) || page.text[index - 1] === ';');
+  const listed = page
+    .matches(LISTED_LOT)
+    .filter(({ index }) => page.breakBefore(index) || page.text[index - 1] === ';');
   const keys = new Set(listed.map(([mark]) => lotKey(mark)));
   return keys.size > lots.length && marked.every(({ lot }) => keys.has(lotKey(lot ?? '')));
 }

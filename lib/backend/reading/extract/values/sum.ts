@@ -12,7 +12,7 @@ const LEAST_BARE_SUM = { whole: 1_000_000, toTheFen: 200_000 };
 
 /** A word that may stand between a label and its sum. */
 const FILLER = either(
-  /均为|,为|[ :为是约计共¥￥?【[]|人民币|RMB|CNY/,
+  /均为|,为|[ :为是约计共¥￥?“【[]|人民币|RMB|CNY/,
   /总?金额|总?价|[合总]计|总额|报价|[大小]写/,
   /本项目|预算内资金|提交|[一二两三四五]年|不?含税|暂[估定]|不得?(?:超过|高于|大于)|[小低]于(?:等于)?|[<≤]/,
   /\(万?元\)|\([^()\d]{0,20}率[^()\d]{0,20}\):|\((?:人民币|[大小]写|不?含[^()]{1,8}|¥|￥)\)/,
@@ -62,7 +62,8 @@ export function sumAt(sheet: Sheet, at: number, label = '', limit = Infinity): S
   const hasUnit = /[元圆万亿整正分角)]$/.test(sheet.slice(sum));
   const isYuan = /[¥￥]|人民币/.test(leadIn) || (/元/.test(sheet.slice(sum)) && !IN_FOREIGN.test(label));
   const around = sheet.text.slice(Math.max(0, at - 40), sum.end + 20);
-  if (sheet.matchAt(FOREIGN, sum.end) || (!isYuan && (IN_FOREIGN.test(label) || STATED_CURRENCY.test(around)))) return null;
+  if (sheet.matchAt(FOREIGN, sum.end) || (!isYuan && (IN_FOREIGN.test(label) || STATED_CURRENCY.test(around))))
+    return null;
   const isPerUnit = sheet.breakBefore(sum.end) < Break.cell && sheet.matchAt(PER_UNIT, sum.end) !== null;
   return { ...sum, hasUnit, isPerUnit: isPerUnit || /(?<!\/)单价(?!\/)|元\/[^%费折下优]/.test(label) };
 }
@@ -129,7 +130,9 @@ export function sumOfPartsAt(sheet: Sheet, start: number, limit: number): Sum | 
     end = sum.end + (sheet.matchAt(/\([^()]{1,60}\)/y, sum.end)?.[0].length ?? 0);
   }
   const isAll = !/\d/.test(sheet.text.slice(end, Math.max(end, limit)));
-  return parts.length > 1 && isAll ? { value: parts.reduce((a, b) => a + b), start, end, isPerUnit: false, hasUnit: true } : null;
+  return parts.length > 1 && isAll
+    ? { value: parts.reduce((a, b) => a + b), start, end, isPerUnit: false, hasUnit: true }
+    : null;
 }
 
 /** A discount, rate or unit price, as written. */

@@ -1,5 +1,5 @@
 import { parseMoney, unitOfLabel } from '@/lib/domain/parse-money';
-import type { Grid, Row } from '../document/grid';
+import { type Grid, placeOf, type Row } from '../document/grid';
 import type { Range } from '../document/model';
 import type { Sheet } from '../document/sheet';
 import { type Sum, sumAt, sumOfPartsAt } from './sum';
@@ -11,7 +11,8 @@ function labelOf(sheet: Sheet, grid: Grid, row: Row, place: number): string {
   const [heading, next] = [grid.headings[place], row[place + 1]];
   const label = heading ? sheet.slice(heading) : '';
   if (unitOfLabel(label) !== null) return label;
-  const unit = (next && /^(万?[美欧日港]?元|[A-Z]{3})$/.exec(sheet.slice(next))) ?? UNIT_ABOVE.exec(sheet.before(grid.start, 24));
+  const unit =
+    (next && /^(万?[美欧日港]?元|[A-Z]{3})$/.exec(sheet.slice(next))) ?? UNIT_ABOVE.exec(sheet.before(grid.start, 24));
   return unit ? `${label}(${unit[1]})` : label;
 }
 
@@ -19,6 +20,7 @@ function labelOf(sheet: Sheet, grid: Grid, row: Row, place: number): string {
 export function sumIn(sheet: Sheet, grid: Grid, row: Row, place: number): Sum | null {
   const cell = row[place];
   if (!cell || cell.end <= cell.start) return null;
+  if (grid.looseRows.has(row) && hasSlipped(sheet, grid, row, cell)) return null;
   const joined = brokenFigure(sheet, cell, labelOf(sheet, grid, row, place));
   if (joined !== undefined) return joined;
   const label = /^[^:\d费]{0,14}(?:总价|报价|金额|合计)(?:\([^()]{1,8}\))?:/.exec(sheet.slice(cell))?.[0] ?? '';
@@ -28,6 +30,14 @@ export function sumIn(sheet: Sheet, grid: Grid, row: Row, place: number): Sum | 
   return isOneOfSeveral && !/总|合计/.test(label)
     ? null
     : { ...sum, end: Math.min(sum.end, cell.end), isPerUnit: sum.isPerUnit || label.includes('单价') };
+}
+
+/** In a row with cells missing, a lone digit is a count, and the only figure after a count of many is a unit price. */
+function hasSlipped(sheet: Sheet, grid: Grid, row: Row, cell: Range): boolean {
+  const [unitPrice, count] = [placeOf(grid, 'unitPrice'), row[placeOf(grid, 'count')]];
+  const isOfMany = !!count && parseFloat(sheet.slice(count)) > 1;
+  const isBare = /^[\d.]+$/.test(sheet.slice(cell));
+  return /^\d(?:\.0)?$/.test(sheet.slice(cell)) || (unitPrice >= 0 && !row[unitPrice] && isOfMany && isBare);
 }
 
 /** A narrow cell breaks a figure over lines: `1876` `000.0` `0`. Null if it holds several, undefined if neither. */
@@ -41,5 +51,7 @@ function brokenFigure(sheet: Sheet, cell: Range, label: string): Sum | null | un
 }
 
 export function isTotalRow(sheet: Sheet, row: Row): boolean {
-  return row.some((cell) => cell && /^(?:[合总小]计|总价)/.test(sheet.text.slice(cell.start, Math.min(cell.end, cell.start + 2))));
+  return row.some(
+    (cell) => cell && /^(?:[合总小]计|总价)/.test(sheet.text.slice(cell.start, Math.min(cell.end, cell.start + 2))),
+  );
 }
