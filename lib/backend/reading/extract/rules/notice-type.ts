@@ -19,7 +19,10 @@ const STAGES: TypeRule[] = [
     ),
   ],
   [TYPE.clarification, stage('澄清(?:[与及和、]修改)?|答疑|质疑答复|疑问回复')],
-  [TYPE.termination, stage('终止|中止|(?<!含|中标[(、]|\\)、)(?:废标|流标)|废包|流包|失败|撤销|取消|作废|异常|流选|废止|未成交')],
+  [
+    TYPE.termination,
+    stage('终止|中止|(?<!含|中标[(、]|\\)、)(?:废标|流标)|废包|流包|失败|撤销|取消|作废|异常|流选|废止|未成交'),
+  ],
   [
     TYPE.other,
     stage(
@@ -27,12 +30,18 @@ const STAGES: TypeRule[] = [
     ),
   ],
   [TYPE.contract, /合同(?:\([^()]{1,12}\))?(?:备案|信息|签订|订立)?(?:情况)?(?:公告|公示|公开|$)/],
-  [TYPE.intention, /采购意向|意向公[开告示]|(?:招标|采购|发包)计划(?:表|公[告示]|发布|$|[(\-_])|预公告|[招采][标购]预告|提前公示/],
+  [
+    TYPE.intention,
+    /采购意向|意向公[开告示]|(?:招标|采购|发包)计划(?:表|公[告示]|发布|$|[(\-_])|预公告|[招采][标购]预告|提前公示/,
+  ],
   [
     TYPE.mall,
     /(?:电子卖场|网上超市|网上商城|电子商城|网超|服务市场|反向竞价(?=.*成交)|定点采购(?=成交))(?!.*(?:招标|磋商|谈判|征集|入围))|协议供货.{0,12}成交/,
   ],
-  [TYPE.candidates, /候选人|候选(?:供应商|单位)|[预拟](?:中标|成交|中选)|推荐(?:中标|成交)|评[标审]结果|评标公示|评标报告/],
+  [
+    TYPE.candidates,
+    /候选人|候选(?:供应商|单位)|[预拟](?:中标|成交|中选)|推荐(?:中标|成交)|评[标审]结果|评标公示|评标报告/,
+  ],
   [
     TYPE.award,
     /(?:中标|成交|中选|入围|定标|结果|中签)\)?(?:人|单位|供应商|信息|情况)?的?(?:公告|公示|通[知告]|公[布开])|(?:中标|成交|中选|结果)\)?(?:$|[(\-_])/,
@@ -104,7 +113,10 @@ function firstRule(rules: TypeRule[], text: string, offset = 0): Found<NoticeTyp
 
 function stageInTitle(title: string): Found<NoticeType> | null {
   const named = firstRule(STAGES, title);
-  const isOfSubject = named && [TYPE.result, TYPE.amendment, TYPE.disclosure].some((family) => family === familyOf(named.value)) && ENDS_AS_CALL.test(title);
+  const isOfSubject =
+    named &&
+    [TYPE.result, TYPE.amendment, TYPE.disclosure].some((family) => family === familyOf(named.value)) &&
+    ENDS_AS_CALL.test(title);
   return (isOfSubject ? null : named) ?? firstRule(TAGS, title);
 }
 
@@ -115,7 +127,7 @@ function methodIn(text: string, offset = 0): Found<NoticeType> | null {
 }
 
 function statedMethod(body: Sheet): Found<NoticeType> | null {
-  const hasBoxes = /[☑■√✓✔☒⊠●]|[(\[【][Vv是][)\]】]/.test(body.text);
+  const hasBoxes = /[☑■√✓✔☒⊠●]|[([【][Vv是][)\]】]/.test(body.text);
   for (const pattern of hasBoxes ? STATED_METHODS : STATED_METHODS.slice(-1)) {
     const stated = pattern.exec(body.text);
     const method = stated && methodIn(stated[0]);
@@ -140,7 +152,10 @@ export function readType(title: Sheet, body: Sheet, given: string | null): TypeC
   const cover = isDocument ? (/^[^。]{0,200}?(?:文件|通知书)/.exec(text)?.[0] ?? '') : heading;
   const clue =
     from('title', stageInTitle(title.text)) ??
-    from('given', code ? { value: code, start: 0, end: 0 } : saysWhatItIs && methodIn(title.text) ? null : firstRule(STAGES, kind)) ??
+    from(
+      'given',
+      code ? { value: code, start: 0, end: 0 } : saysWhatItIs && methodIn(title.text) ? null : firstRule(STAGES, kind),
+    ) ??
     from('body', saysWhatItIs || isDocument ? null : (firstRule(STAGES, heading, start) ?? shape())) ??
     from('title', methodIn(title.text)) ??
     from('body', methodIn(cover.slice(-CLOSING_WORDS), start + Math.max(0, cover.length - CLOSING_WORDS))) ??
@@ -148,9 +163,30 @@ export function readType(title: Sheet, body: Sheet, given: string | null): TypeC
     from('given', methodIn(kind)) ??
     from('title', firstRule([[TYPE.openTender, PLAIN_TENDER]], title.text)) ??
     from('body', firstRule(CALL_IN_OPENING, text.slice(0, OPENING_LENGTH), start)) ??
-    from('given', firstRule([[TYPE.openTender, PLAIN_TENDER], [TYPE.tender, ANY_CALL]], kind)) ??
-    from('title', firstRule([[TYPE.tender, ANY_CALL], [TYPE.tender, NAMES_DOCUMENT]], title.text)) ??
-    from('body', shape() ?? (chapters && { ...chapters, value: TYPE.tender }) ?? firstRule([[TYPE.tender, BIDS_DUE]], text, start)) ??
+    from(
+      'given',
+      firstRule(
+        [
+          [TYPE.openTender, PLAIN_TENDER],
+          [TYPE.tender, ANY_CALL],
+        ],
+        kind,
+      ),
+    ) ??
+    from(
+      'title',
+      firstRule(
+        [
+          [TYPE.tender, ANY_CALL],
+          [TYPE.tender, NAMES_DOCUMENT],
+        ],
+        title.text,
+      ),
+    ) ??
+    from(
+      'body',
+      shape() ?? (chapters && { ...chapters, value: TYPE.tender }) ?? firstRule([[TYPE.tender, BIDS_DUE]], text, start),
+    ) ??
     from('title', firstRule([[TYPE.other, /公告|公示|其他$/]], title.text));
   const isResult = clue?.value === TYPE.award || clue?.value === TYPE.candidates;
   const isSingleSource = isResult && (SINGLE_SOURCE.test(title.text + kind) || wasSingleSource(body));
@@ -169,7 +205,14 @@ export function failureIn(body: Sheet): Range | null {
 }
 
 const OPEN_FAMILIES: NoticeType[] = [TYPE.prequalification, TYPE.tender, TYPE.amendment];
-const WITH_WINNERS: NoticeType[] = [TYPE.result, TYPE.candidates, TYPE.award, TYPE.singleSourceResult, TYPE.mall, TYPE.contract];
+const WITH_WINNERS: NoticeType[] = [
+  TYPE.result,
+  TYPE.candidates,
+  TYPE.award,
+  TYPE.singleSourceResult,
+  TYPE.mall,
+  TYPE.contract,
+];
 
 /** Whether bids may still be due under a notice of this type. */
 export function isOpenStage(type: NoticeType | null): boolean {
