@@ -5,6 +5,7 @@ import { cookies, headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { DisplayProvider } from '@/components/shell/display/provider';
 import { displayFromCookie } from '@/components/shell/display/settings';
+import '@/components/ui/base.css';
 import { Toaster } from '@/components/ui/toaster';
 import { WithMessages } from '@/components/ui/wording/with-messages';
 import { BASE_PATH } from '@/lib/domain/wire';

@@ -1,4 +1,5 @@
 import Box from '@mui/material/Box';
+import Card from '@mui/material/Card';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 
@@ -13,9 +14,7 @@ export function EntryCard({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Box
-      sx={{ p: { xs: 2, sm: 3.5 }, bgcolor: 'background.paper', border: 1, borderColor: 'divider', borderRadius: 2 }}
-    >
+    <Card variant="outlined" sx={{ p: { xs: 2, sm: 3.5 } }}>
       {title && (
         <Typography variant="h2" sx={{ mb: 2 }}>
           {title}
@@ -23,6 +22,6 @@ export function EntryCard({
       )}
       {children}
       {footer && <Box sx={{ mt: 2, textAlign: 'center' }}>{footer}</Box>}
-    </Box>
+    </Card>
   );
 }

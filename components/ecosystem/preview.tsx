@@ -4,7 +4,6 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Empty } from '@/components/ui/empty';
 import { ExportButton } from '@/components/ui/export-button';
-import { HEADER_BACKGROUND } from '@/components/ui/list/table-styles';
 import { Note } from '@/components/ui/note';
 import { Page } from '@/components/ui/page/page';
 import { Panel } from '@/components/ui/panel';
@@ -17,7 +16,7 @@ const SHEET = {
   overflowX: 'auto',
   '& table': { borderCollapse: 'collapse', fontSize: 13, fontVariantNumeric: 'tabular-nums' },
   '& th, & td': { px: 1, py: 0.75, border: 1, borderColor: 'divider', textAlign: 'left', whiteSpace: 'nowrap' },
-  '& th': { background: HEADER_BACKGROUND },
+  '& th': { background: 'var(--head)' },
   '& td': { maxWidth: 420, overflow: 'hidden', textOverflow: 'ellipsis' },
   '& td[data-kind=number], & td[data-kind=money]': { textAlign: 'right' },
 };

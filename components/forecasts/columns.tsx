@@ -1,3 +1,4 @@
+import { Amount } from '@/components/ui/amount';
 import { Link } from '@/components/ui/link';
 import type { Column } from '@/components/ui/list/types';
 import { buyerColumn } from '@/components/ui/notice/columns';
@@ -6,7 +7,6 @@ import type { Translate } from '@/components/ui/page/define-page';
 import type { Forecast } from '@/lib/contract/forecasts';
 import { ellipsis } from '@/lib/domain/ellipsis';
 import { forecastAddress } from '@/lib/domain/forecasts';
-import { formatWan } from '@/lib/domain/money';
 import { toQuery } from '@/lib/domain/route';
 import { ForecastState, groundsText, KindTag, Parties, windowText } from './parts';
 
@@ -34,23 +34,22 @@ export function forecastColumns(t: Translate): Column<Forecast>[] {
         </>
       ),
     },
-    { key: 'kind', header: t('forecasts.kind'), width: 88, card: 'bare', cell: ({ kind }) => <KindTag kind={kind} /> },
+    { key: 'kind', header: t('forecasts.kind'), card: 'under', cell: ({ kind }) => <KindTag kind={kind} /> },
     {
       key: 'state',
       header: t('forecasts.state'),
-      width: 100,
-      card: 'bare',
+      card: 'under',
       cell: (row) => <ForecastState forecast={row} />,
     },
-    { ...buyerColumn(t), width: 140 },
-    { key: 'regionName', header: t('notice.fields.region'), width: 104, card: 'bare', cell: (row) => row.regionName },
+    { ...buyerColumn(t), card: 'under' },
+    { key: 'regionName', header: t('notice.fields.region'), card: 'under', cell: (row) => row.regionName },
     {
       key: 'amount',
-      header: t('notice.fields.amountInWan'),
+      header: t('ui.amountHeader'),
       width: 112,
       align: 'right',
       sort: 'desc',
-      cell: ({ amount }) => amount !== null && formatWan(amount),
+      cell: ({ amount }) => amount !== null && <Amount fen={amount} />,
     },
     { key: 'window', header: t('forecasts.window'), width: 150, sort: 'asc', cell: (row) => windowText(t, row) },
     {

@@ -32,7 +32,6 @@ export function Mapping(props: ImportProps): ReactNode {
       path={`/imports/${id}`}
       query={{}}
       page={columns.map((column, at) => ({ ...column, id: at }))}
-      rowHeight={44}
       empty={null}
       actions={
         <Form

@@ -50,7 +50,7 @@ export function orderColumns(t: Translate, mayCancel: boolean): Column<Order>[] 
       key: 'actions',
       header: t('orders.actions'),
       width: 110,
-      card: 'bare',
+      card: 'actions',
       cell: (order) => <OrderActions {...{ order, mayCancel }} inRow />,
     },
   ];

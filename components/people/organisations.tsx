@@ -102,6 +102,6 @@ export function departmentColumns(t: Translate, user: UserInfo, all: Organisatio
     },
     { key: 'staff', header: t('organisations.staff'), width: 150, cell: staff },
     { key: 'sort', header: t('people.sort'), width: 100, card: 'none', cell: ({ sort }) => sort },
-    { key: 'actions', header: t('people.actions'), width: 170, card: 'bare', cell: actions },
+    { key: 'actions', header: t('people.actions'), width: 170, card: 'actions', cell: actions },
   ];
 }

@@ -53,6 +53,6 @@ export function positionColumns(t: Translate, user: UserInfo): Column<PositionRo
     { key: 'remark', header: t('people.remark'), card: 'wide', cell: ({ remark }) => remark },
     { key: 'staff', header: t('people.staff'), width: 100, cell: staff },
     { key: 'sort', header: t('people.sort'), width: 100, card: 'none', cell: ({ sort }) => sort },
-    { key: 'actions', header: t('people.actions'), width: 170, card: 'bare', cell: actions },
+    { key: 'actions', header: t('people.actions'), width: 170, card: 'actions', cell: actions },
   ];
 }

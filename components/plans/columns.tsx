@@ -1,3 +1,4 @@
+import { Amount } from '@/components/ui/amount';
 import { CompanyLink } from '@/components/ui/company-link';
 import { Link } from '@/components/ui/link';
 import type { Column } from '@/components/ui/list/types';
@@ -6,7 +7,6 @@ import { SampleTag } from '@/components/ui/notice/tags';
 import type { Translate } from '@/components/ui/page/define-page';
 import { Tag } from '@/components/ui/tag';
 import type { Plan } from '@/lib/contract/plans';
-import { formatWan } from '@/lib/domain/money';
 
 export function planColumns(t: Translate): Column<Plan>[] {
   return [
@@ -23,8 +23,7 @@ export function planColumns(t: Translate): Column<Plan>[] {
     {
       key: 'stage',
       header: t('plans.stage'),
-      width: 104,
-      card: 'bare',
+      card: 'under',
       cell: ({ id, stage, tenders }) => (
         <>
           <Tag tone="purple">{t(`plans.stages.${stage}`)}</Tag>{' '}
@@ -34,12 +33,11 @@ export function planColumns(t: Translate): Column<Plan>[] {
         </>
       ),
     },
-    { key: 'regionName', header: t('notice.fields.region'), width: 100, card: 'bare', cell: (row) => row.regionName },
+    { key: 'regionName', header: t('notice.fields.region'), card: 'under', cell: (row) => row.regionName },
     {
       key: 'owner',
       header: t('plans.owner'),
-      width: 160,
-      card: 'wide',
+      card: 'under',
       cell: ({ owner, region }) =>
         owner && (
           <div className="two-lines">
@@ -49,11 +47,11 @@ export function planColumns(t: Translate): Column<Plan>[] {
     },
     {
       key: 'amount',
-      header: t('plans.investmentInWan'),
+      header: t('plans.investment'),
       width: 120,
       align: 'right',
       sort: 'desc',
-      cell: ({ amount }) => amount !== null && formatWan(amount),
+      cell: ({ amount }) => amount !== null && <Amount fen={amount} />,
     },
     {
       key: 'needs',

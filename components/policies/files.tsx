@@ -71,7 +71,7 @@ export function PolicyFiles({ policy: { id, files }, mayEdit }: { policy: Policy
             },
             { key: 'problem', header: own('problem'), card: 'wide', cell: ({ problem }) => problem },
             { key: 'size', header: own('size'), width: 100, card: 'bare', cell: ({ size }) => formatSize(size) },
-            { key: 'actions', header: own('actions'), width: 170, card: 'bare', cell: actionsOf },
+            { key: 'actions', header: own('actions'), width: 170, card: 'actions', cell: actionsOf },
           ]}
         />
       )}

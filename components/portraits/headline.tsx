@@ -4,7 +4,7 @@ import { Link } from '@/components/ui/link';
 import type { Tile } from '@/components/ui/tiles';
 import type { Trend } from '@/lib/contract/portraits';
 import { tenderDetailAddress } from '@/lib/domain/company-addresses';
-import { formatWan } from '@/lib/domain/money';
+import { scaled } from '@/lib/domain/money';
 import { growth as rateOfGrowth } from '@/lib/domain/report-periods';
 import type { Portrait } from './load';
 
@@ -49,8 +49,8 @@ export function headlineOf(portrait: Portrait): Tile[] {
   const href = tenderDetailAddress(filter);
   return [
     {
-      ...{ label: t(`portraits.${side}.amount`), unit: t('statistics.units.amount'), href },
-      value: totals.amount === null ? null : formatWan(totals.amount),
+      ...{ label: t(`portraits.${side}.amount`), href },
+      value: totals.amount === null ? null : t('ui.yuan', scaled(totals.amount)),
       note: totals.amount === null && t('statistics.lots.undisclosed'),
     },
     { label: t('statistics.measures.lots'), value: formatFigure(totals.lots), unit: t('statistics.units.lots'), href },

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Amount } from '@/components/ui/amount';
 import { formatFigure } from '@/components/ui/chart/figures';
 import { Link } from '@/components/ui/link';
 import type { Column } from '@/components/ui/list/types';
@@ -7,11 +8,10 @@ import { Tag } from '@/components/ui/tag';
 import type { PartyRow } from '@/lib/contract/portraits';
 import { portraitAddress, tenderDetailAddress } from '@/lib/domain/company-addresses';
 import type { Side } from '@/lib/domain/evaluation';
-import { formatWan } from '@/lib/domain/money';
 import type { Query } from '@/lib/web/addresses';
 
 export function partyColumns(t: Translate, side: Side, filter: Query): Column<PartyRow>[] {
-  const linked = ({ id }: PartyRow, figure: string, amounts?: string): ReactNode => (
+  const linked = ({ id }: PartyRow, figure: ReactNode, amounts?: string): ReactNode => (
     <Link href={tenderDetailAddress(filter, { [`${side}Id`]: id, amounts })}>{figure}</Link>
   );
   const name = (row: PartyRow): ReactNode => (
@@ -28,8 +28,8 @@ export function partyColumns(t: Translate, side: Side, filter: Query): Column<Pa
     { key: 'rank', header: t('portraits.ranking.rank'), width: 64, card: 'none', cell: ({ rank }) => rank },
     { key: 'name', header: t(`statistics.dimensions.${side}`), card: 'title', cell: name },
     {
-      ...{ key: 'amount', header: t('statistics.amountInWan'), width: 150, align: 'right', sort: 'desc' },
-      cell: (row) => row.amount !== null && linked(row, formatWan(row.amount)),
+      ...{ key: 'amount', header: t('ui.amountHeader'), width: 150, align: 'right', sort: 'desc' },
+      cell: (row) => row.amount !== null && linked(row, <Amount fen={row.amount} />),
     },
     {
       ...{ key: 'lots', header: t('statistics.measures.lots'), width: 116, align: 'right', sort: 'desc' },

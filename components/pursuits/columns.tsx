@@ -1,8 +1,8 @@
+import { Amount } from '@/components/ui/amount';
 import type { Column } from '@/components/ui/list/types';
 import { buyerColumn } from '@/components/ui/notice/columns';
 import type { Translate } from '@/components/ui/page/define-page';
 import type { Pursuit } from '@/lib/contract/pursuits';
-import { formatWan } from '@/lib/domain/money';
 import { formatDay } from '@/lib/domain/time';
 import type { Rights } from './rights';
 import { RowAction } from './row-action';
@@ -45,14 +45,14 @@ export function pursuitColumns(t: Translate, rights: Rights): Column<Pursuit>[] 
         ),
     },
     { key: 'bidDeadline', header: t('pursuits.fields.bidDeadline'), width: 138, cell: (row) => row.bidDeadline },
-    buyerColumn(t),
+    { ...buyerColumn(t), card: 'under' },
     {
       key: 'budget',
-      header: t('pursuits.fields.budgetInWan'),
+      header: t('pursuits.fields.budget'),
       width: 116,
       align: 'right',
       sort: 'desc',
-      cell: ({ budget }) => budget !== null && formatWan(budget),
+      cell: ({ budget }) => budget !== null && <Amount fen={budget} />,
     },
     { key: 'owner', header: t('pursuits.fields.owner'), width: 84, cell: (row) => row.owner },
     {
@@ -67,7 +67,7 @@ export function pursuitColumns(t: Translate, rights: Rights): Column<Pursuit>[] 
       key: 'action',
       header: t('pursuits.fields.action'),
       width: 84,
-      card: 'bare',
+      card: 'actions',
       cell: (pursuit) => <RowAction {...{ pursuit, rights }} />,
     },
   ];

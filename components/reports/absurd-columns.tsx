@@ -57,6 +57,6 @@ export function absurdColumns(t: Translate, confirmed: boolean): Column<AbsurdRo
       cell: ({ amount }) => sumOf(amount),
     },
     ...(confirmed ? [by] : []),
-    { key: 'actions', header: t('reports.actions'), width: 130, card: 'wide', cell: action },
+    { key: 'actions', header: t('reports.actions'), width: 130, card: 'actions', cell: action },
   ];
 }

@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import { Fragment, type ReactNode } from 'react';
 import { Chart } from '@/components/ui/chart/chart';
 import { Chips } from '@/components/ui/chips';
@@ -7,9 +6,7 @@ import { RegionTiles } from '@/components/ui/region-tiles';
 import { SmallTable } from '@/components/ui/small-table';
 import { Tiles } from '@/components/ui/tiles';
 import type { Block, RegionsBlock, TableBlock, Words } from '@/lib/contract/report-document';
-
-const PROSE = { m: 0, lineHeight: 1.75, '& a': { textDecoration: 'underline' } };
-const ASIDE = { ...PROSE, fontSize: 13, color: 'text.secondary' };
+import styles from './report.module.css';
 
 const linked = ({ text, href }: Words): ReactNode => (href ? <Link href={href}>{text}</Link> : text);
 
@@ -32,9 +29,7 @@ function Regions({ label, tiles, path }: RegionsBlock): ReactNode {
     <>
       <Chips label={label} chips={steps} />
       <RegionTiles {...{ label, tiles }} />
-      <Box component="p" sx={ASIDE}>
-        {label}
-      </Box>
+      <p className={styles.aside}>{label}</p>
     </>
   );
 }
@@ -44,14 +39,14 @@ export function ReportBlock({ block }: { block: Block }): ReactNode {
     case 'text':
     case 'aside':
       return (
-        <Box component="p" sx={block.kind === 'text' ? PROSE : ASIDE}>
+        <p className={styles[block.kind]}>
           {block.sentences.map((sentence, at) => (
             <Fragment key={at}>
               {linked(sentence)}
               {sentence.text.endsWith('.') && ' '}
             </Fragment>
           ))}
-        </Box>
+        </p>
       );
     case 'chips':
       return <Chips label={block.label} chips={block.chips.map(({ text, href = '' }) => ({ label: text, href }))} />;

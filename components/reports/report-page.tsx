@@ -73,6 +73,7 @@ export async function reportPage(kind: ReportKind, context: ReportContext & { ti
     <Page
       title={title}
       description={report && describe(t, report)}
+      atThumb
       actions={report && actionsOf(kind, t, query, report)}
     >
       <Panel className="no-print">

@@ -23,7 +23,7 @@ export function savedColumns(t: Translate): Column<SavedReport>[] {
       cell: ({ schedule }) => t(`reports.saved.schedules.${schedule}`),
     },
     {
-      ...{ key: 'actions', header: t('reports.actions'), card: 'wide', width: 260 },
+      ...{ key: 'actions', header: t('reports.actions'), card: 'actions', width: 260 },
       cell: ({ id, name, schedule }) => (
         <Row>
           <Form

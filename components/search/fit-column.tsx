@@ -1,4 +1,3 @@
-import { Form } from '@/components/ui/form/form';
 import type { Column } from '@/components/ui/list/types';
 import type { Translate } from '@/components/ui/page/define-page';
 import { Tag } from '@/components/ui/tag';
@@ -6,30 +5,23 @@ import type { NoticeListRow } from '@/lib/contract/notices';
 
 const GOOD_FIT = 65;
 
-/** The score with its reasons, and the button that hides a notice or, among the hidden ones, brings it back. */
-export function fitColumn(t: Translate, showsHidden: boolean): Column<NoticeListRow> {
-  return {
-    key: 'fit',
-    header: t('fit.column'),
-    width: 150,
-    sort: 'desc',
-    card: 'wide',
-    cell: ({ id, fit: { score, reasons } }) => {
-      const said = reasons.map(({ text }) => text).join(' · ') || t('fit.noReason');
-      const tone = reasons.some(({ against }) => against) ? 'orange' : score >= GOOD_FIT ? 'green' : 'grey';
-      return (
-        <div className="scored">
-          <Tag tone={tone}>{score}</Tag>
-          <small title={said}>{said}</small>
-          <Form
-            route="POST /workbenches/search/hide"
-            values={{ ids: id, hidden: !showsHidden }}
-            submit={t(showsHidden ? 'fit.unhide' : 'fit.hide')}
-            done={t(showsHidden ? 'fit.unhidden' : 'fit.hidden')}
-            button={{ variant: 'text', size: 'small', color: 'inherit' }}
-          />
-        </div>
-      );
+const reasonsOf = ({ fit }: NoticeListRow): string => fit.reasons.map(({ text }) => text).join(' · ');
+
+/** The score, and under the title its reasons. */
+export function fitColumns(t: Translate): Column<NoticeListRow>[] {
+  return [
+    {
+      key: 'reasons',
+      header: t('fit.reasonsColumn'),
+      card: 'under',
+      cell: (row) => reasonsOf(row) && <small title={reasonsOf(row)}>{reasonsOf(row)}</small>,
     },
-  };
+    {
+      ...{ key: 'fit', header: t('fit.column'), width: 76, sort: 'desc', card: 'none' },
+      cell({ fit: { score, reasons } }) {
+        const tone = reasons.some(({ against }) => against) ? 'orange' : score >= GOOD_FIT ? 'green' : 'grey';
+        return <Tag tone={tone}>{score}</Tag>;
+      },
+    },
+  ];
 }

@@ -3,51 +3,63 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
+import { KinContext } from '@/components/ui/page/heading';
+import type { Instant } from '@/lib/domain/time';
 import { ColourWeak } from './display/colour-weak';
 import { useDisplay } from './display/provider';
+import { Greeting } from './greeting';
 import { Tools, type ToolsProps } from './header/tools';
 import { useHeaderAway } from './header/use-header-away';
+import { BottomBar } from './menu/bottom-bar';
 import { Brand } from './menu/brand';
 import { Breadcrumbs } from './menu/breadcrumbs';
 import { FlyoutMenu, FoldingMenu } from './menu/menus';
+import { placeOf } from './menu/place';
 import { shown } from './menu/tree';
 import { useMenuToggle } from './menu/use-menu-toggle';
 import { usePlace } from './menu/use-place';
-import { Root } from './styles/root';
+import './styles/frame.css';
+import './styles/header.css';
+import './styles/side.css';
 import { TabBar } from './tabs/tab-bar';
 
 interface FrameProps extends Omit<ToolsProps, 'app'> {
   savedApp: string | undefined;
+  /** The time, when there is somebody to greet. */
+  greetAt: Instant | undefined;
   children: ReactNode;
 }
 
 const TOGGLE_ID = 'menu-toggle';
 
 /** All that stands round a page. */
-export function Frame({ savedApp, children, ...tools }: FrameProps): ReactNode {
+export function Frame({ savedApp, greetAt, children, ...tools }: FrameProps): ReactNode {
   const t = useTranslations();
   const { display } = useDisplay();
-  const { app, crumbs, entry } = usePlace(tools.apps, tools.titles, savedApp);
+  const { app, crumbs, entry, kin } = usePlace(tools.apps, tools.titles, savedApp);
   const toggle = useMenuToggle();
   const isAway = useHeaderAway(display.autoHideHeader);
+  const titleAt = (pathname: string): string | undefined =>
+    placeOf({ apps: tools.apps, titles: tools.titles, preferredApp: app.code, pathname }).crumbs.at(-1)?.title;
   const isTop = display.layout === 'topmenu';
   const menu = { menu: shown(app.menu), entry };
   return (
-    <Root
+    <div
+      className="shell"
       data-layout={display.layout}
       data-nav={display.navTheme}
       data-width={display.contentWidth}
       data-fixed-header={display.fixedHeader || display.autoHideHeader || undefined}
       data-fixed-side={display.fixSiderbar || undefined}
     >
-      <a href="#main" className="skip no-print">
+      <a href="#main" className="skip unseen no-print">
         {t('shell.skip')}
       </a>
       <input
         ref={toggle}
         type="checkbox"
         id={TOGGLE_ID}
-        className="menu-toggle"
+        className="menu-toggle unseen"
         aria-label={t('shell.toggleMenu')}
         autoComplete="off"
       />
@@ -75,19 +87,23 @@ export function Frame({ savedApp, children, ...tools }: FrameProps): ReactNode {
             ) : (
               <Breadcrumbs crumbs={crumbs} />
             )}
+            {greetAt !== undefined && <Greeting now={greetAt} />}
             <Tools app={app} {...tools} />
           </header>
-          {display.multiTab && tools.user && <TabBar userId={tools.user.id} routeTitle={crumbs.at(-1)?.title} />}
+          {display.multiTab && tools.user && (
+            <TabBar userId={tools.user.id} routeTitle={crumbs.at(-1)?.title} titleAt={titleAt} />
+          )}
           <div className="content">
             {crumbs.length > 1 && <Breadcrumbs crumbs={crumbs} />}
             <main id="main" tabIndex={-1}>
-              {children}
+              <KinContext value={kin}>{children}</KinContext>
             </main>
           </div>
           <footer className="footer no-print">{t('shell.footer', { product: t('common.productName') })}</footer>
         </div>
       </div>
+      <BottomBar {...menu} toggleId={TOGGLE_ID} />
       {display.colorWeak && <ColourWeak />}
-    </Root>
+    </div>
   );
 }

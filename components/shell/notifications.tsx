@@ -1,25 +1,15 @@
 'use client';
 
-import { styled } from '@mui/material/styles';
 import { useEffect, useState, type ReactNode } from 'react';
+import { Note } from '@/components/ui/note';
 import { usePageEvent, type PageEvents } from '@/lib/web/events';
 
 const SHOWN_FOR = 4500;
 
-const Corner = styled('div')(({ theme: { palette, shadows, zIndex } }) => ({
-  position: 'fixed',
-  zIndex: zIndex.tooltip,
-  top: 64,
-  right: 16,
-  width: 'min(320px, 100vw - 32px)',
-  // It never stands in the way of a click.
-  pointerEvents: 'none',
-  '& > div': { padding: '14px 18px', borderRadius: 8, background: palette.background.paper, boxShadow: shadows[6] },
-  '& strong': { display: 'block', fontSize: 15 },
-  '& [role=alert] strong': { color: palette.error.main },
-}));
+// It never stands in the way of a click.
+const CORNER = { position: 'fixed', zIndex: 1500, top: 64, right: 16, maxWidth: 320, pointerEvents: 'none' } as const;
 
-/** Shows the latest message that has a title. */
+/** Shows the latest refusal that has a title. */
 export function Notifications(): ReactNode {
   const [shown, setShown] = useState<PageEvents['notification'] | null>(null);
   usePageEvent('notification', setShown);
@@ -28,13 +18,13 @@ export function Notifications(): ReactNode {
     return () => clearTimeout(timer);
   }, [shown]);
   return (
-    <Corner aria-live="polite" data-testid="notification" className="no-print">
+    <div aria-live="polite" data-testid="notification" className="no-print" style={CORNER}>
       {shown && (
-        <div role={shown.isError ? 'alert' : undefined}>
-          <strong>{shown.title}</strong>
+        <Note severity="error" sx={{ boxShadow: 3 }}>
+          <b style={{ display: 'block' }}>{shown.title}</b>
           {shown.text}
-        </div>
+        </Note>
       )}
-    </Corner>
+    </div>
   );
 }

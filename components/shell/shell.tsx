@@ -9,7 +9,6 @@ import type { Viewer } from '@/lib/web/viewer';
 import { DrawerHandle } from './display/drawer-handle';
 import { FailureCatalogue } from './failures/failure-catalogue';
 import { Frame } from './frame';
-import { Greeting } from './greeting';
 import { menuTree, type App } from './menu/tree';
 import { Notifications } from './notifications';
 
@@ -37,6 +36,7 @@ export async function Shell({
         savedApp={jar.get(APP_COOKIE)?.value}
         titles={Object.fromEntries(permitted.map((path) => [path, t(pageAt(path).title)]))}
         user={user && { id: user.id, nickName: user.nickName, headimgUrl: user.headimgUrl }}
+        greetAt={user && !user.companyUser.mustChangePassword ? user.now : undefined}
         isOutage={outage !== null}
         officialSite={site?.officialSite ?? null}
         unread={site?.unread ?? undefined}
@@ -46,7 +46,6 @@ export async function Shell({
       </Frame>
       <Notifications />
       <FailureCatalogue signedIn={user !== null} />
-      {user && !user.companyUser.mustChangePassword && <Greeting now={user.now} />}
       {!isProduction() && <DrawerHandle />}
     </WithMessages>
   );

@@ -25,7 +25,7 @@ function actionColumn(t: Translate, width: number): SourceColumn {
     key: 'actions',
     header: t('sources.actions'),
     width,
-    card: 'bare',
+    card: 'actions',
     cell: (source) => (
       <Row>
         {source.enabled && <RunNow source={source} small />}

@@ -71,6 +71,6 @@ export function runColumns(t: Translate, mayRun: boolean): Column<SourceRun>[] {
       cell: ({ notes }) => notes.map(({ text }) => text).join('；'),
     },
   ];
-  const actions = { key: 'actions', header: t('sources.actions'), width: 90, card: 'bare' } as const;
+  const actions = { key: 'actions', header: t('sources.actions'), width: 90, card: 'actions' } as const;
   return mayRun ? [...columns, { ...actions, cell: (run) => runAction(run, t) }] : columns;
 }

@@ -1,5 +1,6 @@
-import Box from '@mui/material/Box';
-import type { ReactNode } from 'react';
+import MuiChip from '@mui/material/Chip';
+import type { AriaAttributes, ReactNode } from 'react';
+import kit from './kit.module.css';
 import { Link } from './link';
 
 export interface Chip {
@@ -9,23 +10,17 @@ export interface Chip {
   title?: string;
 }
 
-const LOOK = {
-  display: 'flex',
-  flexWrap: 'wrap',
-  gap: 0.75,
-  '& a': { px: 1.25, py: { xs: 0.9, sm: 0.4 }, borderRadius: 4, bgcolor: '#e9ecf1', color: 'text.primary' },
-  '& a[aria-current]': { bgcolor: 'primary.main', color: 'primary.contrastText' },
-};
-
 /** Short links in a row: choices, words, or conditions to take off. */
 export function Chips({ label, chips }: { label: string; chips: Chip[] }): ReactNode {
   return (
-    <Box role="group" aria-label={label} sx={LOOK}>
-      {chips.map(({ label: text, href, current, title }, at) => (
-        <Link key={at} href={href} title={title} aria-current={current || undefined}>
-          {text}
-        </Link>
+    <div role="group" aria-label={label} className={kit.chips}>
+      {chips.map(({ current, ...chip }, at) => (
+        <LinkChip key={at} {...chip} aria-current={current || undefined} />
       ))}
-    </Box>
+    </div>
   );
+}
+
+export function LinkChip(props: Omit<Chip, 'current'> & AriaAttributes): ReactNode {
+  return <MuiChip component={Link} clickable {...props} />;
 }

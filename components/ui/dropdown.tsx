@@ -1,54 +1,8 @@
 'use client';
 
-import { styled } from '@mui/material/styles';
+import clsx from 'clsx';
 import { useEffect, useEffectEvent, useRef, type MouseEvent, type PointerEvent, type ReactNode } from 'react';
-import { PHONE } from './screens';
-
-const Details = styled('details')(({ theme: { palette, shadows, zIndex } }) => ({
-  position: 'relative',
-  '& > summary': {
-    display: 'flex',
-    alignItems: 'center',
-    gap: 6,
-    minHeight: 32,
-    padding: '0 10px',
-    borderRadius: 6,
-    cursor: 'pointer',
-    listStyle: 'none',
-    whiteSpace: 'nowrap',
-    [PHONE]: { minHeight: 40 },
-    '&::-webkit-details-marker': { display: 'none' },
-    '&::after': { content: '""', border: '4px solid transparent', borderTopColor: 'currentColor', marginTop: 4 },
-    '&:hover': { background: palette.action.hover },
-  },
-  '& > div': {
-    position: 'absolute',
-    zIndex: zIndex.drawer,
-    right: 0,
-    top: '100%',
-    minWidth: '100%',
-    padding: 4,
-    borderRadius: 8,
-    color: palette.text.primary,
-    background: palette.background.paper,
-    boxShadow: shadows[4],
-    '& > a, & > label, & > [role=group] > a': {
-      display: 'flex',
-      alignItems: 'center',
-      gap: 8,
-      padding: '8px 12px',
-      [PHONE]: { minHeight: 42 },
-      borderRadius: 4,
-      color: 'inherit',
-      cursor: 'pointer',
-      whiteSpace: 'nowrap',
-      '&:hover': { background: palette.action.hover, textDecoration: 'none' },
-      '&[aria-current]': { color: palette.primary.main, fontWeight: 600 },
-    },
-    '& input': { accentColor: palette.primary.main },
-  },
-  '&[data-upward] > div': { top: 'auto', bottom: '100%' },
-}));
+import styles from './dropdown.module.css';
 
 interface DropdownProps {
   label: ReactNode;
@@ -104,9 +58,9 @@ export function Dropdown({
     return () => events.forEach((type) => document.removeEventListener(type, closeIfLeft));
   }, []);
   return (
-    <Details
+    <details
       ref={details}
-      className={className}
+      className={clsx(styles.dropdown, className)}
       data-dropdown
       data-upward={upward || undefined}
       onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}
@@ -115,6 +69,6 @@ export function Dropdown({
     >
       <summary aria-label={name}>{label}</summary>
       <div>{children}</div>
-    </Details>
+    </details>
   );
 }

@@ -1,7 +1,7 @@
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
+import Card from '@mui/material/Card';
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { PRINT } from './screens';
+import kit from './kit.module.css';
 
 interface PanelProps {
   title?: ReactNode;
@@ -12,30 +12,16 @@ interface PanelProps {
 }
 
 /** The white card that every section of a page stands in. */
-export function Panel({ title, actions, children, ...rest }: PanelProps): ReactNode {
+export function Panel({ title, actions, id, className, children }: PanelProps): ReactNode {
   return (
-    <Box
-      component="section"
-      {...rest}
-      sx={{
-        minWidth: 0,
-        p: { xs: 1.5, sm: 2 },
-        bgcolor: 'background.paper',
-        border: 1,
-        borderColor: 'divider',
-        borderRadius: 1.5,
-        [PRINT]: { border: 0, p: 0 },
-      }}
-    >
+    <Card component="section" variant="outlined" id={id} className={clsx(kit.panel, className)}>
       {title && (
-        <Box sx={{ display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: 1, mb: 1.5 }}>
-          <Typography variant="h2" sx={{ mr: 'auto' }}>
-            {title}
-          </Typography>
+        <div className={kit.head}>
+          <h2>{title}</h2>
           {actions}
-        </Box>
+        </div>
       )}
       {children}
-    </Box>
+    </Card>
   );
 }

@@ -1,8 +1,7 @@
-import Box from '@mui/material/Box';
 import type { CSSProperties, ReactNode } from 'react';
 import type { RegionTile } from '@/lib/contract/report-document';
 import { Link } from './link';
-import { NOT_PHONE, PHONE } from './screens';
+import styles from './region-tiles.module.css';
 
 /** The provinces' codes, roughly where they lie. It is no map, and shows no boundary. */
 const COUNTRY = [
@@ -18,27 +17,8 @@ const COUNTRY = [
 const SHADES = ['#dbe8fc', '#b3cef7', '#7fabf0', '#2a63c9', '#173f87'];
 const FIRST_DARK = 3;
 
-const LOOK = {
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(112px, 1fr))',
-  gap: '4px',
-  m: 0,
-  p: 0,
-  listStyle: 'none',
-  printColorAdjust: 'exact',
-  '& li > *': {
-    ...{ display: 'grid', alignContent: 'center', height: '100%', minHeight: 52, p: 0.5, borderRadius: 1 },
-    ...{ textAlign: 'center', fontSize: 13, lineHeight: 1.3, bgcolor: '#f3f5f8', color: 'text.secondary' },
-  },
-  '& li > a': { color: 'text.primary', outline: '1px solid #d5dbe5', outlineOffset: -1 },
-  '& li > a:hover, & li > a:focus-visible': { outline: '2px solid #173f87', textDecoration: 'none' },
-  '& small': { fontSize: 11 },
-  [NOT_PHONE]: {
-    '&[data-country]': { gridTemplateColumns: 'repeat(9, minmax(0, 104px))', justifyContent: 'center' },
-    '&[data-country] li': { gridArea: 'var(--place)' },
-  },
-  [PHONE]: { gridTemplateColumns: 'repeat(4, minmax(0, 1fr))', '& small': { display: 'none' } },
-};
+/** With no more regions than this to show, the empty ones would be all that one sees. */
+const FEW = 4;
 
 function placeOf(code: string): CSSProperties | undefined {
   const row = COUNTRY.findIndex((codes) => codes.includes(code));
@@ -56,10 +36,12 @@ function shadeOf(value: number | null, most: number): CSSProperties | undefined 
 /** Figures by region as shaded tiles. A tile's link leads a level down, or to its list. It needs no script. */
 export function RegionTiles({ label, tiles }: { label: string; tiles: RegionTile[] }): ReactNode {
   const most = Math.max(...tiles.map(({ value }) => value ?? 0));
-  const isCountry = tiles.every(({ code }) => code.length === 2);
+  const filled = tiles.filter(({ href }) => href);
+  const shown = filled.length > FEW ? tiles : filled;
+  const isCountry = shown === tiles && tiles.every(({ code }) => code.length === 2);
   return (
-    <Box component="ul" aria-label={label} data-country={isCountry || undefined} sx={LOOK}>
-      {tiles.map(({ code, name, value, figure, note, href }) => {
+    <ul aria-label={label} data-country={isCountry || undefined} className={styles.tiles}>
+      {shown.map(({ code, name, value, figure, note, href }) => {
         const content = (
           <>
             <span>{name}</span> {figure && <b>{figure}</b>} {note && <small>{note}</small>}
@@ -77,6 +59,6 @@ export function RegionTiles({ label, tiles }: { label: string; tiles: RegionTile
           </li>
         );
       })}
-    </Box>
+    </ul>
   );
 }

@@ -1,11 +1,8 @@
-import Box from '@mui/material/Box';
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import kit from './kit.module.css';
 
 /** Buttons, tags or short texts side by side, wrapping when there is no room. */
 export function Row({ className, children }: { className?: string; children: ReactNode }): ReactNode {
-  return (
-    <Box className={className} sx={{ display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
-      {children}
-    </Box>
-  );
+  return <div className={clsx(kit.row, className)}>{children}</div>;
 }

@@ -1,29 +1,15 @@
-import Box from '@mui/material/Box';
+import Table from '@mui/material/Table';
+import TableBody from '@mui/material/TableBody';
+import TableCell from '@mui/material/TableCell';
+import TableHead from '@mui/material/TableHead';
+import TableRow from '@mui/material/TableRow';
 import type { ReactNode } from 'react';
 import { isEmpty } from './list/cell';
-import { HEADER_BACKGROUND } from './list/table-styles';
 import type { Column } from './list/types';
-import { PHONE } from './screens';
+import styles from './small-table.module.css';
 
-const LOOK = {
-  width: '100%',
-  borderCollapse: 'collapse',
-  fontVariantNumeric: 'tabular-nums',
-  '& th, & td': { px: 1.25, py: 1, textAlign: 'left', verticalAlign: 'baseline' },
-  '& th': { fontSize: 13, fontWeight: 600, whiteSpace: 'nowrap', background: HEADER_BACKGROUND },
-  '& tbody tr': { breakInside: 'avoid', borderTop: 1, borderColor: 'divider' },
-  '& td small': { fontWeight: 400, color: 'text.secondary' },
-  '& [data-align]': { textAlign: 'right', whiteSpace: 'nowrap' },
-  [PHONE]: {
-    '&, & tbody': { display: 'block' },
-    '& tbody tr': { display: 'flex', alignItems: 'baseline', flexWrap: 'wrap', gap: '2px 12px', py: 1 },
-    '& thead, & tbody td:empty': { display: 'none' },
-    '& td': { display: 'flex', alignItems: 'baseline', gap: 0.75, p: 0 },
-    '& td:not([data-card])::before': { content: 'attr(data-label)', flex: 'none', color: 'text.secondary' },
-    '& td[data-card=title], & td[data-card=wide]': { flexBasis: '100%' },
-    '& td[data-card=title]': { fontWeight: 600 },
-  },
-};
+/** With more columns than this, a phone shows cards. */
+const MOST_ON_A_PHONE = 4;
 
 interface SmallTableProps<Row> {
   label: string;
@@ -36,28 +22,29 @@ export function SmallTable<Row>({ label, columns, rows }: SmallTableProps<Row>):
   const filled = columns
     .map((column) => ({ ...column, cells: rows.map(column.cell) }))
     .filter(({ cells }) => !cells.every(isEmpty));
+  const fitsPhone = filled.length <= MOST_ON_A_PHONE && filled.slice(1).every(({ align }) => align);
   return (
-    <Box component="table" aria-label={label} sx={LOOK}>
-      <thead>
-        <tr>
+    <Table aria-label={label} className={styles.table} data-cards={!fitsPhone || undefined}>
+      <TableHead>
+        <TableRow>
           {filled.map(({ key, header, width, align }) => (
-            <th key={key} scope="col" style={{ width }} data-align={align}>
+            <TableCell key={key} scope="col" style={{ width }} data-align={align}>
               {header}
-            </th>
+            </TableCell>
           ))}
-        </tr>
-      </thead>
-      <tbody>
+        </TableRow>
+      </TableHead>
+      <TableBody>
         {rows.map((_, at) => (
-          <tr key={at}>
+          <TableRow key={at}>
             {filled.map(({ key, header, align, card, cells }) => (
-              <td key={key} data-label={header} data-card={card} data-align={align}>
+              <TableCell key={key} data-label={header} data-card={card === 'under' ? 'bare' : card} data-align={align}>
                 {!isEmpty(cells[at]) && <div>{cells[at]}</div>}
-              </td>
+              </TableCell>
             ))}
-          </tr>
+          </TableRow>
         ))}
-      </tbody>
-    </Box>
+      </TableBody>
+    </Table>
   );
 }

@@ -1,7 +1,5 @@
-'use client';
-
-import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
+import kit from './kit.module.css';
 
 /** Text and background. Each pair passes WCAG AA. */
 export const TONES = {
@@ -19,17 +17,12 @@ export const TONES = {
 
 export type Tone = keyof typeof TONES;
 
-const Label = styled('span')({
-  display: 'inline-block',
-  padding: '0 6px',
-  borderRadius: 4,
-  fontSize: 12,
-  fontWeight: 400,
-  lineHeight: '20px',
-  whiteSpace: 'nowrap',
-});
-
+/** Lighter than a Chip, since a list shows dozens. */
 export function Tag({ tone = 'grey', children }: { tone?: Tone; children: ReactNode }): ReactNode {
   const [color, background] = TONES[tone];
-  return <Label style={{ color, background }}>{children}</Label>;
+  return (
+    <span className={kit.tag} style={{ color, background }}>
+      {children}
+    </span>
+  );
 }

@@ -1,13 +1,26 @@
 import { createTheme, darken, getContrastRatio, type Theme } from '@mui/material/styles';
 import { Link } from './link';
-import { PHONE, PRINT } from './screens';
+import { PHONE } from './screens';
 
 const SYSTEM_FONTS =
   '-apple-system, BlinkMacSystemFont, "Segoe UI", var(--latin-font, "PingFang SC"), "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
-const [TEXT, MUTED, LINE, PAGE] = ['#1f2329', '#5c636e', '#e5e7eb', '#f4f5f7'];
-const [INFO, SUCCESS, WARNING, ERROR] = ['#0958d9', '#237804', '#a84d00', '#c41d24'];
 const DARKEST_BACKDROP = '#ebebeb';
 const WCAG_AA = 4.5;
+
+/** Style sheets know each of these as a variable, such as `--muted`. */
+const INKS = {
+  text: '#1f2329',
+  muted: '#5c636e',
+  line: '#e5e7eb',
+  edge: '#c9cdd4',
+  page: '#f4f5f7',
+  head: '#f7f8fa',
+  link: '#1656c0',
+  chosen: '#eaf1fd',
+  good: '#237804',
+  warn: '#a84d00',
+  bad: '#c41d24',
+};
 
 /** The lightest shade of a colour that is readable as text on our backdrops, and under white text. */
 export function readableShade(colour: string): string {
@@ -25,78 +38,84 @@ export function themeFor(colour: string): Theme {
   return theme;
 }
 
-/** `primary.light` is the chosen colour itself, for decoration. Text and buttons use `primary.main`. */
+/** The chosen colour marks only the logo, the current menu entry and a page's main button: red elsewhere reads as a loss. */
 function buildTheme(colour: string): Theme {
-  const main = readableShade(colour);
+  const accent = readableShade(colour);
+  const { text, muted, line, edge, page, head, link, chosen, good, warn, bad } = INKS;
+  const variables = Object.entries({ ...INKS, accent, brand: colour }).map(([name, ink]) => [`--${name}`, ink]);
   return createTheme({
     breakpoints: { values: { xs: 0, sm: 577, md: 900, lg: 1200, xl: 1600 } },
     palette: {
-      primary: { main, light: colour, contrastText: '#fff' },
-      error: { main: ERROR },
-      warning: { main: WARNING },
-      success: { main: SUCCESS },
-      info: { main: INFO },
-      text: { primary: TEXT, secondary: MUTED },
-      background: { default: PAGE },
-      divider: LINE,
+      primary: { main: link },
+      error: { main: bad },
+      warning: { main: warn, light: '#f59e0b' },
+      success: { main: good },
+      info: { main: link },
+      text: { primary: text, secondary: muted },
+      background: { default: page },
+      divider: line,
     },
     motion: { reducedMotion: 'system' },
     shape: { borderRadius: 6 },
     typography: {
       fontFamily: SYSTEM_FONTS,
-      h1: { fontSize: 20, fontWeight: 600, lineHeight: 1.45 },
-      h2: { fontSize: 16, fontWeight: 600, lineHeight: 1.5 },
+      h1: { fontSize: 19, fontWeight: 600, lineHeight: 1.45 },
+      h2: { fontSize: 15, fontWeight: 600, lineHeight: 1.5 },
       h3: { fontSize: 14, fontWeight: 600, lineHeight: 1.5 },
       body1: { fontSize: 14, lineHeight: 1.6 },
       body2: { fontSize: 13, lineHeight: 1.55 },
-      button: { fontSize: 14, fontWeight: 500, textTransform: 'none' },
+      button: { fontSize: 14, fontWeight: 400, textTransform: 'none' },
     },
     components: {
-      MuiCssBaseline: {
-        styleOverrides: {
-          // What the CSS modules know of the theme.
-          ':root': {
-            '--accent': main,
-            '--text': TEXT,
-            '--muted': MUTED,
-            '--line': LINE,
-            '--page': PAGE,
-            '--link': INFO,
-            '--bad': ERROR,
-            '--warn': WARNING,
-            '--good': SUCCESS,
-          },
-          // A Chinese font would set English quotation marks at full width.
-          'html:lang(en)': { '--latin-font': 'Roboto, Arial' },
-          body: { overflowWrap: 'anywhere' },
-          // The baseline's `inherit` stops at the browser's own wrapper inside a details element.
-          'details > *': { boxSizing: 'border-box' },
-          'body[data-busy]::before': {
-            content: '""',
-            position: 'fixed',
-            zIndex: 2000,
-            top: 0,
-            left: 0,
-            width: '94%',
-            height: 3,
-            transformOrigin: 'left',
-            background: colour,
-            animation: 'busy 12s 0.1s cubic-bezier(0, 0.9, 0.2, 1) both',
-          },
-          '@keyframes busy': { from: { transform: 'scaleX(0)' } },
-          a: { color: main, textDecoration: 'none', '&:hover': { textDecoration: 'underline' } },
-          'p a': { textDecoration: 'underline', textUnderlineOffset: 3 },
-          mark: { color: 'inherit', background: '#ffec99', borderRadius: 2 },
-          ':focus-visible, .MuiButtonBase-root.Mui-focusVisible': { outline: `2px solid ${main}`, outlineOffset: 1 },
-          'body:not([data-script]) .needs-script': { visibility: 'hidden' },
-          [PRINT]: { '.no-print': { display: 'none !important' } },
-        },
-      },
+      MuiCssBaseline: { styleOverrides: { ':root': Object.fromEntries(variables) } },
       MuiButtonBase: { defaultProps: { LinkComponent: Link, disableRipple: true } },
       MuiButton: {
         defaultProps: { disableElevation: true },
         styleOverrides: {
-          root: { whiteSpace: 'nowrap', '&:hover': { textDecoration: 'none' }, [PHONE]: { minHeight: 40 } },
+          root: {
+            minWidth: 0,
+            lineHeight: '22px',
+            whiteSpace: 'nowrap',
+            '&:hover': { textDecoration: 'none' },
+            [PHONE]: { minHeight: 40 },
+            variants: [
+              {
+                props: { variant: 'contained', color: 'primary' },
+                style: { backgroundColor: accent, '&:hover': { backgroundColor: darken(accent, 0.15) } },
+              },
+              {
+                props: { variant: 'outlined', color: 'primary' },
+                style: { color: text, borderColor: edge, backgroundColor: '#fff', '&:hover': { borderColor: muted } },
+              },
+            ],
+          },
+        },
+      },
+      MuiCard: { styleOverrides: { root: { overflow: 'visible', borderRadius: 8 } } },
+      MuiAlert: {
+        styleOverrides: {
+          root: { alignItems: 'center', padding: '0 12px', '& a': { color: 'inherit', textDecoration: 'underline' } },
+          icon: { marginRight: 8, fontSize: 18 },
+          message: { flex: 1, overflow: 'visible' },
+          action: { margin: 0, paddingTop: 0 },
+        },
+      },
+      MuiChip: {
+        styleOverrides: {
+          root: {
+            height: 26,
+            backgroundColor: '#eceef2',
+            [PHONE]: { height: 32 },
+            '&:hover': { textDecoration: 'none' },
+            '&[aria-current]': { color: link, backgroundColor: chosen, boxShadow: 'inset 0 0 0 1px #b4cbf2' },
+          },
+          label: { padding: '0 10px' },
+        },
+      },
+      MuiTableCell: {
+        styleOverrides: {
+          root: { padding: '7px 10px', verticalAlign: 'baseline', borderColor: line },
+          head: { color: muted, background: head, lineHeight: 1.5, whiteSpace: 'nowrap' },
         },
       },
     },

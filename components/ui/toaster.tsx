@@ -1,9 +1,10 @@
 'use client';
 
-import Box from '@mui/material/Box';
+import clsx from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import { SECOND } from '@/lib/domain/time';
 import { usePageEvent, type Toast } from '@/lib/web/events';
+import kit from './kit.module.css';
 import { Note } from './note';
 
 const SHOWN_FOR = { success: 3 * SECOND, info: 3 * SECOND, warning: 6 * SECOND, error: 6 * SECOND };
@@ -18,17 +19,12 @@ export function Toaster({ first }: { first: Toast | null }): ReactNode {
     return () => clearTimeout(timer);
   }, [toast]);
   return (
-    <Box
-      aria-live="polite"
-      data-testid="toast"
-      className="no-print"
-      sx={{ position: 'fixed', zIndex: 'tooltip', inset: '64px 16px auto', display: 'grid', pointerEvents: 'none' }}
-    >
+    <div aria-live="polite" data-testid="toast" className={clsx(kit.toast, 'no-print')}>
       {toast && (
-        <Note severity={toast.severity} sx={{ justifySelf: 'center', maxWidth: 560, boxShadow: 3 }}>
+        <Note severity={toast.severity} sx={{ boxShadow: 3 }}>
           {toast.text}
         </Note>
       )}
-    </Box>
+    </div>
   );
 }

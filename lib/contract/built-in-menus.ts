@@ -24,10 +24,26 @@ export const MENU_GROUPS = {
 
 export type MenuGroup = keyof typeof MENU_GROUPS;
 
-type MenuLine =
-  { page: PagePath; in: MenuGroup } | { page: PagePath; in: BuiltInApp; icon: MenuIcon; afterGroups?: true };
+type MenuLine = { page: PagePath; title?: MessageKey; at?: 'start' | 'end' } & (
+  { in: MenuGroup } | { in: BuiltInApp; icon: MenuIcon }
+);
 
-/** A page joins the menu by a line here. Its title, and who sees it, come from its line in `pages.ts`. */
+/** Kin share one menu entry, as its tabs, for as long as they stand in the same group. */
+export const KIN: PagePath[][] = [
+  ['/bidsNotice', '/planToBuild', '/approvals'],
+  ['/addWatchedCompany', '/keyEnterprises'],
+  ['/purchaser', '/companies'],
+  ['/supplierCompare', '/evaluation', '/cooperation'],
+  ['/dataReport', '/orders'],
+  ['/industryReport', '/activityStatistics'],
+  ['/sources', '/coverage', '/imports', '/absurdAmounts'],
+  ['/ourCompanies', '/userManagement'],
+];
+
+/**
+ * A page joins the menu by a line at the end, since stores keep the places that earlier lines gave. Its title, and who
+ * sees it, come from its line in `pages.ts`.
+ */
 // prettier-ignore
 export const MENU_PAGES: MenuLine[] = [
   { page: '/index', in: 'tender', icon: 'Home' },
@@ -52,7 +68,7 @@ export const MENU_PAGES: MenuLine[] = [
   { page: '/operatorGroups', in: '/system/data' },
   { page: '/ourCompanies', in: '/system/data' },
   { page: '/winnerCheck', in: '/bigData' },
-  { page: '/cooperation', in: '/bigData' },
+  { page: '/cooperation', in: '/analysis' },
   { page: '/reread', in: '/system/data' },
   { page: '/system/config', in: '/system/platform' },
   { page: '/system/notices', in: '/system/messaging' },
@@ -74,7 +90,7 @@ export const MENU_PAGES: MenuLine[] = [
   { page: '/coverage', in: '/gathering' },
   { page: '/imports', in: '/gathering' },
   { page: '/absurdAmounts', in: '/gathering' },
-  { page: '/userManagement', in: 'tender', icon: 'Team', afterGroups: true },
+  { page: '/userManagement', in: 'tender', icon: 'Team', at: 'end' },
   { page: '/system/users', in: '/system/people' },
   { page: '/system/registrations', in: '/system/people' },
   { page: '/system/organisations', in: '/system/people' },
@@ -86,4 +102,6 @@ export const MENU_PAGES: MenuLine[] = [
   { page: '/activityStatistics', in: '/dataExport' },
   { page: '/orders', in: '/dataExport' },
   { page: '/exportQuotas', in: '/system/data' },
+  { page: '/operatorHome', in: '/dataExport', title: 'menus.share', at: 'start' },
+  { page: '/ourCompanies', in: 'tender', icon: 'Flag', at: 'end' },
 ];

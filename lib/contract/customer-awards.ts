@@ -14,7 +14,7 @@ export const awardQuery = ledgerFilter.safeExtend({
   ...pageQuery.shape,
   customerId: optional(id),
   managerId: optional(id),
-  outcome: optional(outcome),
+  outcome: optional(z.enum([...OUTCOMES, 'others'])).describe('`others` is all that we did not win'),
   reason: optional(reason),
   sortField: optional(z.enum(['day', 'amount'])),
 });

@@ -22,6 +22,7 @@ const menuItem = z.object({
     show: z.boolean(),
     target: z.literal('_blank').nullable(),
     link: z.string().nullable(),
+    tabOf: z.string().nullable().describe('The id of the entry that shows this page as one of its tabs'),
   }),
 });
 

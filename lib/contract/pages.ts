@@ -6,6 +6,8 @@ export interface PageEntry {
   access: Access;
   /** The page that stands above this one in the breadcrumbs. */
   parent?: string;
+  /** Its parent in an application whose menu has that page. */
+  alsoUnder?: string;
 }
 
 /** Every page. The guard sends any other path to the home page. */
@@ -28,7 +30,7 @@ export const PAGES = {
   '/account/settings/binding': { title: 'account.binding.title', access: 'signedIn', parent: '/account/settings' },
   '/userManagement': { title: 'users.team.title', access: 'user:query' },
   '/system/users': { title: 'users.title', access: 'user:query' },
-  '/system/users/{id}': { title: 'users.detail', access: 'user:query', parent: '/system/users' },
+  '/system/users/{id}': { title: 'users.detail', access: 'user:query', parent: '/system/users', alsoUnder: '/userManagement' },
   '/system/registrations': { title: 'users.requests.title', access: 'registration:query' },
   '/system/organisations': { title: 'organisations.title', access: 'organisation:query' },
   '/system/positions': { title: 'positions.title', access: 'position:query' },

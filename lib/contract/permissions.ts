@@ -41,7 +41,7 @@ export const PERMISSIONS = {
   'company:query': ['manager', 'sales', 'readOnly'],
   'company:edit': ['manager'],
   'company:export': ['manager', 'sales'],
-  'ourCompany:edit': [],
+  'ourCompany:edit': ['manager'],
   'evaluation:edit': ['manager'],
   'operatorGroup:edit': [],
   'synonym:edit': [],

@@ -34,6 +34,8 @@ export const FAILURES = {
   apiDown: { code: 503, status: 503 },
   storeDown: { code: 1016003, status: 503 },
   overloaded: { code: 1016004, status: 503 },
+  /** Only a browser says this, of itself. */
+  offline: { code: 1016005, status: 503 },
   diskFull: { code: 507, status: 507 },
   timedOut: { code: 504, status: 504 },
 } as const;

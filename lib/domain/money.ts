@@ -33,3 +33,11 @@ export function formatWan(fen: Fen): string {
   const wan = fen / FEN_PER_WAN;
   return wan > 0 && wan < 0.005 ? '<0.01' : twoDecimals.format(wan);
 }
+
+const WAN_PER_YI = 10_000;
+
+/** A sum as people say it: in 万, or in 亿 from 1 亿 up. */
+export function scaled(fen: Fen): { sum: string; unit: 'wan' | 'yi' } {
+  const isLarge = Math.abs(fen) >= WAN_PER_YI * FEN_PER_WAN;
+  return { sum: formatWan(isLarge ? fen / WAN_PER_YI : fen), unit: isLarge ? 'yi' : 'wan' };
+}

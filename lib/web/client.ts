@@ -32,7 +32,7 @@ export async function sendFromBrowser<R extends Route>(
 
   const reply = await new Promise<Reply<Output<R>>>((resolve) => {
     request.onload = () => resolve(parseReply(request.status, request.responseText));
-    request.onerror = () => resolve(failed('apiDown'));
+    request.onerror = () => resolve(failed(navigator.onLine ? 'apiDown' : 'offline'));
     request.ontimeout = () => resolve(failed('timedOut'));
     request.send(body);
   });

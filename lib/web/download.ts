@@ -15,6 +15,6 @@ export async function saveDownload(address: string): Promise<void> {
     Object.assign(document.createElement('a'), { href, download: decodeURIComponent(name) }).click();
     setTimeout(() => URL.revokeObjectURL(href), MINUTE);
   } catch {
-    emit('callFailed', failed('apiDown'));
+    emit('callFailed', failed(navigator.onLine ? 'apiDown' : 'offline'));
   }
 }

@@ -13,7 +13,7 @@ export interface PageEvents {
   /** Null takes the one on show away. */
   toast: Toast | null;
   /** A message with a title, in the corner. */
-  notification: { title: string; text: string; isError?: boolean };
+  notification: { title: string; text: string };
   inboxChanged: null;
   /** A call from the browser failed, and its caller does not show the failure itself. */
   callFailed: Failed;

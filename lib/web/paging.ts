@@ -2,6 +2,13 @@ import type { Page } from '@/lib/contract/paging';
 import { toQuery } from '@/lib/domain/route';
 import { DEFAULT_PAGE_SIZE } from '@/lib/domain/wire';
 import { single, type Query } from './addresses';
+import { APP_PARAMETER } from './browser-cookies';
+
+export const PAGE_SIZES = [10, 20, 50, 100];
+
+/** Whether the user has asked for nothing yet. A remembered page size, or a change of application, is no question. */
+export const asksNothing = (query: Query): boolean =>
+  Object.keys(query).every((name) => ['pageSize', APP_PARAMETER].includes(name));
 
 /** A page in either of the two shapes that a list call may have, or a whole list. */
 export type AnyPage<Row> =

@@ -1,7 +1,7 @@
 import { headers } from 'next/headers';
 import { cache } from 'react';
 import type { UserInfo } from '@/lib/contract/session';
-import { isSessionFailure } from '@/lib/domain/failures';
+import { FAILURES, isSessionFailure } from '@/lib/domain/failures';
 import { REQUEST_ID_HEADER } from '@/lib/domain/wire';
 import { HOME } from './addresses';
 import { send } from './api';
@@ -13,6 +13,8 @@ export interface Viewer {
   user: UserInfo | null;
   /** Why the API could not say who this is. The cookie is kept, so they are still signed in when it is back. */
   outage: Failed | null;
+  /** Why their session is over, when signing in again will not help. */
+  barred?: string;
 }
 
 /** Who is looking at the page. The API is asked once a request. */
@@ -20,6 +22,7 @@ export const getViewer = cache(async (): Promise<Viewer> => {
   if (!(await currentToken())) return { user: null, outage: null };
   const reply = await send('GET /workbenches/companyUser/userInfo');
   if (reply.success) return { user: reply.data, outage: null };
+  if (reply.code === FAILURES.accountFrozen.code) return { user: null, outage: null, barred: reply.message };
   return { user: null, outage: isSessionFailure(reply.code) ? null : reply };
 });
 

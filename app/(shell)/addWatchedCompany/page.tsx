@@ -58,7 +58,6 @@ export default definePage(path, async ({ query, t }) => {
     })),
     exports: { kind: 'notices', query: search },
     sortedBy: 'publishedAt',
-    rowHeight: 72,
     empty: (
       <Empty
         title={t(isBare ? 'watches.none' : 'watches.quiet')}

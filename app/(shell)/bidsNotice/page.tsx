@@ -23,16 +23,11 @@ export default definePage(path, async ({ query: given, title, t }) => {
     name: 'forecasts',
     label: t('forecasts.list'),
     header: { title, description: t('forecasts.description'), extra: <KindTabs query={query} /> },
-    notes: (
-      <>
-        {(!query.kind || query.kind === 'recurring') && <HitRateNote />}
-        <CompanyScope query={query} />
-      </>
-    ),
+    notes: <CompanyScope query={query} />,
+    after: (!query.kind || query.kind === 'recurring') && <HitRateNote />,
     columns: forecastColumns(t),
     exports: { kind: 'forecasts' },
     sortedBy: (query.state || 'open') === 'open' ? 'window' : undefined,
-    rowHeight: 72,
     empty: <Empty title={t('forecasts.none')} hint={t('forecasts.noneHint')} />,
   });
 });

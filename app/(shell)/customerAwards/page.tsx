@@ -26,7 +26,7 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
     call('GET /workbenches/customer/managers'),
     ledgerFields(t, query),
   ]);
-  const outcomes = OUTCOMES.map((value) => ({ value, label: t(`awards.outcomes.${value}`) }));
+  const outcomes = ([...OUTCOMES, 'others'] as const).map((value) => ({ value, label: t(`awards.outcomes.${value}`) }));
   return listPage({
     ...{ path, query, reply },
     name: 'awards',

@@ -23,7 +23,6 @@ export default definePage(path, async ({ query, title, t }) => {
     header: { title, description: t('delivery.logHint'), actions },
     filters: { fields: [{ name: 'state', label: t('delivery.columns.state'), kind: 'select', options, width: 140 }] },
     columns: logColumns(t),
-    rowHeight: 76,
     empty: <Empty title={t('delivery.logEmpty')} hint={t('delivery.logEmptyHint')} />,
   });
 });

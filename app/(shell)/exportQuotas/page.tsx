@@ -25,7 +25,7 @@ export default definePage(path, async ({ query, title, t }) =>
         cell: ({ rowsADay }) => rowsADay?.toLocaleString('en-US') ?? t('ui.any'),
       },
       {
-        ...{ key: 'actions', header: t('orders.actions'), width: 120, card: 'bare' },
+        ...{ key: 'actions', header: t('orders.actions'), width: 120, card: 'actions' },
         cell: ({ id, name, rowsADay }) => (
           <Form
             route="POST /workbenches/exportQuota/edit"

@@ -1,3 +1,4 @@
+import { redirect } from 'next/navigation';
 import { SetUpNotes } from '@/components/config/set-up-notes';
 import { FirstRun } from '@/components/home/first-run';
 import { MyDay } from '@/components/home/my-day';
@@ -12,13 +13,18 @@ import { definePage } from '@/components/ui/page/define-page';
 import { Page } from '@/components/ui/page/page';
 import { regionName } from '@/lib/domain/regions';
 import { daysBetween, startOf } from '@/lib/domain/time';
+import { HOME, single } from '@/lib/web/addresses';
 import { call } from '@/lib/web/api';
+import { APP_PARAMETER } from '@/lib/web/browser-cookies';
+import { homePage } from '@/lib/web/menus';
 import { may } from '@/lib/web/pages';
 
 /** Longer than a weekend. */
 const QUIET_DAYS = 3;
 
-export default definePage('/index', async ({ user, t }) => {
+export default definePage('/index', async ({ user, query, t }) => {
+  const home = await homePage(single(query[APP_PARAMETER]));
+  if (home !== HOME) redirect(home);
   if (!user || !may(user, 'notice:query')) return <Welcome signedIn={user !== null} />;
   const [{ newestPublishedAt: newest }, sample, profile] = await Promise.all([
     call('GET /workbenches/straw/subject/overview'),

@@ -36,7 +36,6 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
       label: t('pursuits.listed'),
       columns: pursuitColumns(t, rights),
       sortedBy: 'due',
-      rowHeight: 72,
       empty: <NoPursuits query={query} />,
     });
   }

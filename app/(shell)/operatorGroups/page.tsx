@@ -19,7 +19,7 @@ export default definePage(path, async ({ query, title, t }) => {
     ),
   };
   const actions: Column<OperatorGroup> = {
-    ...{ key: 'actions', header: t('words.actions'), width: 80, card: 'bare' },
+    ...{ key: 'actions', header: t('words.actions'), width: 80, card: 'actions' },
     cell: (group) => (
       <Form
         route="POST /workbenches/operatorGroup/edit"

@@ -3,9 +3,10 @@ import { FollowSelected } from '@/components/pursuits/follow';
 import { Applied, ClearRecentForm } from '@/components/search/applied';
 import { CompanyNote } from '@/components/search/company-note';
 import { searchFilters } from '@/components/search/filters';
-import { fitColumn } from '@/components/search/fit-column';
+import { fitColumns } from '@/components/search/fit-column';
 import { NothingFound } from '@/components/search/nothing-found';
 import { OriginNote } from '@/components/search/origin-note';
+import { rowActions } from '@/components/search/row-actions';
 import { StaleNote } from '@/components/sources/stale-note';
 import { SubscribeButton } from '@/components/subscriptions/parts';
 import { narrowestRegions } from '@/components/ui/form/region-options';
@@ -18,12 +19,15 @@ import { definePage } from '@/components/ui/page/define-page';
 import { summaryText } from '@/lib/domain/notice-summary';
 import { single } from '@/lib/web/addresses';
 import { call, send } from '@/lib/web/api';
+import { may } from '@/lib/web/pages';
+import { asksNothing } from '@/lib/web/paging';
+import { currentAddress } from '@/lib/web/viewer';
 
 const path = '/opportunityCheck';
 
 export default definePage(path, async ({ query: given, user, title, t }) => {
   // A link with any query shows every colleague the same notices, so the default region applies only without one.
-  const isBare = Object.keys(given).length === 0;
+  const isBare = asksNothing(given);
   const defaultRegion = isBare ? (await call('GET /workbenches/straw/subject/subject/defRegion'))?.code : undefined;
   const query: typeof given = { ...given, region: narrowestRegions(defaultRegion ?? given.region) };
   const search = { synonyms: 'true', ...query };
@@ -37,6 +41,7 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
   ]);
   const { rows = [], words = [], synonyms = [] } = reply.data ?? {};
   const showsHidden = query.hidden === 'true';
+  const from = may(user, 'pursuit:add') ? await currentAddress() : undefined;
   const summaries = Object.fromEntries(rows.map((row) => [row.id, summaryText(row, t)]));
   return listPage({
     ...{ path, query, reply },
@@ -62,10 +67,9 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
       </>
     ),
     filters: { ...filters, children: <Applied {...{ query, synonyms }} defaultRegion={defaultRegion ?? null} /> },
-    columns: [...noticeColumns(t, words.join(' ')), fitColumn(t, showsHidden)],
+    columns: [...noticeColumns(t, words.join(' ')), ...fitColumns(t), rowActions(t, { showsHidden, from })],
     exports: { kind: 'notices', query: search },
     sortedBy: 'publishedAt',
-    rowHeight: 72,
     empty: <NothingFound query={query} storeIsEmpty={overview.total === 0} />,
     onSelection: (
       <>

@@ -52,7 +52,7 @@ export default definePage(path, async ({ query, title, t }) => {
         width: 200,
         cell: ({ branches }) => (branches === null ? <Tag tone="orange">{t('us.unseen')}</Tag> : String(branches)),
       },
-      { key: 'actions', header: t('words.actions'), width: 100, card: 'bare', cell: removing },
+      { key: 'actions', header: t('words.actions'), width: 100, card: 'actions', cell: removing },
     ],
     empty: <Empty title={t('us.none')} hint={t('us.noneHint')} />,
   });

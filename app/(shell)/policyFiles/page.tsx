@@ -8,6 +8,7 @@ import { definePage } from '@/components/ui/page/define-page';
 import { single } from '@/lib/web/addresses';
 import { send } from '@/lib/web/api';
 import { may } from '@/lib/web/pages';
+import { asksNothing } from '@/lib/web/paging';
 
 const path = '/policyFiles';
 
@@ -21,7 +22,7 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
       {t('policies.add')}
     </Button>
   );
-  const why = Object.keys(given).length > 0 ? 'filtered' : mayEdit ? 'editor' : 'reader';
+  const why = !asksNothing(given) ? 'filtered' : mayEdit ? 'editor' : 'reader';
   return listPage({
     ...{ path, query, reply, filters },
     name: 'policies',
@@ -29,7 +30,6 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
     header: { title, description: t('policies.description'), actions: add },
     columns: policyColumns(t, single(given.keyword)),
     sortedBy: 'publishedOn',
-    rowHeight: 72,
     empty: (
       <Empty title={t(why === 'filtered' ? 'policies.noMatch' : 'policies.none')} hint={t(`policies.hints.${why}`)} />
     ),

@@ -27,7 +27,7 @@ export default definePage(path, async ({ query, title, user, t }) => {
     ),
   };
   const actions: Column<ProductLine> = {
-    ...{ key: 'actions', header: t('words.actions'), width: 120, card: 'bare' },
+    ...{ key: 'actions', header: t('words.actions'), width: 120, card: 'actions' },
     cell: (line) => (
       <Row>
         <ProductLineForm line={line} />

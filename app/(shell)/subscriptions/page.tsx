@@ -47,11 +47,10 @@ export default definePage(path, async ({ query, title, t }) => {
         key: 'actions',
         header: t('words.actions'),
         width: 240,
-        card: 'bare',
+        card: 'actions',
         cell: (row) => <Actions subscription={row} small />,
       },
     ],
-    rowHeight: 72,
     empty: <NoSubscriptions />,
   });
 });

@@ -41,7 +41,7 @@ export default definePage(path, async ({ query, title, t }) => {
     columns: [
       { key: 'words', header: title, card: 'title', cell: ({ words }) => words.join('、') },
       {
-        ...{ key: 'actions', header: t('words.actions'), width: 120, card: 'bare' },
+        ...{ key: 'actions', header: t('words.actions'), width: 120, card: 'actions' },
         cell: (set) => (
           <Row>
             {editing(set)}

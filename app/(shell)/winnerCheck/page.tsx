@@ -9,6 +9,7 @@ import { USUAL_YEARS } from '@/lib/domain/ecosystem';
 import { toQuery } from '@/lib/domain/route';
 import { send } from '@/lib/web/api';
 import { inMarket } from '@/lib/web/market';
+import { asksNothing } from '@/lib/web/paging';
 
 const path = '/winnerCheck';
 
@@ -16,7 +17,7 @@ export default definePage(path, async ({ query: inAddress, title, t }) => {
   const given = inMarket(inAddress, false);
   const customer = await companyInField(t, path, given, 'customer');
   const asked = { ...given, ...questionIn({ ...given, customerId: customer.company?.id }) };
-  const isFirstVisit = Object.keys(given).length === 0;
+  const isFirstVisit = asksNothing(given);
   const reply = await (isFirstVisit
     ? send('GET /workbenches/winbidder/defaultPreview')
     : send('POST /workbenches/winbidder/previewQueryCooperation', asked));
@@ -37,7 +38,6 @@ export default definePage(path, async ({ query: inAddress, title, t }) => {
     notes: customer.doubt,
     filters: await questionFields(t, query),
     columns: candidateColumns(t, question, reply.data),
-    rowHeight: 68,
     empty: <Empty title={t('ecosystem.none')} hint={t('ecosystem.noneHint')} />,
   });
 });

@@ -1,19 +1,23 @@
-import { useTranslations } from 'next-intl';
+import { getTranslations } from 'next-intl/server';
+import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { DeleteButton } from '@/components/ui/form/delete-button';
 import { Form } from '@/components/ui/form/form';
 import type { UserInfo } from '@/lib/contract/session';
 import type { UserRow } from '@/lib/contract/users';
+import { APP_COOKIE } from '@/lib/web/browser-cookies';
 import { may } from '@/lib/web/pages';
 
-export function AccessActions({
+export async function AccessActions({
   viewer,
   person: { id, name, status },
 }: {
   viewer: UserInfo;
   person: UserRow;
-}): ReactNode {
-  const t = useTranslations();
+}): Promise<ReactNode> {
+  const t = await getTranslations();
+  // Back to the list of the application in use.
+  const listPath = (await cookies()).get(APP_COOKIE)?.value === 'system' ? '/system/users' : '/userManagement';
   const turn = status === 'active' ? 'disable' : 'enable';
   const shared = { button: { variant: 'outlined' }, submit: t('people.confirm') } as const;
   return (
@@ -46,7 +50,7 @@ export function AccessActions({
           values={{ ids: [id] }}
           name={name}
           button={shared.button}
-          next="/system/users"
+          next={listPath}
         />
       )}
     </>

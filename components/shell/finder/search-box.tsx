@@ -7,10 +7,11 @@ import { Icon } from '@/components/ui/icon';
 import { BASE_PATH } from '@/lib/domain/wire';
 import type { PageTitles } from '../menu/place';
 import type { App } from '../menu/tree';
-import { Box } from './box';
+import { useLazy } from '../use-lazy';
+import type { Found } from './lookup';
+import styles from './search-box.module.css';
 import { pagesMatching, SEARCH_PAGE, searchAddress, type SearchScope, type Suggestion } from './suggestion';
 import { SuggestionList } from './suggestion-list';
-import { useSuggestions } from './use-suggestions';
 
 interface SearchBoxProps {
   apps: App[];
@@ -29,7 +30,8 @@ export function SearchBox({ apps, titles, scope }: SearchBoxProps): ReactNode {
   const [isFocused, setFocused] = useState(false);
   const [activePath, setActivePath] = useState<string>();
   const words = useSettledText(text, composing);
-  const found = useSuggestions(words, scope);
+  const [Lookup, loadLookup] = useLazy(() => import('./lookup'));
+  const [found, setFound] = useState<Found>({ suggestions: [], isLoading: true });
 
   const everything: Suggestion = { group: 'all', title: t('all', { words }), note: '', path: searchAddress(words) };
   const suggestions = [
@@ -66,7 +68,8 @@ export function SearchBox({ apps, titles, scope }: SearchBoxProps): ReactNode {
   }
 
   return (
-    <Box
+    <form
+      className={styles.box}
       role="search"
       aria-label={t('label')}
       action={BASE_PATH + SEARCH_PAGE}
@@ -93,6 +96,7 @@ export function SearchBox({ apps, titles, scope }: SearchBoxProps): ReactNode {
         aria-controls={isOpen ? listId : undefined}
         aria-activedescendant={active && `${listId}-${suggestions.indexOf(active)}`}
         onChange={({ target }) => {
+          if (!Lookup) loadLookup();
           setText(target.value);
           setFocused(true);
           setActivePath(undefined);
@@ -106,12 +110,13 @@ export function SearchBox({ apps, titles, scope }: SearchBoxProps): ReactNode {
       <kbd className="needs-script">Ctrl K</kbd>
       {isOpen && (
         // A press would take the focus from the box, and close the list before the click.
-        <div className="found" onMouseDown={(event) => event.preventDefault()}>
+        <div className={styles.found} onMouseDown={(event) => event.preventDefault()}>
           <SuggestionList id={listId} {...{ suggestions, words, active }} onChoose={({ path }) => open(path)} />
           <div role="status">{found.isLoading ? t('loading') : suggestions.length === 0 && t('nothing')}</div>
         </div>
       )}
-    </Box>
+      {Lookup && <Lookup keyword={words} scope={scope} onFound={setFound} />}
+    </form>
   );
 }
 

@@ -1,6 +1,6 @@
 import { toQuery } from '@/lib/domain/route';
 import type { PageTitles } from '../menu/place';
-import { leavesOf, shown, type App } from '../menu/tree';
+import { leavesOf, pagesOf, shown, type App } from '../menu/tree';
 
 /** What the user may search. */
 export interface SearchScope {
@@ -26,7 +26,9 @@ export const searchAddress = (keyword: string): string => SEARCH_PAGE + toQuery(
 
 export function pagesMatching(words: string, apps: App[], titles: PageTitles): Suggestion[] {
   const inMenus = apps.flatMap(({ name, menu }) =>
-    leavesOf(shown(menu)).flatMap(({ title, path, outside }) => (outside ? [] : { title, path, note: name })),
+    leavesOf(shown(menu))
+      .flatMap(pagesOf)
+      .flatMap(({ title, path, outside }) => (outside ? [] : { title, path, note: name })),
   );
   const personal = Object.entries(titles).flatMap(([path, title]) =>
     OUTSIDE_THE_MENUS.test(path) ? { title, path, note: '' } : [],

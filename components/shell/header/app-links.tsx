@@ -5,10 +5,10 @@ import { Icon } from '@/components/ui/icon';
 import { isSessionFailure } from '@/lib/domain/failures';
 import { BASE_PATH, REQUEST_TIMEOUT } from '@/lib/domain/wire';
 import { HOME } from '@/lib/web/addresses';
+import { APP_PARAMETER } from '@/lib/web/browser-cookies';
 import { sendFromBrowser } from '@/lib/web/client';
 import { emit } from '@/lib/web/events';
 import { firstPage, menuTree, type App, type MenuNode } from '../menu/tree';
-import { APP_PARAMETER } from '../menu/use-place';
 
 function entrance(code: string, menu: MenuNode[]): string {
   const path = firstPage(menu);

@@ -1,11 +1,9 @@
-import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
 import type { MouseEvent, ReactNode } from 'react';
 import { Dropdown } from '@/components/ui/dropdown';
 import { Form } from '@/components/ui/form/form';
 import { Icon } from '@/components/ui/icon';
 import { Link } from '@/components/ui/link';
-import { PHONE } from '@/components/ui/screens';
 import type { UserInfo } from '@/lib/contract/session';
 import { ellipsis } from '@/lib/domain/ellipsis';
 import { BASE_PATH } from '@/lib/domain/wire';
@@ -16,38 +14,13 @@ import { useAddress } from '../menu/use-place';
 
 export type ShownUser = Pick<UserInfo, 'id' | 'nickName' | 'headimgUrl'>;
 
-const Avatar = styled('span')(({ theme: { palette } }) => ({
-  display: 'grid',
-  placeItems: 'center',
-  width: 28,
-  height: 28,
-  overflow: 'hidden',
-  borderRadius: '50%',
-  fontSize: 13,
-  color: palette.primary.contrastText,
-  background: palette.primary.main,
-  '& img': { width: 28, height: 28, objectFit: 'cover' },
-}));
-
-const SignOut = styled('div')({
-  '& > button': {
-    justifyContent: 'flex-start',
-    gap: 8,
-    padding: '7px 12px',
-    fontWeight: 400,
-    [PHONE]: { padding: '9px 12px' },
-  },
-  '& > button > span': { margin: 0 },
-  '& dialog': { maxWidth: 400 },
-});
-
 /** `children` are the ways to other applications. */
 export function UserMenu({ user, children }: { user: ShownUser; children: ReactNode }): ReactNode {
   const t = useTranslations('shell.user');
   const label = (
     <>
-      <Avatar>{user.headimgUrl ? <img src={user.headimgUrl} alt="" /> : [...user.nickName][0]}</Avatar>
-      <span className="not-phone">{ellipsis(user.nickName, 12)}</span>
+      <span className="avatar">{user.headimgUrl ? <img src={user.headimgUrl} alt="" /> : [...user.nickName][0]}</span>
+      <span className="not-phone user-name">{ellipsis(user.nickName, 12)}</span>
     </>
   );
   return (
@@ -62,7 +35,7 @@ export function UserMenu({ user, children }: { user: ShownUser; children: ReactN
       </Link>
       {children}
       <hr />
-      <SignOut onSubmitCapture={clearLocalData}>
+      <div className="sign-out" onSubmitCapture={clearLocalData}>
         <Form
           route="GET /workbenches/logout"
           dialog={{ opener: t('signOut'), title: t('signOutTitle'), text: t('signOutText') }}
@@ -71,7 +44,7 @@ export function UserMenu({ user, children }: { user: ShownUser; children: ReactN
           next={HOME}
           reload
         />
-      </SignOut>
+      </div>
     </Dropdown>
   );
 }

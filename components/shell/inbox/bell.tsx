@@ -1,49 +1,26 @@
-import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { Dropdown } from '@/components/ui/dropdown';
 import { Icon } from '@/components/ui/icon';
 import { Link } from '@/components/ui/link';
-import { PHONE } from '@/components/ui/screens';
 import type { InboxCounts } from '@/lib/contract/inbox';
 import { MINUTE } from '@/lib/domain/time';
+import { sendFromBrowser } from '@/lib/web/client';
 import { usePageEvent } from '@/lib/web/events';
-import { useCall } from '@/lib/web/use-call';
 import { useLazy } from '../use-lazy';
-
-const Popover = styled(Dropdown)(({ theme: { palette } }) => ({
-  '& .count': {
-    position: 'absolute',
-    top: 'calc(50% - 17px)',
-    left: '50%',
-    minWidth: 16,
-    padding: '0 4px',
-    borderRadius: 8,
-    fontSize: 11,
-    lineHeight: '16px',
-    textAlign: 'center',
-    color: '#fff',
-    background: palette.error.main,
-  },
-  '& > div': { width: 360, [PHONE]: { position: 'fixed', inset: '48px 8px auto', width: 'auto' } },
-  '& > div > a': { justifyContent: 'center' },
-}));
 
 export function Bell({ unread }: { unread: InboxCounts | undefined }): ReactNode {
   const t = useTranslations('shell.inbox');
   const [Panel, load] = useLazy(() => import('./bell-panel'));
   const [isOpen, setOpen] = useState(false);
-  const { data: counts, mutate } = useCall('GET /inbox/unread', {}, { fallbackData: unread, refreshInterval: MINUTE });
-  // A refreshed page brings newer counts than the last poll did.
-  useEffect(() => void (unread && mutate(unread, { revalidate: false })), [unread, mutate]);
-  usePageEvent('inboxChanged', () => void mutate());
+  const [counts, askAgain] = useUnread(unread);
   const count = Object.values(counts ?? {}).reduce<number>((sum, ofTab) => sum + Number(ofTab), 0);
 
   function onToggle(open: boolean): void {
     setOpen(open);
     if (!open) return;
     load();
-    void mutate();
+    askAgain();
   }
   const label = (
     <>
@@ -52,9 +29,30 @@ export function Bell({ unread }: { unread: InboxCounts | undefined }): ReactNode
     </>
   );
   return (
-    <Popover label={label} name={t('bell', { count })} onToggle={onToggle}>
+    <Dropdown className="bell" label={label} name={t('bell', { count })} onToggle={onToggle}>
       {Panel && isOpen && <Panel counts={counts} />}
       <Link href="/inbox">{t('all')}</Link>
-    </Popover>
+    </Dropdown>
   );
+}
+
+/** It does without SWR, which no page should have to download before its first use. */
+function useUnread(rendered: InboxCounts | undefined): [InboxCounts | undefined, () => void] {
+  const [polled, setPolled] = useState<{ after: typeof rendered; counts: InboxCounts }>();
+  const ask = useCallback(async () => {
+    const reply = await sendFromBrowser('GET /inbox/unread', {}, { quiet: true });
+    if (reply.success) setPolled({ after: rendered, counts: reply.data });
+  }, [rendered]);
+  usePageEvent('inboxChanged', ask);
+  useEffect(() => {
+    const askIfSeen = (): void => void (document.hidden || ask());
+    const timer = setInterval(askIfSeen, MINUTE);
+    document.addEventListener('visibilitychange', askIfSeen);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', askIfSeen);
+    };
+  }, [ask]);
+  // A refreshed page brings newer counts than the last poll did.
+  return [polled && polled.after === rendered ? polled.counts : rendered, ask];
 }

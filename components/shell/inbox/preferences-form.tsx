@@ -9,8 +9,8 @@ import type { InboxPreference } from '@/lib/contract/inbox';
 
 const LOOK = {
   '& [data-field]': { pb: 1.5, borderBottom: 1, borderColor: 'divider' },
-  '& [data-field] legend.label': { mb: 0, fontWeight: 600 },
-  '& [data-field] .hint': { mt: 0 },
+  '& [data-field] legend': { mb: 0, fontWeight: 600 },
+  '& [data-field] [id$=note]': { mt: 0 },
 };
 
 export function PreferencesForm({ preferences }: { preferences: InboxPreference[] }): ReactNode {

@@ -11,7 +11,7 @@ interface MenuProps {
 }
 
 /** A longer menu opens only the group that is in use, or else the first. */
-const MOST_ENTRIES_UNFOLDED = 14;
+const MOST_ENTRIES_UNFOLDED = 18;
 
 const holds = (node: MenuNode, entry = ''): boolean => trailTo([node], entry).length > 0;
 

@@ -11,11 +11,19 @@ const apps: [App, ...App[]] = [
     name: '',
     menu: [
       { title: '首页', path: '/index' },
+      { title: '我方', path: '/ourCompanies', tabs: [{ title: '成员', path: '/userManagement' }] },
       { title: '商机', path: list.path, children: [list, saved] },
     ],
   },
   { code: 'operator', name: '', menu: [list] },
-  { code: 'system', name: '', menu: [{ title: '配置', path: '/system/config' }] },
+  {
+    code: 'system',
+    name: '',
+    menu: [
+      { title: '配置', path: '/system/config' },
+      { title: '用户', path: '/system/users' },
+    ],
+  },
 ];
 const titles = { '/bidsDetails/{id}': '详情', '/inbox': '消息' };
 
@@ -25,11 +33,22 @@ test.each([
   ['gone', '/opportunityCheck', '?pageNo=2', 'tender: 商机 实时标讯'],
   ['tender', '/opportunityCheck', '?keyword=cloud', 'tender: 商机 云项目'],
   ['tender', '/system/config', '', 'system: 配置'],
+  ['tender', '/system/users/1', '', 'tender: 成员'],
+  ['system', '/system/users/1', '', 'system: 用户'],
   ['system', '/inbox', '', 'system: 消息'],
   ['system', '/index', '', 'tender: 首页'],
 ])('from %s, %s%s is at %s', (preferredApp, pathname, search, wanted) => {
   const { app, crumbs } = placeOf({ apps, titles, preferredApp, pathname, search });
   expect(`${app.code}: ${crumbs.map(({ title }) => title).join(' ')}`).toBe(wanted);
+});
+
+test('a tab marks the entry that it shares, and knows its kin', () => {
+  const { entry, kin } = placeOf({ apps, titles, preferredApp: undefined, pathname: '/userManagement' });
+  expect(entry).toBe('/ourCompanies');
+  expect(kin.map(({ title, current }) => [title, current])).toEqual([
+    ['我方', false],
+    ['成员', true],
+  ]);
 });
 
 test('hidden entries and outside links are not where an application opens', () => {

@@ -11,6 +11,8 @@ export interface MenuNode {
   outside?: true;
   hidden?: true;
   children?: MenuNode[];
+  /** The pages that share this entry, after its own. */
+  tabs?: MenuNode[];
 }
 
 export interface App extends AppRef {
@@ -18,13 +20,19 @@ export interface App extends AppRef {
 }
 
 export function menuTree(items: MenuItem[], pid = '0'): MenuNode[] {
-  return items
-    .filter((item) => item.pid === pid)
-    .map(({ id, component, path, redirect, hidden, meta: { title, icon, target } }) => ({
+  function nodeOf({ id, component, path, redirect, hidden, meta: { title, icon, target } }: MenuItem): MenuNode {
+    const tabs = items.filter(({ meta }) => meta.tabOf === id).map(nodeOf);
+    return {
       ...{ title, path, ...(icon && { icon }), ...(target && { outside: true }), ...(hidden && { hidden }) },
       ...(component === 'group' && { path: redirect ?? '', children: menuTree(items, id) }),
-    }));
+      ...(tabs.length > 0 && { tabs }),
+    };
+  }
+  return items.filter((item) => item.pid === pid && !item.meta.tabOf).map(nodeOf);
 }
+
+/** An entry's own page, and those that share it. */
+export const pagesOf = (entry: MenuNode): MenuNode[] => [entry, ...(entry.tabs ?? [])];
 
 /** Leaves out hidden entries, and the groups that they leave empty. */
 export function shown(menu: MenuNode[]): MenuNode[] {
@@ -41,7 +49,7 @@ export function leavesOf(menu: MenuNode[]): MenuNode[] {
 /** The groups that lead to a path, and then its entry. Empty when the menu lacks it. */
 export function trailTo(menu: MenuNode[], path: string): MenuNode[] {
   for (const node of menu) {
-    if (!node.children && node.path === path) return [node];
+    if (!node.children && pagesOf(node).some((page) => page.path === path)) return [node];
     const inside = trailTo(node.children ?? [], path);
     if (inside.length > 0) return [node, ...inside];
   }

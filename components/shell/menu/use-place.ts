@@ -1,11 +1,8 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
-import { APP_COOKIE, writeCookie } from '@/lib/web/browser-cookies';
+import { APP_COOKIE, APP_PARAMETER, writeCookie } from '@/lib/web/browser-cookies';
 import { placeOf, type PageTitles, type Place } from './place';
 import type { App } from './tree';
-
-/** In a link, it names the application to open the page in. */
-export const APP_PARAMETER = 'inApp';
 
 export function useAddress(): { pathname: string; search: string } {
   const query = useSearchParams().toString();

@@ -1,20 +1,30 @@
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { useLazy } from '../use-lazy';
-import { Bar } from './bar';
+import styles from './tab-bar.module.css';
 import type { Tab } from './tabs';
 import { useTabs } from './use-tabs';
 
 const MIDDLE_BUTTON = 1;
 
-export function TabBar({ userId, routeTitle }: { userId: string; routeTitle: string | undefined }): ReactNode {
+interface TabBarProps {
+  userId: string;
+  routeTitle: string | undefined;
+  /** What a page is called now. The language or a menu's name may have changed since its tab was opened. */
+  titleAt(pathname: string): string | undefined;
+}
+
+export function TabBar({ userId, routeTitle, titleAt }: TabBarProps): ReactNode {
   const t = useTranslations();
   const { tabs, currentKey, show, closeTabs } = useTabs(userId, routeTitle ?? t('failurePage.403.title'));
   const [Menu, loadMenu] = useLazy(() => import('./tab-menu'));
   const [menu, setMenu] = useState<{ anchor: Element; key: string } | null>(null);
   const list = useRef<HTMLDivElement>(null);
+  const titleOf = ({ key, title, byRoute }: Tab): string =>
+    (byRoute && key !== currentKey && titleAt(key.replace(/\|.*/, ''))) || title;
 
   useEffect(() => {
     const shown = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
@@ -43,14 +53,14 @@ export function TabBar({ userId, routeTitle }: { userId: string; routeTitle: str
   }
 
   return (
-    <Bar className="no-print" aria-label={t('shell.tabs.label')}>
+    <nav className={clsx(styles.bar, 'no-print')} aria-label={t('shell.tabs.label')}>
       <div ref={list} role="tablist" onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy({ left: deltaY })}>
         {tabs.map((tab) => (
           <a
             key={tab.key}
             role="tab"
             href={BASE_PATH + tab.address}
-            title={tab.title}
+            title={titleOf(tab)}
             aria-selected={tab.key === currentKey}
             tabIndex={tab.key === currentKey ? 0 : -1}
             onClick={(event) => onClick(event, tab)}
@@ -58,7 +68,7 @@ export function TabBar({ userId, routeTitle }: { userId: string; routeTitle: str
             onContextMenu={(event) => openMenu(event, tab.key)}
             onKeyDown={(event) => onKeyDown(event, tab)}
           >
-            <span className="title">{tab.title}</span>
+            <span className="title">{titleOf(tab)}</span>
             <span className="close needs-script">
               <Icon name="Close" size={10} />
             </span>
@@ -77,6 +87,6 @@ export function TabBar({ userId, routeTitle }: { userId: string; routeTitle: str
       {Menu && menu && (
         <Menu anchor={menu.anchor} onChoose={(closing) => closeTabs(menu.key, closing)} onClose={() => setMenu(null)} />
       )}
-    </Bar>
+    </nav>
   );
 }

@@ -5,6 +5,8 @@ export interface Tab {
   /** The path and query that it was last at, which hold its filters and page. */
   address: string;
   title: string;
+  /** Its title is only the page's name. */
+  byRoute?: boolean;
 }
 
 export const CLOSINGS = ['current', 'right', 'left', 'all'] as const;
@@ -31,7 +33,7 @@ export function tabAt(pathname: string, search: string, { custom, route }: Title
   const nameInPath = page.endsWith('/{name}') ? decoded(pathname.slice(pathname.lastIndexOf('/') + 1)) : '';
   const showsOneOfMany = page.includes('{') || identity.length > 0;
   const title = query.get('companyName') || nameInPath || query.get('selfTitle') || (showsOneOfMany && custom) || route;
-  return { key: [pathname, ...identity].join('|'), address: pathname + search, title };
+  return { key: [pathname, ...identity].join('|'), address: pathname + search, title, byRoute: title === route };
 }
 
 function decoded(part: string): string {

@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Empty } from '../empty';
+import styles from './chart.module.css';
 import { FigureTable } from './figure-table';
-import { formatFigure, sumOf } from './figures';
-import { Frame } from './frame';
+import { axisScale, formatFigure, scaleFor, sumOf } from './figures';
 import { LazyPlot } from './lazy-plot';
 import { Ranking, Shares, Swatch } from './lines';
 import { Sparkline } from './sparkline';
@@ -20,12 +20,14 @@ const SKETCH = '#e3e8f0';
 const RING = 180;
 
 function Donut({ data }: { data: ChartData }): ReactNode {
+  const total = sumOf(data.points.map(({ values }) => values[0]));
+  const { by, unit } = scaleFor(total, data);
   return (
-    <div className="donut">
-      <div className="ring">
-        <div className="total">
-          <b>{formatFigure(sumOf(data.points.map(({ values }) => values[0])), data.decimals)}</b>
-          <small>{data.unit}</small>
+    <div className={styles.donut}>
+      <div className={styles.ring}>
+        <div className={styles.total}>
+          <b>{formatFigure(total / by, data.decimals)}</b>
+          <small>{unit}</small>
         </div>
         <LazyPlot data={data} height={RING}>
           <div style={{ height: RING - 10, margin: '0 5px', border: `27px solid ${SKETCH}`, borderRadius: '50%' }} />
@@ -38,10 +40,11 @@ function Donut({ data }: { data: ChartData }): ReactNode {
 
 function Cartesian({ data, height }: { data: ChartData; height: number }): ReactNode {
   const t = useTranslations('ui.chart');
-  const { series, points, unit } = data;
+  const { series, points } = data;
+  const { unit } = axisScale(data);
   return (
     <>
-      <div className="key">
+      <div className={styles.key}>
         <span>{t('unit', { unit })}</span>
         {series.length > 1 &&
           series.map((name, at) => (
@@ -60,20 +63,25 @@ function Cartesian({ data, height }: { data: ChartData; height: number }): React
 }
 
 /** The one chart. Its figures and links are in the HTML, and the plot follows into space that is kept for it. */
-export function Chart({ height = 240, empty, ...data }: ChartProps): ReactNode {
-  const t = useTranslations('ui.chart');
-  const { kind, label, points } = data;
-  const hasFigures = kind === 'ranking' ? points.length > 0 : points.some(({ values }) => values.some(Boolean));
-  if (!hasFigures) return <Empty title={t('empty')} hint={empty} />;
+export function Chart({ height = 240, empty, ...given }: ChartProps): ReactNode {
+  const t = useTranslations();
+  const data = { ...given, largeUnit: given.unit === t('statistics.units.amount') ? t('ui.chart.yi') : undefined };
+  const { kind, label, points, series } = data;
+  const filled = points.filter(({ values }) => values.some(Boolean));
+  const hasFigures = kind === 'ranking' ? points.length > 0 : filled.length > 0;
+  if (!hasFigures) return <Empty title={t('ui.chart.empty')} hint={empty} />;
   return (
-    <Frame aria-label={label}>
+    <figure className={styles.chart} aria-label={label}>
       {kind === 'ranking' ? (
         <Ranking data={data} />
+      ) : filled.length === 1 && series.length === 1 ? (
+        // One bar in an empty plot says less than its figure does.
+        <Ranking data={{ ...data, points: filled }} />
       ) : kind === 'donut' ? (
         <Donut data={data} />
       ) : (
         <Cartesian data={data} height={height} />
       )}
-    </Frame>
+    </figure>
   );
 }

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '../link';
+import styles from './chart.module.css';
 import { formatFigure, hrefOf } from './figures';
 import type { ChartData } from './types';
 
@@ -10,7 +11,7 @@ export function FigureTable({ data: { label, series, points, unit, decimals } }:
   return (
     <details>
       <summary>{t('showFigures')}</summary>
-      <div className="figures" tabIndex={0}>
+      <div className={styles.figures} tabIndex={0}>
         <table aria-label={label}>
           <thead>
             <tr>

@@ -20,9 +20,21 @@ export function formatFigure(value: number | null | undefined, decimals = 0): st
 export const unitAfter = (figure: string, unit: string): string =>
   figure === '1' ? unit.replace(/ies$/, 'y').replace(/s$/, '') : unit;
 
-export function withUnit(value: number | null | undefined, { unit, decimals }: ChartData): string {
-  const figure = formatFigure(value, decimals);
-  return value == null ? figure : `${figure}${unit === '%' ? '' : ' '}${unitAfter(figure, unit)}`;
+const LARGE = 10_000;
+
+/** What to divide by, and the unit that results, for figures up to `most`. */
+export function scaleFor(most: number, { unit, largeUnit }: ChartData): { by: number; unit: string } {
+  return largeUnit && most >= LARGE ? { by: LARGE, unit: largeUnit } : { by: 1, unit };
+}
+
+export const axisScale = (data: ChartData): ReturnType<typeof scaleFor> =>
+  scaleFor(Math.max(...data.points.map(({ values }) => sumOf(values))), data);
+
+export function withUnit(value: number | null | undefined, data: ChartData): string {
+  if (value == null) return formatFigure(value);
+  const { by, unit } = scaleFor(value, data);
+  const figure = formatFigure(value / by, data.decimals);
+  return `${figure}${unit === '%' ? '' : ' '}${unitAfter(figure, unit)}`;
 }
 
 export const hrefOf = ({ href }: ChartPoint, series: number): string | undefined =>

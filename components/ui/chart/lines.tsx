@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from '../link';
+import styles from './chart.module.css';
 import { colourAt, hrefOf, sumOf, withUnit } from './figures';
 import type { ChartData, ChartPoint } from './types';
 
 export const Swatch = ({ index }: { index: number }): ReactNode => (
-  <span className="swatch" style={{ background: colourAt(index) }} />
+  <span className={styles.swatch} style={{ background: colourAt(index) }} />
 );
 
 function NameAndFigure({ point, data }: { point: ChartPoint; data: ChartData }): ReactNode {
@@ -13,10 +14,10 @@ function NameAndFigure({ point, data }: { point: ChartPoint; data: ChartData }):
   const figure = withUnit(point.values[0], data);
   return (
     <>
-      <span className="name">
+      <span className={styles.name}>
         {named ? <Link href={named}>{point.label}</Link> : point.label} {point.note && <small>{point.note}</small>}
       </span>
-      <span className="figure">{href && point.labelHref ? <Link href={href}>{figure}</Link> : figure}</span>
+      <span className={styles.figure}>{href && point.labelHref ? <Link href={href}>{figure}</Link> : figure}</span>
     </>
   );
 }
@@ -24,17 +25,20 @@ function NameAndFigure({ point, data }: { point: ChartPoint; data: ChartData }):
 /** Names are long and must be links, so a ranking is plain HTML and needs no script. */
 export function Ranking({ data }: { data: ChartData }): ReactNode {
   const most = Math.max(...data.points.map(({ values }) => values[0] ?? 0)) || 1;
+  const isRace = data.points.length > 1;
   return (
     <ol>
       {data.points.map((point, at) => (
         <li key={at}>
-          <div className="line">
-            <span className="place">{at + 1}</span>
+          <div className={styles.line}>
+            {isRace && <span className={styles.place}>{at + 1}</span>}
             <NameAndFigure point={point} data={data} />
           </div>
-          <div className="track">
-            <div style={{ width: `${(100 * Math.max(point.values[0] ?? 0, 0)) / most}%`, background: colourAt(0) }} />
-          </div>
+          {isRace && (
+            <div className={styles.track}>
+              <div style={{ width: `${(100 * Math.max(point.values[0] ?? 0, 0)) / most}%`, background: colourAt(0) }} />
+            </div>
+          )}
         </li>
       ))}
     </ol>
@@ -47,11 +51,11 @@ export function Shares({ data }: { data: ChartData }): ReactNode {
   return (
     <ul>
       {data.points.map((point, at) => (
-        <li key={at} className="line">
+        <li key={at} className={styles.line}>
           <Swatch index={at} />
           <NameAndFigure point={point} data={data} />
           {total > 0 && data.unit !== '%' && (
-            <small className="share">
+            <small className={styles.share}>
               {point.values[0] != null && `${((100 * point.values[0]) / total).toFixed(1)}%`}
             </small>
           )}

@@ -1,8 +1,21 @@
 import { useLocale } from 'next-intl';
 import { useRef, type ReactNode } from 'react';
-import { Bar, CartesianGrid, ComposedChart, Line, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts';
+import {
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  Pie,
+  PieChart,
+  Text,
+  Tooltip,
+  XAxis,
+  YAxis,
+  type XAxisTickContentProps,
+} from 'recharts';
 import { useNavigation } from '../busy';
-import { colourAt, hrefOf, withUnit } from './figures';
+import styles from './chart.module.css';
+import { axisScale, colourAt, hrefOf, withUnit } from './figures';
 import { Swatch } from './lines';
 import type { ChartData, ChartPoint } from './types';
 
@@ -22,7 +35,7 @@ function Tip({ data, point }: { data: ChartData; point?: ChartPoint }): ReactNod
   if (!point) return null;
   const isDonut = data.kind === 'donut';
   return (
-    <div className="tip">
+    <div className={styles.tip}>
       <b>{point.label}</b>
       {(isDonut ? data.series.slice(0, 1) : data.series).map((name, at) => (
         <div key={at}>
@@ -66,8 +79,46 @@ function Donut({ data, open }: PlotProps): ReactNode {
   );
 }
 
+/** Up to this many points, each keeps its label however narrow the plot. */
+const MOST_LABELLED = 16;
+
+/** A date takes two lines, the larger unit below and only where it changes. Other labels wrap. */
+function EveryTick({ x, y, width, index, ticks }: XAxisTickContentProps & { ticks: string[] }): ReactNode {
+  const partsAt = (at: number): string[] => /^(\d{2,4})-(\d\d)$/.exec(ticks[at] ?? '')?.slice(1) ?? [];
+  const [larger, smaller] = partsAt(index);
+  const look = { ...AXIS.tick, x, textAnchor: 'middle', verticalAnchor: 'start' } as const;
+  const room = Number(width) / ticks.length;
+  if (room > 56 || !smaller) {
+    return (
+      <Text
+        {...look}
+        y={y}
+        width={room}
+        breakAll={/\p{Script=Han}/u.test(ticks[index] ?? '')}
+        maxLines={2}
+        style={AXIS.tick}
+      >
+        {ticks[index]}
+      </Text>
+    );
+  }
+  return (
+    <g>
+      <Text {...look} y={y}>
+        {smaller}
+      </Text>
+      {larger !== partsAt(index - 1)[0] && (
+        <Text {...look} y={Number(y) + 14}>
+          {larger}
+        </Text>
+      )}
+    </g>
+  );
+}
+
 function Cartesian({ data, open }: PlotProps): ReactNode {
   const { kind, points, series, decimals } = data;
+  const ticks = points.map(({ tick, label }) => tick ?? label);
   // Never shortened: 1.8万 on an axis in 万元 would be misread.
   const plain = new Intl.NumberFormat(useLocale());
   return (
@@ -82,7 +133,12 @@ function Cartesian({ data, open }: PlotProps): ReactNode {
       <XAxis
         {...AXIS}
         dataKey={(point: ChartPoint) => points.indexOf(point)}
-        tickFormatter={(at: number) => points[at]?.tick ?? points[at]?.label ?? ''}
+        tickFormatter={(at: number) => ticks[at] ?? ''}
+        {...(points.length <= MOST_LABELLED && {
+          interval: 0,
+          height: 36,
+          tick: (tick) => <EveryTick {...tick} ticks={ticks} />,
+        })}
         stroke="#cfd4dc"
         minTickGap={12}
       />
@@ -93,7 +149,7 @@ function Cartesian({ data, open }: PlotProps): ReactNode {
         niceTicks="snap125"
         {...(kind === 'stacked' && data.unit === '%' && WHOLE)}
         allowDecimals={Boolean(decimals)}
-        tickFormatter={(value: number) => plain.format(value)}
+        tickFormatter={(value: number) => plain.format(value / axisScale(data).by)}
       />
       {tooltipFor(data)}
       {series.map((_name, at) => {
@@ -105,7 +161,7 @@ function Cartesian({ data, open }: PlotProps): ReactNode {
             key={at}
             {...shared}
             fill={colourAt(at)}
-            maxBarSize={36}
+            maxBarSize={44}
             stackId={kind === 'stacked' ? 'all' : undefined}
             onClick={(bar, _index, event) => {
               event.stopPropagation();

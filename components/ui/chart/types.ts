@@ -23,6 +23,8 @@ export interface ChartData {
   points: ChartPoint[];
   /** 万元, 条, % */
   unit: string;
+  /** Ten thousand of `unit`, for figures that large. `Chart` sets it for money. */
+  largeUnit?: string;
   /** Digits after the point: none unless given. */
   decimals?: number;
 }

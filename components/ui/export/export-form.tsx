@@ -19,7 +19,7 @@ interface ExportFormProps extends OrderContent {
 }
 
 const LOOK = {
-  '& .choice:has([name=columns])': { width: { xs: '50%', sm: 160 }, mr: 0 },
+  '& label:has([name=columns])': { width: { xs: '50%', sm: 160 }, mr: 0 },
   // On a phone the columns run past the screen, and the button must stay in reach.
   'dialog & .buttons': { position: 'sticky', bottom: -20, mb: '-20px', py: 1.5, bgcolor: 'background.paper' },
 };

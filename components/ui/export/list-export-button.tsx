@@ -49,7 +49,6 @@ export function ListExportButton({ totalRows, ...content }: OrderContent & { tot
         onClick={ask}
         loading={asking || busy || navigation.pending || undefined}
         size="small"
-        variant="outlined"
       >
         {t(ids.length > 0 ? 'exportForm.exportSelected' : 'ui.export')}
       </Button>

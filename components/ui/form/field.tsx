@@ -1,8 +1,9 @@
 'use client';
 
+import clsx from 'clsx';
 import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
 import { RichTextControl } from '../rich-text/control';
-import { FieldBox } from './field-box';
+import styles from './form.module.css';
 import { MultiChoice } from './multi-choice';
 import type { FieldSpec } from './types';
 
@@ -23,9 +24,10 @@ export function Field({ field, problem }: { field: FieldSpec; problem?: string }
     'aria-describedby': problem || hint ? `${id}note` : undefined,
     'aria-invalid': problem ? true : undefined,
   };
-  const labelClass = ['label', required && 'required', hideLabel && 'unseen'].filter(Boolean).join(' ');
+  const labelClass = hideLabel ? 'unseen' : clsx(styles.label, required && styles.required);
   return (
-    <FieldBox
+    <div
+      className={styles.field}
       data-field={kind ?? 'text'}
       data-half={width === 'half' || undefined}
       style={basis(width)}
@@ -33,7 +35,7 @@ export function Field({ field, problem }: { field: FieldSpec; problem?: string }
       onInput={suggest && (() => setWasUsed(true))}
     >
       {kind === 'checkbox' ? (
-        <label className="choice">
+        <label className={styles.choice}>
           <input type="checkbox" name={field.name} value="true" defaultChecked={isOn(field.value)} {...described} />
           {label}
         </label>
@@ -58,11 +60,11 @@ export function Field({ field, problem }: { field: FieldSpec; problem?: string }
         </Suspense>
       )}
       {(problem || hint) && (
-        <div id={`${id}note`} className={problem ? 'problem' : 'hint'} role={problem ? 'alert' : undefined}>
+        <div id={`${id}note`} className={styles.hint} role={problem ? 'alert' : undefined}>
           {problem || hint}
         </div>
       )}
-    </FieldBox>
+    </div>
   );
 }
 
@@ -78,7 +80,7 @@ function Choices({ field: { kind, name, value, options = [] } }: { field: FieldS
   const chosen = [value].flat().map(String);
   const type = kind === 'radio' ? 'radio' : 'checkbox';
   return options.map((option) => (
-    <label key={option.value} className="choice">
+    <label key={option.value} className={styles.choice}>
       <input
         type={type}
         name={name}
@@ -102,7 +104,7 @@ function Control({ field, described }: { field: FieldSpec; described: Described 
     accept,
     rows = 4,
   } = field;
-  const shared = { name, className: 'control', 'aria-required': field.required, ...described };
+  const shared = { name, className: styles.control, 'aria-required': field.required, ...described };
   const defaultValue = String(field.value ?? '');
   if (kind === 'file') return <input type="file" accept={accept} {...shared} aria-required={undefined} />;
   if (kind === 'select') {

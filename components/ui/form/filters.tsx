@@ -1,17 +1,19 @@
 'use client';
 
 import Button from '@mui/material/Button';
-import { styled } from '@mui/material/styles';
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useEffect, useId, useRef, type ReactNode, type RefObject } from 'react';
 import { toQuery } from '@/lib/domain/route';
 import { BASE_PATH } from '@/lib/domain/wire';
 import type { Query } from '@/lib/web/addresses';
 import { useNavigation } from '../busy';
+import { LinkChip } from '../chips';
 import { Link } from '../link';
-import { PHONE, UNSEEN } from '../screens';
+import { chosenFilters, isSet } from './chosen-filters';
 import { holdEnterWhileComposing } from './composition';
 import { Field } from './field';
+import styles from './filters.module.css';
 import type { FieldSpec } from './types';
 
 export interface FiltersProps {
@@ -23,54 +25,17 @@ export interface FiltersProps {
   lead?: ReactNode;
   /** The first line, beside the button. */
   fields: FieldSpec[];
-  /** The rest, which a phone folds away. */
+  /** They go on with the first line, but a phone folds them away. Dates are always folded. */
   more?: FieldSpec[];
-  /** Seldom used ones, folded away until one is set. `help` stands under them. */
+  /** Seldom used ones, folded away. `help` stands under them. */
   advanced?: FieldSpec[];
   help?: string;
   problems?: Record<string, string>;
-  /** Stands under the first line, inside the form, so it can hold no `Form`. */
+  /** Stands beside the chosen conditions, inside the form, so it can hold no `Form`. */
   children?: ReactNode;
 }
 
 const PAGE_NAMES = ['pageNo', 'page'];
-
-const Layout = styled('form')(({ theme: { palette } }) => ({
-  position: 'relative',
-  display: 'grid',
-  gap: 12,
-  '& > .main, & .more': { display: 'flex', alignItems: 'flex-start', flexWrap: 'wrap', gap: 8 },
-  '& [data-field]': { flex: '0 1 160px' },
-  '& [data-field=search]': { flex: '1 1 0', minWidth: 120, maxWidth: 620 },
-  '& .more .label': { marginBottom: 2, fontSize: 12, whiteSpace: 'nowrap', color: palette.text.secondary },
-  // Widths are chosen for Chinese labels.
-  '& .more [data-field]:not([data-field=multi])': { minWidth: 'min-content' },
-  '& .more [data-field=checkbox]': { flexBasis: 'auto', alignSelf: 'flex-end' },
-  '& .more [data-field=checkbox] .choice': { marginRight: 8, whiteSpace: 'nowrap' },
-  '& .reset': { alignSelf: 'center', padding: '6px 8px' },
-  '& .lead': { alignSelf: 'center', marginRight: 8 },
-  '& > .fold, & > .fold + label': { display: 'none' },
-  '& .advanced': {
-    marginTop: -4,
-    '& > summary': { width: 'fit-content', cursor: 'pointer', color: palette.primary.main },
-  },
-  '& .advanced > .more': { paddingTop: 6 },
-  '& .advanced > p': { margin: '8px 0 0', fontSize: 12, color: palette.text.secondary },
-  [PHONE]: {
-    gap: 4,
-    '& .main > button': { minHeight: 42 },
-    '& .lead': { flex: '1 1 0', marginRight: 0 },
-    // Beside the fold's label, where it takes no line of its own.
-    '&:has(> .fold:not(:checked)) .reset': { position: 'absolute', right: -8, bottom: -5, zIndex: 1 },
-    '& > .fold': { display: 'block', ...UNSEEN },
-    '& > .fold + label': { display: 'block', padding: '9px 0', marginBottom: -8, color: palette.primary.main },
-    '& > .fold:focus-visible + label': { outline: '2px solid' },
-    '& .advanced > summary': { padding: '12px 0 4px' },
-    '& > .fold:not(:checked) ~ :not(label)': { display: 'none' },
-    '& .more': { paddingTop: 8 },
-    '& .more [data-field]': { flex: '1 1 40% !important' },
-  },
-}));
 
 /** A list's filters: a plain GET form, so all that it holds is in the address. */
 export function Filters({
@@ -89,10 +54,16 @@ export function Filters({
   const navigation = useNavigation();
   const foldId = useId();
   const form = useFollowingTheAddress(query);
-  const isSet = ({ name, kind, options }: FieldSpec): boolean =>
-    !['', kind === 'select' && String(options?.[0]?.value)].includes(String(query[name] ?? ''));
-  const folded = [...more, ...advanced];
-  const names = [...fields, ...folded].map(({ name }) => name);
+  const isBrief = ({ kind }: FieldSpec): boolean => kind !== 'date';
+  const checkboxes = more.filter(({ kind }) => kind === 'checkbox');
+  // Several of them make a line of switches, which show their own state.
+  const switches = checkboxes.length > 1 ? checkboxes : [];
+  const inLine = more.filter((field) => isBrief(field) && !switches.includes(field));
+  const folded = [...more.filter((field) => !isBrief(field)), ...advanced];
+  const rest = [...inLine, ...folded];
+  const all = [...fields, ...rest, ...switches];
+  const chosen = chosenFilters(rest, query);
+  const names = all.map(({ name }) => name);
   const carried = Object.entries(query).filter(([name]) => ![...names, ...PAGE_NAMES].includes(name));
 
   function apply(element: HTMLFormElement): void {
@@ -103,8 +74,20 @@ export function Filters({
   const show = (field: FieldSpec): ReactNode => (
     <Field key={field.name} field={withValue(field, query)} problem={problems[field.name]} />
   );
+  const isAllInLine = folded.length === 0 || undefined;
+  const button = (
+    <Button
+      type="submit"
+      variant="outlined"
+      data-with-fold={fields.length === 0 || undefined}
+      loading={navigation.pending || undefined}
+    >
+      {t('search')}
+    </Button>
+  );
   return (
-    <Layout
+    <form
+      className={clsx(styles.filters, 'no-print')}
       ref={form}
       role="search"
       aria-label={label ?? t('filters')}
@@ -116,43 +99,62 @@ export function Filters({
       }}
       onChange={({ target, currentTarget }) => target.matches('select, [name][type=checkbox]') && apply(currentTarget)}
     >
-      <div className="main">
-        {lead && <div className="lead">{lead}</div>}
-        {fields.map((field) => show({ hideLabel: true, ...field }))}
-        <Button type="submit" variant="contained" loading={navigation.pending || undefined}>
-          {t('search')}
-        </Button>
-        {[...fields, ...folded].some(isSet) && (
-          <Link className="reset" href={path}>
-            {t('reset')}
-          </Link>
-        )}
-      </div>
-      {children}
-      {more.length > 0 && (
+      {lead && <div className={styles.lead}>{lead}</div>}
+      {fields.map((field) => show({ hideLabel: true, ...field }))}
+      {fields.length > 0 && button}
+      {rest.length > 0 && (
         <>
           <input
             type="checkbox"
             id={foldId}
-            className="fold"
-            defaultChecked={folded.some(({ name }) => problems[name])}
+            className="unseen"
+            data-phone-only={isAllInLine}
+            defaultChecked={rest.some(({ name }) => problems[name])}
           />
-          <label htmlFor={foldId}>{t('moreFilters', { count: folded.filter(isSet).length })}</label>
-          <div className="more">{more.map(show)}</div>
+          <label htmlFor={foldId} className={styles.toggle} data-phone-only={isAllInLine}>
+            {t('moreFilters', { count: chosen.length })}
+          </label>
+          <div className={styles.more}>{inLine.map((field) => show(labelledInside(field, [t('any'), t('all')])))}</div>
         </>
       )}
-      {advanced.length > 0 && (
-        <details className="advanced" open={advanced.some(isSet)} suppressHydrationWarning>
-          <summary>{t('advancedFilters')}</summary>
-          <div className="more">{advanced.map(show)}</div>
+      {fields.length === 0 && button}
+      {folded.length > 0 && (
+        <div className={styles.folded}>
+          {folded.map(show)}
           {help && <p>{help}</p>}
-        </details>
+        </div>
       )}
+      <div className={styles.chosen}>
+        {chosen.map(({ label: name, without }, at) => (
+          // An empty query would bring the user's defaults back.
+          <LinkChip
+            key={at}
+            href={path + (toQuery(without) || '?pageNo=1')}
+            label={`${name} ×`}
+            aria-label={t('remove', { name })}
+            aria-current
+          />
+        ))}
+        {switches.map(show)}
+        {all.some((field) => isSet(field, query)) && (
+          <Link className={styles.reset} href={path}>
+            {t('reset')}
+          </Link>
+        )}
+        {children}
+      </div>
       {carried.flatMap(([name, value]) =>
         [value].flat().map((item, at) => <input key={`${name}${at}`} type="hidden" name={name} value={item} />),
       )}
-    </Layout>
+    </form>
   );
+}
+
+/** Shows the label in the control itself, in place of "any", which saves a line. */
+function labelledInside(field: FieldSpec, vague: string[]): FieldSpec {
+  const { label, kind, options, placeholder } = field;
+  const named = options?.map((option) => (vague.includes(option.label) ? { ...option, label } : option));
+  return { ...field, hideLabel: true, options: named, placeholder: kind === 'search' ? placeholder : label };
 }
 
 /** A link may hold a value that a list of choices lacks. It is added, so that no filter applies unseen. */

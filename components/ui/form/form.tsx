@@ -1,7 +1,6 @@
 'use client';
 
 import Button, { type ButtonProps } from '@mui/material/Button';
-import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import { useActionState, useId, useState, type ComponentProps, type ReactNode } from 'react';
@@ -11,16 +10,19 @@ import { BASE_PATH } from '@/lib/domain/wire';
 import { plainSubmit } from '@/lib/web/form/plain-submit';
 import { PLAN_FIELD, revelationIn, type Plan } from '@/lib/web/form/submission';
 import { Progress } from '../progress';
-import { NOT_PHONE } from '../screens';
 import { holdEnterWhileComposing } from './composition';
-import { Dialog, DialogButton } from './dialog';
+import { DialogButton } from './dialog';
 import { Field } from './field';
+import styles from './form.module.css';
 import { RefusalNote } from './refusal-note';
 import { Revealed } from './revealed';
 import type { FieldSpec, FieldValue } from './types';
 import { useSubmit, type SubmitOptions } from './use-submit';
 
-type Look = Pick<ButtonProps, 'variant' | 'size' | 'color' | 'fullWidth' | 'startIcon' | 'disabled' | 'aria-label'>;
+type Look = Pick<
+  ButtonProps,
+  'variant' | 'size' | 'color' | 'fullWidth' | 'startIcon' | 'disabled' | 'aria-label' | 'title'
+>;
 
 export interface FormProps<R extends Route> extends SubmitOptions, Pick<Plan, 'next' | 'done' | 'reveal'> {
   route: R;
@@ -29,7 +31,7 @@ export interface FormProps<R extends Route> extends SubmitOptions, Pick<Plan, 'n
   values?: Partial<Input<R>>;
   /** With none, the form is just its button. */
   fields?: FieldSpec[];
-  submit: string;
+  submit: ReactNode;
   /** The look of the button that the page shows: the one that sends, or the one that opens the dialog. */
   button?: Look;
   /** Puts the form into a dialog. With `text` and no fields, that is a confirmation. */
@@ -37,17 +39,6 @@ export interface FormProps<R extends Route> extends SubmitOptions, Pick<Plan, 'n
   /** Stands between the fields and the button. */
   children?: ReactNode;
 }
-
-const Layout = styled('form')({
-  display: 'grid',
-  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
-  gap: '14px 16px',
-  '& > *': { gridColumn: '1 / -1', margin: 0 },
-  [NOT_PHONE]: { '& > [data-half]': { gridColumn: 'auto' } },
-  '& > .buttons': { display: 'flex', gap: 8 },
-  'dialog > & > .buttons': { justifyContent: 'flex-end' },
-  '&[data-bare]': { display: 'inline-grid', gap: '4px 0' },
-});
 
 /** The one form: it sends its fields to a call of the contract, with or without script, and shows what was refused. */
 export function Form<R extends Route>(props: FormProps<R>): ReactNode {
@@ -58,9 +49,9 @@ export function Form<R extends Route>(props: FormProps<R>): ReactNode {
   const [outcome, plainAction] = useActionState(plainSubmit, null);
   const refusal = outcome && 'failure' in outcome ? outcome : null;
   const [revealed, reveal] = useState(outcome && 'secret' in outcome ? outcome : null);
-  const [timesSent, setTimesSent] = useState(0);
+  const [timesClosed, setTimesClosed] = useState(0);
   const isBare = fields.length === 0 && !dialog && !children;
-  const { submit, check, busy, uploaded, failure, problems } = useSubmit(plan, {
+  const { submit, check, busy, uploaded, failure, problems, forget } = useSubmit(plan, {
     ...props,
     quiet: !isBare,
     refused: refusal?.failure ?? null,
@@ -68,19 +59,27 @@ export function Form<R extends Route>(props: FormProps<R>): ReactNode {
       if (dialog) {
         if (plan.reveal) reveal(revelationIn(plan, data));
         else (document.getElementById(dialogId) as HTMLDialogElement | null)?.close();
-        setTimesSent((times) => times + 1);
       }
       props.onDone?.(data);
     },
   });
+  const typed = timesClosed === 0 ? refusal?.typed : null;
   const upload = useUploadTarget(plan, fields);
   const isShownAtFields = Object.keys(failure?.fields ?? { '': '' }).every((name) =>
     fields.some((field) => field.name === name),
   );
 
+  /** What was typed and abandoned must not greet the next opening. */
+  function startAfresh(): void {
+    reveal(null);
+    forget();
+    setTimesClosed((times) => times + 1);
+  }
+
   const form = (
-    <Layout
-      key={timesSent}
+    <form
+      key={timesClosed}
+      className={styles.form}
       id={props.id}
       noValidate
       data-bare={isBare || undefined}
@@ -100,23 +99,28 @@ export function Form<R extends Route>(props: FormProps<R>): ReactNode {
       {fields.map((field) => (
         <Field
           key={`${field.name}:${field.label}:${String(field.value)}`}
-          field={{ ...field, value: (refusal?.typed[field.name] as FieldValue) ?? field.value }}
+          field={{ ...field, value: (typed?.[field.name] as FieldValue) ?? field.value }}
           problem={problems[field.name]}
         />
       ))}
       {children}
       {uploaded !== null && <Progress label={t('uploading')} share={uploaded} />}
-      <div className="buttons">
+      <div className={styles.buttons}>
         {dialog && (
           <DialogButton dialogId={dialogId} does="close" color="inherit">
             {t('cancel')}
           </DialogButton>
         )}
-        <Button type="submit" variant="contained" {...(!dialog && button)} loading={busy || undefined}>
+        <Button
+          type="submit"
+          variant={isBare ? 'outlined' : 'contained'}
+          {...(!dialog && button)}
+          loading={busy || undefined}
+        >
           {props.submit}
         </Button>
       </div>
-    </Layout>
+    </form>
   );
   if (!dialog) return form;
   return (
@@ -124,18 +128,19 @@ export function Form<R extends Route>(props: FormProps<R>): ReactNode {
       <DialogButton dialogId={dialogId} does="show-modal" {...button}>
         {dialog.opener}
       </DialogButton>
-      <Dialog
+      <dialog
+        className={styles.dialog}
         id={dialogId}
         aria-labelledby={`${dialogId}title`}
         open={outcome ? true : undefined}
-        onClose={() => reveal(null)}
+        onClose={startAfresh}
         // Inside the Data Grid, these keys would move between cells.
         onKeyDown={(event) => event.stopPropagation()}
         suppressHydrationWarning
       >
         <h2 id={`${dialogId}title`}>{dialog.title}</h2>
         {revealed ? <Revealed text={plan.reveal?.text} {...revealed} /> : form}
-      </Dialog>
+      </dialog>
     </>
   );
 }

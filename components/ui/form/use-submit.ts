@@ -24,6 +24,8 @@ export interface SubmitOptions {
 interface Submission {
   submit(event: SubmitEvent<HTMLFormElement>): Promise<void>;
   check(form: HTMLFormElement, name: string): void;
+  /** Takes the last refusal away. */
+  forget(): void;
   busy: boolean;
   uploaded: number | null;
   failure: Failed | null;
@@ -88,12 +90,18 @@ export function useSubmit(
     [...form.querySelectorAll<HTMLInputElement>('[name]')].find(({ name }) => found[name])?.focus();
   }
 
-  return { submit, check, busy, uploaded, failure, problems };
+  function forget(): void {
+    setFailure(null);
+    setProblems({});
+  }
+
+  return { submit, check, forget, busy, uploaded, failure, problems };
 }
 
 function loadAfresh(address: string | undefined): void {
   window.scrollTo(0, 0);
-  if (address) window.location.assign(BASE_PATH + address);
+  // A link's anchor never reaches the server, but the browser carries it along to the sign-in page.
+  if (address) window.location.assign(BASE_PATH + address + (address.includes('#') ? '' : window.location.hash));
   else window.location.reload();
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { LotRow } from '@/lib/contract/statistics';
 import { formatWan } from '@/lib/domain/money';
+import { Amount } from '../amount';
 import { CompanyLink } from '../company-link';
 import { Link } from '../link';
 import type { Column } from '../list/types';
@@ -21,7 +22,7 @@ function partyColumn(t: Translate, key: 'buyer' | 'winner' | 'agency'): Column<L
 }
 
 function amountOf(t: Translate, { amount, absurdAmount, rate }: LotRow): ReactNode {
-  if (amount !== null) return formatWan(amount);
+  if (amount !== null) return <Amount fen={amount} />;
   if (absurdAmount !== null) return <Tag tone="orange">{t('statistics.lots.absurd')}</Tag>;
   if (rate === null) return t('statistics.lots.undisclosed');
   return rate.length <= LONGEST_RATE ? rate : <span title={rate}>{t('statistics.lots.byRate')}</span>;
@@ -39,10 +40,17 @@ export function lotColumns(t: Translate): Column<LotRow>[] {
   const money = { width: 124, align: 'right' } as const;
   return [
     { key: 'title', header: t('statistics.lots.title'), card: 'title', cell: title },
-    partyColumn(t, 'buyer'),
+    { ...partyColumn(t, 'buyer'), card: 'under' },
     partyColumn(t, 'winner'),
-    { key: 'amount', header: t('statistics.amountInWan'), ...money, sort: 'desc', cell: (row) => amountOf(t, row) },
-    { key: 'region', header: t('search.region'), width: 96, card: 'bare', cell: (row) => row.regionName },
+    {
+      key: 'amount',
+      header: t('ui.amountHeader'),
+      ...money,
+      card: 'bare',
+      sort: 'desc',
+      cell: (row) => amountOf(t, row),
+    },
+    { key: 'region', header: t('search.region'), card: 'under', cell: (row) => row.regionName },
     { key: 'day', header: t('statistics.lots.day'), width: 104, card: 'bare', sort: 'desc', cell: (row) => row.day },
     {
       ...{ key: 'budget', header: t('statistics.budgetInWan'), ...money, hidden: true },

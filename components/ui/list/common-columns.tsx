@@ -13,5 +13,5 @@ export function actionsColumn<Item>(t: Translate, width: number, buttons: (row: 
     const shown = buttons(row);
     return shown && <Row>{shown}</Row>;
   };
-  return { key: 'actions', header: t('people.actions'), width, card: 'bare', cell };
+  return { key: 'actions', header: t('people.actions'), width, card: 'actions', cell };
 }

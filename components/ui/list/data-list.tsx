@@ -1,3 +1,4 @@
+import { getTranslations } from 'next-intl/server';
 import { cookies } from 'next/headers';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -7,8 +8,10 @@ import { listExportButton, type ListExportProps } from '../export/list-export';
 import { Panel } from '../panel';
 import { widthForHeader } from './header-width';
 import { ListView } from './list-view';
+import styles from './list.module.css';
 import { Pager } from './pager';
 import { hiddenColumnsCookie, type Column, type ShownColumn, type SortOrder } from './types';
+import { readWidths, widthsCookie } from './widths';
 
 export interface DataListProps<Row> {
   /** Letters only. The user's choice of columns is remembered under it. */
@@ -22,8 +25,10 @@ export interface DataListProps<Row> {
   columns: Column<Row>[];
   /** The column that the call sorts by when it is asked for none. */
   sortedBy?: string;
-  /** On wide screens. A cell shows two lines at 56, and three at 76. */
+  /** The least, on wide screens. A row grows with what it holds. */
   rowHeight?: number;
+  /** Stands at the top of the list's card. */
+  filters?: ReactNode;
   empty: ReactNode;
   actions?: ReactNode;
   /** What can be done with selected rows, which it gets from `useSelection`. Without it, rows have no checkbox. */
@@ -34,19 +39,23 @@ export interface DataListProps<Row> {
 
 /** The one list. Cells are rendered here, on the server, for the table, the cards and the Data Grid alike. */
 export async function DataList<Row extends { id: string | number }>(props: DataListProps<Row>): Promise<ReactNode> {
-  const { name, label, path, query, columns, rowHeight = 56, empty, actions, onSelection } = props;
+  const { name, label, path, query, columns, rowHeight = 44, empty, actions, onSelection } = props;
   const page = toPage(props.page, query);
   const pageBefore = stepBack(page);
   if (pageBefore) redirect(listAddress(path, query, { pageNo: pageBefore }));
   if (page.rows.length === 0) {
     return (
-      <Panel title={actions && label} actions={actions}>
+      <Panel title={actions && label} actions={actions} className={styles.card}>
+        {props.filters}
         {empty}
       </Panel>
     );
   }
 
-  const remembered = (await cookies()).get(hiddenColumnsCookie(name))?.value.split('.');
+  const [t, jar] = await Promise.all([getTranslations('ui'), cookies()]);
+  const savedWidths = readWidths(jar.get(widthsCookie(name))?.value);
+  const total = t('count', { total: page.totalRows, more: page.totalCapped ? '+' : '' });
+  const remembered = jar.get(hiddenColumnsCookie(name))?.value.split('.');
   const shown = columns.map(({ cell, ...look }) => ({
     ...look,
     ...sorting(look, props),
@@ -64,8 +73,12 @@ export async function DataList<Row extends { id: string | number }>(props: DataL
   };
   const exporter = props.exports && (await listExportButton({ query, ...props.exports }, page.totalRows));
   return (
-    <Panel>
-      <ListView {...{ name, place, label, rows, rowHeight, actions, onSelection, exporter }} columns={shown} />
+    <Panel className={styles.card}>
+      {props.filters}
+      <ListView
+        {...{ name, place, label, total, rows, rowHeight, savedWidths, actions, onSelection, exporter }}
+        columns={shown}
+      />
       {!Array.isArray(props.page) && <Pager path={path} query={query} page={page} />}
     </Panel>
   );

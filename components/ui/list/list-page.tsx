@@ -9,7 +9,7 @@ import { Page } from '../page/page';
 import { Panel } from '../panel';
 import { DataList, type DataListProps } from './data-list';
 
-interface ListPageSpec<Row> extends Omit<DataListProps<Row>, 'page'> {
+interface ListPageSpec<Row> extends Omit<DataListProps<Row>, 'page' | 'filters'> {
   header: Omit<ComponentProps<typeof Page>, 'children'>;
   /** From `send`. */
   reply: Reply<AnyPage<Row>>;
@@ -24,15 +24,18 @@ interface ListPageSpec<Row> extends Omit<DataListProps<Row>, 'page'> {
 export function listPage<Row extends { id: string | number }>(spec: ListPageSpec<Row>): ReactNode {
   const { header, reply, filters, notes, after, ...list } = spec;
   if (!reply.success && reply.code !== FAILURES.badInput.code) throw new CallFailed(reply);
+  const form = filters && <Filters path={list.path} query={list.query} problems={reply.fields} {...filters} />;
   return (
     <Page {...header}>
       {notes}
-      {filters && (
-        <Panel className="no-print">
-          <Filters path={list.path} query={list.query} problems={reply.fields} {...filters} />
-        </Panel>
+      {reply.success ? (
+        <DataList {...list} page={reply.data} filters={form} />
+      ) : (
+        <>
+          {form && <Panel>{form}</Panel>}
+          <Note severity="error">{reply.message}</Note>
+        </>
       )}
-      {reply.success ? <DataList {...list} page={reply.data} /> : <Note severity="error">{reply.message}</Note>}
       {after}
     </Page>
   );

@@ -1,54 +1,62 @@
 'use client';
 
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Typography from '@mui/material/Typography';
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useMemo, useState, type ReactNode } from 'react';
+import { writeCookie } from '@/lib/web/browser-cookies';
+import styles from './list.module.css';
 import { ColumnMenu, SortMenu } from './menus';
 import { PlainTable } from './plain-table';
 import { SelectionContext, useTicks, type ListPlace } from './selection';
 import type { TableProps } from './types';
 import { useGrid } from './use-grid';
+import { widthsCookie, writeWidths, type Widths } from './widths';
 
 interface ListViewProps extends Pick<TableProps, 'label' | 'columns' | 'rows' | 'rowHeight'> {
   name: string;
+  /** How many rows there are on all pages, in words. */
+  total: string;
   place: ListPlace;
+  savedWidths: Widths;
   actions: ReactNode;
   onSelection: ReactNode;
   exporter: ReactNode;
 }
 
-export function ListView({
-  name,
-  place,
-  label,
-  columns,
-  rows,
-  rowHeight,
-  actions,
-  onSelection,
-  exporter,
-}: ListViewProps): ReactNode {
+export function ListView(props: ListViewProps): ReactNode {
+  const { name, label, total, columns, rows, rowHeight, actions, onSelection, exporter } = props;
   const t = useTranslations('ui');
   const [hidden, setHidden] = useState(() => columns.flatMap((column) => (column.hidden ? column.key : [])));
-  const ticks = useTicks(rows, place);
+  const [widths, setWidths] = useState(props.savedWidths);
+  const ticks = useTicks(rows, props.place);
   const [count, elsewhere] = [ticks.ids.length, ticks.ids.length - ticks.inSight.length];
-  const visible = useMemo(() => columns.filter(({ key }) => !hidden.includes(key)), [columns, hidden]);
+  const visible = useMemo(() => {
+    const shown = columns.filter(({ key }) => !hidden.includes(key));
+    // A list of one column has nothing to share its width with.
+    const own = shown.filter(({ card }) => card !== 'under');
+    return {
+      columns: own.map((column) => ({ ...column, width: (own.length > 2 && widths[column.key]) || column.width })),
+      under: shown.filter(({ card }) => card === 'under'),
+    };
+  }, [columns, hidden, widths]);
   const { Grid, holder } = useGrid(rows.length);
+
+  function resize(next: Widths): void {
+    writeCookie(widthsCookie(name), writeWidths(next) || null);
+    setWidths(next);
+  }
   const table: TableProps = {
-    ...{ label, rows, rowHeight },
-    columns: visible,
+    ...{ label, rows, rowHeight, ...visible },
     selected: onSelection || exporter ? ticks.inSight : null,
     onSelect: ticks.tick,
+    onResize: (key, width) => resize({ ...widths, [key]: width }),
   };
   return (
     <>
-      <Box sx={{ display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: '0 8px', mt: -0.5, mb: 1 }}>
-        <Typography variant="h2" sx={{ mr: 1 }}>
-          {label}
-        </Typography>
-        {count > 0 && (
+      <div className={styles.bar}>
+        <h2>{label}</h2>
+        {count > 0 ? (
           <SelectionContext value={ticks}>
             <span role="status">
               {elsewhere > 0 ? t('selectedAcross', { count, elsewhere }) : t('selected', { count })}
@@ -58,17 +66,22 @@ export function ListView({
             </Button>
             {onSelection}
           </SelectionContext>
+        ) : (
+          <small>{total}</small>
         )}
-        <Box
-          className="no-print"
-          sx={{ display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: 0.5, ml: 'auto' }}
-        >
+        <div className={clsx(styles.tools, 'no-print')}>
           {actions}
           <SelectionContext value={ticks}>{exporter}</SelectionContext>
           <SortMenu columns={columns} />
-          <ColumnMenu name={name} columns={columns} hidden={hidden} onChange={setHidden} />
-        </Box>
-      </Box>
+          <ColumnMenu name={name} columns={columns} hidden={hidden} onChange={setHidden}>
+            {Object.keys(widths).length > 0 && (
+              <Button size="small" fullWidth onClick={() => resize({})}>
+                {t('resetWidths')}
+              </Button>
+            )}
+          </ColumnMenu>
+        </div>
+      </div>
       <div ref={holder}>{Grid ? <Grid {...table} /> : <PlainTable {...table} />}</div>
     </>
   );

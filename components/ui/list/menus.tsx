@@ -1,14 +1,10 @@
-import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { DAY, SECOND } from '@/lib/domain/time';
-import { BASE_PATH } from '@/lib/domain/wire';
+import { writeCookie } from '@/lib/web/browser-cookies';
 import { Dropdown } from '../dropdown';
 import { Link } from '../link';
-import { DESKTOP } from '../screens';
+import styles from './list.module.css';
 import { hiddenColumnsCookie, type ShownColumn } from './types';
-
-const REMEMBERED_FOR = (365 * DAY) / SECOND;
 
 export const ARROWS = { asc: '↑', desc: '↓' };
 
@@ -17,19 +13,14 @@ interface ColumnMenuProps {
   columns: ShownColumn[];
   hidden: string[];
   onChange(hidden: string[]): void;
+  children: ReactNode;
 }
 
-/** The choice goes into a cookie, so that the server renders the same columns next time. */
-function remember(list: string, hidden: string[]): void {
-  const lasting = `path=${BASE_PATH}; max-age=${REMEMBERED_FOR}; samesite=lax`;
-  document.cookie = `${hiddenColumnsCookie(list)}=.${hidden.join('.')}; ${lasting}`;
-}
-
-export function ColumnMenu({ name, columns, hidden, onChange }: ColumnMenuProps): ReactNode {
+export function ColumnMenu({ name, columns, hidden, onChange, children }: ColumnMenuProps): ReactNode {
   const t = useTranslations('ui');
   function toggle(key: string): void {
     const next = hidden.includes(key) ? hidden.filter((other) => other !== key) : [...hidden, key];
-    remember(name, next);
+    writeCookie(hiddenColumnsCookie(name), `.${next.join('.')}`);
     onChange(next);
   }
   return (
@@ -45,6 +36,7 @@ export function ColumnMenu({ name, columns, hidden, onChange }: ColumnMenuProps)
           {header}
         </label>
       ))}
+      {children}
     </Dropdown>
   );
 }
@@ -54,17 +46,15 @@ export function SortMenu({ columns }: { columns: ShownColumn[] }): ReactNode {
   const t = useTranslations('ui');
   if (!columns.some(({ sortAddress }) => sortAddress)) return null;
   return (
-    <Box sx={{ [DESKTOP]: { display: 'none' } }}>
-      <Dropdown label={t('sort')}>
-        {columns.map(
-          ({ key, header, sortAddress, sortedBy }) =>
-            sortAddress && (
-              <Link key={key} href={sortAddress} aria-current={sortedBy ? true : undefined}>
-                {header} {sortedBy && ARROWS[sortedBy]}
-              </Link>
-            ),
-        )}
-      </Dropdown>
-    </Box>
+    <Dropdown label={t('sort')} className={styles.sort}>
+      {columns.map(
+        ({ key, header, sortAddress, sortedBy }) =>
+          sortAddress && (
+            <Link key={key} href={sortAddress} aria-current={sortedBy ? true : undefined}>
+              {header} {sortedBy && ARROWS[sortedBy]}
+            </Link>
+          ),
+      )}
+    </Dropdown>
   );
 }

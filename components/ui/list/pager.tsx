@@ -1,36 +1,13 @@
-import Box from '@mui/material/Box';
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Page } from '@/lib/contract/paging';
 import type { Query } from '@/lib/web/addresses';
-import { listAddress, pageNumbers } from '@/lib/web/paging';
+import { listAddress, PAGE_SIZES, pageNumbers } from '@/lib/web/paging';
 import { Dropdown } from '../dropdown';
 import { Link } from '../link';
-import { PHONE } from '../screens';
-
-const SMALLEST = 10;
-const PAGE_SIZES = [SMALLEST, 20, 50, 100];
-
-const LOOK = {
-  display: 'flex',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  flexWrap: 'wrap',
-  gap: 1,
-  mt: 1.5,
-  '& > span': { mr: 'auto', color: 'text.secondary' },
-  '& .pages': { display: 'flex', gap: 0.5 },
-  '& .pages > *': { minWidth: 32, px: 1, lineHeight: '32px', textAlign: 'center', borderRadius: 1, color: 'inherit' },
-  '& .pages a:hover': { bgcolor: 'action.hover', textDecoration: 'none' },
-  '& .pages a[aria-current]': { bgcolor: 'primary.main', color: 'primary.contrastText' },
-  '& .pages [aria-disabled]': { color: 'text.disabled' },
-  [PHONE]: {
-    '& .pages': { order: 1, flexBasis: '100%' },
-    '& .pages > *': { lineHeight: '42px', minWidth: 42 },
-    '& .pages .step': { flex: 1, bgcolor: 'background.default' },
-    '& .pages > :not(.step):not([aria-current])': { display: 'none' },
-  },
-};
+import styles from './list.module.css';
+import { PageSizeLink } from './page-size-link';
 
 export function Pager({ path, query, page }: { path: string; query: Query; page: Page<unknown> }): ReactNode {
   const t = useTranslations('ui');
@@ -39,19 +16,19 @@ export function Pager({ path, query, page }: { path: string; query: Query; page:
   const addressOf = (number: number): string => listAddress(path, query, { pageNo: number });
   const step = (number: number, label: string): ReactNode =>
     number >= 1 && number <= totalPage ? (
-      <Link className="step" href={addressOf(number)}>
+      <Link className={styles.step} href={addressOf(number)}>
         {label}
       </Link>
     ) : (
-      <span className="step" role="link" aria-disabled>
+      <span className={styles.step} role="link" aria-disabled>
         {label}
       </span>
     );
   return (
-    <Box component="nav" aria-label={t('paging')} className="no-print" sx={LOOK}>
+    <nav aria-label={t('paging')} className={clsx(styles.pager, 'no-print')}>
       <span>{t('total', { from, to: from + rows.length - 1, total: totalRows, more: totalCapped ? '+' : '' })}</span>
       {totalPage > 1 && (
-        <div className="pages">
+        <div className={styles.pages}>
           {step(pageNo - 1, t('previous'))}
           {pageNumbers(pageNo, totalPage).map((number, at) =>
             number === null ? (
@@ -65,19 +42,20 @@ export function Pager({ path, query, page }: { path: string; query: Query; page:
           {step(pageNo + 1, t('next'))}
         </div>
       )}
-      {totalRows > SMALLEST && (
+      {totalRows > Math.min(...PAGE_SIZES) && (
         <Dropdown upward label={t('pageSize', { size: pageSize })}>
           {PAGE_SIZES.map((size) => (
-            <Link
+            <PageSizeLink
               key={size}
+              size={size}
               href={listAddress(path, query, { pageSize: size })}
               aria-current={size === pageSize || undefined}
             >
               {t('pageSize', { size })}
-            </Link>
+            </PageSizeLink>
           ))}
         </Dropdown>
       )}
-    </Box>
+    </nav>
   );
 }

@@ -1,22 +1,12 @@
-import { styled } from '@mui/material/styles';
 import { useTranslations } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from '../link';
-import { DESKTOP, NOT_DESKTOP } from '../screens';
 import { Cell, isEmpty } from './cell';
+import styles from './list.module.css';
 import { ARROWS } from './menus';
-import { cardStyles, cellStyles, tableStyles } from './table-styles';
 import { CHECKBOX_WIDTH, LEAST_WIDTH, type TableProps } from './types';
 
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
-
-const Frame = styled('div')(({ theme }) => ({
-  ...cellStyles(theme),
-  '& .tick label': { display: 'block', padding: 12, lineHeight: 0, cursor: 'pointer' },
-  '& .tick input': { width: 16, height: 16, margin: 0, accentColor: theme.palette.primary.main },
-  [DESKTOP]: tableStyles(theme),
-  [NOT_DESKTOP]: cardStyles(theme),
-}));
 
 function Tick({ label, checked, onChange }: { label: string; checked: boolean; onChange(): void }): ReactNode {
   return (
@@ -27,17 +17,20 @@ function Tick({ label, checked, onChange }: { label: string; checked: boolean; o
 }
 
 /** What the server sends: a table on wide screens, and cards on narrow ones. */
-export function PlainTable({ label, columns, rows, rowHeight, selected, onSelect }: TableProps): ReactNode {
+export function PlainTable({ label, columns, under, rows, rowHeight, selected, onSelect }: TableProps): ReactNode {
   const t = useTranslations('ui');
   const leastWidth = columns.reduce((sum, { width = LEAST_WIDTH }) => sum + width, selected ? CHECKBOX_WIDTH : 0);
   const allSelected = selected?.length === rows.length;
   return (
-    <Frame style={{ '--row-height': `${rowHeight}px`, '--least-width': `${leastWidth}px` } as CSSProperties}>
+    <div
+      className={styles.table}
+      style={{ '--row-height': `${rowHeight}px`, '--least-width': `${leastWidth}px` } as CSSProperties}
+    >
       <table aria-label={label}>
         <thead>
           <tr>
             {selected && (
-              <th className="tick" style={{ width: CHECKBOX_WIDTH }}>
+              <th data-tick style={{ width: CHECKBOX_WIDTH }}>
                 <Tick
                   label={t('selectAll')}
                   checked={allSelected}
@@ -63,7 +56,7 @@ export function PlainTable({ label, columns, rows, rowHeight, selected, onSelect
           {rows.map(({ id, cells }) => (
             <tr key={id} data-id={id} data-selected={selected?.includes(id) || undefined}>
               {selected && (
-                <td className="tick">
+                <td data-tick>
                   <Tick
                     label={t('selectRow')}
                     checked={selected.includes(id)}
@@ -81,13 +74,13 @@ export function PlainTable({ label, columns, rows, rowHeight, selected, onSelect
                   data-align={column.align}
                   data-empty={isEmpty(cells[column.key]) || undefined}
                 >
-                  <Cell column={column} content={cells[column.key]} />
+                  <Cell column={column} cells={cells} under={under} />
                 </td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
-    </Frame>
+    </div>
   );
 }

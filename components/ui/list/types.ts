@@ -11,8 +11,11 @@ export interface ColumnLook {
   align?: 'right';
   /** Lets the user sort by it, with `key` as `sortField`, and says in which order first. */
   sort?: SortOrder;
-  /** On a card: `title` leads, `bare` has no label, `wide` has its own line, and `none` is left out. */
-  card?: 'title' | 'bare' | 'wide' | 'none';
+  /**
+   * On a card: `title` leads, `bare` has no label, `wide` has its own line, `actions` ends it, and `none` is left out.
+   * `under` stands on the title's second line, in the table too.
+   */
+  card?: 'title' | 'under' | 'bare' | 'wide' | 'actions' | 'none';
   /** Hidden until the user shows it. */
   hidden?: boolean;
 }
@@ -35,14 +38,16 @@ export interface ShownRow {
 export interface TableProps {
   label: string;
   columns: ShownColumn[];
+  under: ShownColumn[];
   rows: ShownRow[];
   rowHeight: number;
   /** Null when rows cannot be selected. */
   selected: string[] | null;
   onSelect(ids: string[]): void;
+  onResize(key: string, width: number): void;
 }
 
-export const HEADER_HEIGHT = 40;
+export const HEADER_HEIGHT = 36;
 export const CHECKBOX_WIDTH = 50;
 export const LEAST_WIDTH = 160;
 

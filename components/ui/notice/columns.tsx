@@ -1,5 +1,5 @@
 import type { NoticeListRow } from '@/lib/contract/notices';
-import { formatWan } from '@/lib/domain/money';
+import { Amount } from '../amount';
 import { CompanyLink, CompanyLinks } from '../company-link';
 import type { Column } from '../list/types';
 import type { Translate } from '../page/define-page';
@@ -36,30 +36,29 @@ export function noticeColumns(t: Translate, keyword = ''): Column<Omit<NoticeLis
     {
       key: 'type',
       header: t('notice.fields.type'),
-      width: 100,
-      card: 'bare',
+      card: 'under',
       cell: ({ type }) => type && <TypeTag type={type} />,
     },
-    buyerColumn(t),
+    { ...buyerColumn(t), card: 'under' },
     {
       key: 'regionName',
       header: t('notice.fields.region'),
-      width: 90,
-      card: 'bare',
+      card: 'under',
       cell: ({ regionName }) => regionName,
     },
     {
       key: 'amount',
-      header: t('notice.fields.amountInWan'),
-      width: 112,
+      header: t('ui.amountHeader'),
+      width: 104,
+      card: 'bare',
       align: 'right',
       sort: 'desc',
-      cell: ({ amount }) => amount !== null && formatWan(amount),
+      cell: ({ amount }) => amount !== null && <Amount fen={amount} />,
     },
     {
       key: 'bidDeadline',
       header: t('notice.deadlines'),
-      width: 112,
+      width: 156,
       sort: 'asc',
       card: 'bare',
       cell: (row) => (row.bidDaysLeft ?? row.documentDaysLeft) !== null && <Deadlines row={row} />,
@@ -69,7 +68,7 @@ export function noticeColumns(t: Translate, keyword = ''): Column<Omit<NoticeLis
       header: t('notice.fields.publishedAt'),
       width: 98,
       sort: 'desc',
-      card: 'bare',
+      card: 'none',
       cell: ({ publishedAt }) => publishedAt.slice(0, 10),
     },
     {

@@ -1,19 +1,32 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { NoticeHead } from '@/lib/contract/notices';
-import { DaysLeft, StateTag } from './tags';
+import styles from './notice.module.css';
+import { DaysLeft, StateTag, URGENT_DAYS } from './tags';
 
-/** The days left to get the documents and to bid; and once both are over, what became of the project. */
-export function Deadlines({ row: { bidDaysLeft, documentDaysLeft, projectState } }: { row: NoticeHead }): ReactNode {
+type Dated = NoticeHead & Record<'bidDeadline' | 'documentDeadline', string | null>;
+
+/** The last days to get the documents and to bid; and once both are over, what became of the project. */
+export function Deadlines({ row }: { row: Dated }): ReactNode {
   const t = useTranslations('notice');
+  const { bidDaysLeft, documentDaysLeft, projectState } = row;
   if (bidDaysLeft !== null && bidDaysLeft < 0) {
     const hasMovedOn = projectState && !['bidding', 'closed', 'planned'].includes(projectState);
     return hasMovedOn ? <StateTag state={projectState} /> : <DaysLeft days={bidDaysLeft} />;
   }
+  const line = (what: string, time: string | null, days: number | null): ReactNode =>
+    days !== null && (
+      <span className={styles.deadline} title={time ?? undefined}>
+        <span>{what}</span> {days >= 0 && time?.slice(5, 10)}{' '}
+        <span data-urgent={(days >= 0 && days <= URGENT_DAYS) || undefined}>
+          {days < 0 ? t('closed') : t('daysLeft', { days })}
+        </span>
+      </span>
+    );
   return (
     <div className="stacked">
-      {documentDaysLeft !== null && <DaysLeft days={documentDaysLeft} of={t('toGetDocuments')} />}
-      {bidDaysLeft !== null && <DaysLeft days={bidDaysLeft} of={t('toBid')} />}
+      {line(t('toGetDocuments'), row.documentDeadline, documentDaysLeft)}
+      {line(t('toBid'), row.bidDeadline, bidDaysLeft)}
     </div>
   );
 }

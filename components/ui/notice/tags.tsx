@@ -37,7 +37,7 @@ const STATE_TONES: Record<ProjectState, Tone> = {
   terminated: 'red',
 };
 
-const URGENT_DAYS = 3;
+export const URGENT_DAYS = 3;
 
 export function TypeTag({ type }: { type: NoticeType }): ReactNode {
   return <Tag tone={TYPE_TONES[type]}>{useTranslations('noticeTypes')(`${type}`)}</Tag>;

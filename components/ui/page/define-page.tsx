@@ -1,12 +1,16 @@
 import { getTranslations } from 'next-intl/server';
+import { cookies } from 'next/headers';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { PagePath } from '@/lib/contract/pages';
 import type { UserInfo } from '@/lib/contract/session';
 import { FAILURES, isSessionFailure } from '@/lib/domain/failures';
-import { signInAddress, type Query } from '@/lib/web/addresses';
+import { signInAddress, single, type Query } from '@/lib/web/addresses';
 import { CallFailed } from '@/lib/web/api';
+import { APP_PARAMETER, PAGE_SIZE_COOKIE } from '@/lib/web/browser-cookies';
+import { menuTitle } from '@/lib/web/menus';
 import { may, pageAt, type AccessOf } from '@/lib/web/pages';
+import { PAGE_SIZES } from '@/lib/web/paging';
 import { failed, kindOfCode, type Failed } from '@/lib/web/replies';
 import { frameStamp } from '@/lib/web/site';
 import { currentAddress, getViewer, setPageStatus } from '@/lib/web/viewer';
@@ -48,8 +52,15 @@ export function definePage<Path extends PagePath>(
       return showFailure(failed('passwordChangeRequired'), t);
     }
     if (!may(user, page.access)) return showFailure(failed(user ? 'forbidden' : 'signInRequired'), t);
-    const title = t(page.title);
-    const context = { params: decoded(await params), query: await searchParams, user, title, t };
+    const query = await withUsualPageSize(await searchParams);
+    const title = (await menuTitle(path, single(query[APP_PARAMETER]))) ?? t(page.title);
+    const context = {
+      params: decoded(await params),
+      query,
+      user,
+      title,
+      t,
+    };
     try {
       return titled(title, await render(context as PageContext<Path>), t);
     } catch (error) {
@@ -66,6 +77,13 @@ export function definePage<Path extends PagePath>(
       </>
     );
   };
+}
+
+/** A link that names a page or a size shows the same rows to everybody. */
+async function withUsualPageSize(query: Query): Promise<Query> {
+  const pageSize = (await cookies()).get(PAGE_SIZE_COOKIE)?.value;
+  const isPaged = ['pageSize', 'size', 'pageNo', 'page'].some((name) => name in query);
+  return isPaged || !pageSize || !PAGE_SIZES.includes(Number(pageSize)) ? query : { ...query, pageSize };
 }
 
 function titled(title: string, content: ReactNode, t: Translate): ReactNode {

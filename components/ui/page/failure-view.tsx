@@ -20,7 +20,7 @@ export function FailureView({ view, reason, address }: FailureViewProps): ReactN
   const t = useTranslations('failurePage');
   return (
     <Box sx={{ display: 'grid', justifyItems: 'center', gap: 1.5, px: 2, py: { xs: 8, sm: 12 }, textAlign: 'center' }}>
-      <Box component="p" sx={{ m: 0, fontSize: 72, fontWeight: 700, lineHeight: 1, color: 'primary.main' }}>
+      <Box component="p" sx={{ m: 0, fontSize: 72, fontWeight: 700, lineHeight: 1, color: 'text.secondary' }}>
         {view}
       </Box>
       <Box component="h1" sx={{ typography: 'h1', m: 0 }}>

@@ -66,7 +66,6 @@ export default definePage('/customerEdit/{id}', async ({ params: { id }, query, 
           page={notices.data}
           columns={noticeColumns(t)}
           sortedBy="publishedAt"
-          rowHeight={72}
           empty={<Empty title={t('customers.unmatched')} hint={t('customers.unmatchedHint')} />}
         />
       )}

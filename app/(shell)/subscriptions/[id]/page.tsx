@@ -25,7 +25,7 @@ export default definePage('/subscriptions/{id}', async ({ params: { id }, query,
   return (
     <Page title={subscription.name} description={description} actions={<Actions subscription={subscription} />}>
       <DataList
-        {...{ query, page: hits, path: `/subscriptions/${id}`, rowHeight: 72 }}
+        {...{ query, page: hits, path: `/subscriptions/${id}` }}
         name="subscriptionHits"
         label={t('subscriptions.recentHits')}
         columns={noticeColumns(t).map((column) => ({ ...column, sort: undefined }))}

@@ -16,7 +16,6 @@ export default definePage(path, async ({ query, user, title, t }) =>
     header: { title, description: t('menuAdmin.apps.description'), actions: may(user, 'menu:add') && <AppForm /> },
     filters: { fields: [searchField(t, t('admin.nameOrCode'))] },
     columns: appColumns(t, user),
-    rowHeight: 46,
     empty: <Empty title={t('admin.noRecords')} hint={t('people.loosen')} />,
   }),
 );

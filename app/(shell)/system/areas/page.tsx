@@ -21,7 +21,6 @@ export default definePage(path, async ({ query, title, t }) =>
     ),
     filters: { fields: [searchField(t, t('admin.nameOrCode'))] },
     columns: areaColumns(t),
-    rowHeight: 46,
     empty: <Empty title={t('admin.noRecords')} hint={t('people.loosen')} />,
   }),
 );

@@ -17,7 +17,6 @@ export default definePage(path, async ({ query, user, title, t }) => {
     header: { title, description: t('dictionaries.description'), actions: may(user, 'dictionary:add') && <TypeForm /> },
     filters: { fields: [{ ...searchField(t, t('admin.name')), name: 'name' }, code] },
     columns: typeColumns(t, user),
-    rowHeight: 46,
     empty: <Empty title={t('admin.noRecords')} hint={t('people.loosen')} />,
   });
 });

@@ -34,7 +34,6 @@ export default definePage(path, async ({ query, user, title, t }) => {
     },
     filters: { fields: [{ ...searchField(t, t('admin.name')), name: 'name' }] },
     columns: menuColumns(t, user),
-    rowHeight: 46,
     empty: <Empty title={t('menuAdmin.none')} hint={t(query.name ? 'people.loosen' : 'menuAdmin.noneHint')} />,
   });
 });

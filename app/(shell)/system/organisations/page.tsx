@@ -23,7 +23,6 @@ export default definePage(path, async ({ query, user, title, t }) => {
     label: t('organisations.list'),
     header: { title, actions, description: t('organisations.description') },
     columns: departmentColumns(t, user, all),
-    rowHeight: 46,
     empty: <Empty title={t('organisations.none')} hint={t('organisations.noneHint')} />,
   });
 });

@@ -23,7 +23,6 @@ export default definePage(path, async ({ query, user, title, t }) => {
     header: { title, actions, description: t('positions.description') },
     filters: { fields: [searchField(t, t('positions.searchHint'))] },
     columns: positionColumns(t, user),
-    rowHeight: 46,
     empty: <Empty title={t('positions.none')} hint={t(query.searchValue ? 'people.loosen' : 'positions.noneHint')} />,
   });
 });

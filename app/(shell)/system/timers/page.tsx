@@ -23,7 +23,6 @@ export default definePage(path, async ({ query, user, title, t }) => {
       <Live route="GET /sysTimers/list" input={{}} shown={reply.data} seconds={2} reloads={false} />
     ),
     columns: timerColumns(t, user),
-    rowHeight: 46,
     empty: null,
   });
 });

@@ -1,5 +1,6 @@
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
+import { up as moveCooperation } from '@/lib/backend/platform/store/migrations/1800-menu-tabs';
 import { seedMenus } from './seed';
 import type { MenuRow } from './tables';
 
@@ -37,6 +38,42 @@ describeOnBothDatabases('menus', (dialect) => {
     expect(items[0]).toMatchObject({ pid: '0', path: '/index', hidden: false, meta: { icon: 'Home', show: true } });
     expect(group).toMatchObject({ component: 'group', redirect: '/opportunityCheck', meta: { title: '商机发现' } });
     expect(items.find(({ pid }) => pid === group.id)?.meta.title).toBe('实时标讯');
+  });
+
+  test('kin share an entry, which leaves at most 18, until an administrator parts them', async () => {
+    const menu = (user: TestUser) => user.call('GET /web/userMenus', { application: 'tender' });
+    async function hostOf(path: string, user = admin) {
+      const items = await menu(user);
+      const { tabOf } = items.find((item) => item.path === path)!.meta;
+      return items.find(({ id }) => id === tabOf)?.path;
+    }
+    const change = (router: string, row: Partial<MenuRow>) =>
+      bench.db.updateTable('menus').set(row).where('router', '=', router).execute();
+    const entries = (await menu(admin)).filter(({ component, meta }) => component === 'page' && !meta.tabOf);
+    expect(entries.length).toBeLessThanOrEqual(18);
+    const specified = [
+      '/opportunityCheck',
+      '/bidsNotice',
+      '/tenderer',
+      '/purchaser',
+      '/winnerCheck',
+      '/dataReport',
+      '/industryReport',
+    ];
+    expect(entries.map(({ path }) => path)).toEqual(expect.arrayContaining(specified));
+    expect(await hostOf('/coverage')).toBe('/sources');
+    expect(await hostOf('/coverage', sales)).toBeUndefined();
+
+    await change('/bidsNotice', { visible: 0 });
+    expect(await hostOf('/approvals')).toBe('/planToBuild');
+
+    const groupId = async (path: string) => (await menu(admin)).find((item) => item.path === path)!.id;
+    await change('/cooperation', { parentId: await groupId('/customers') });
+    await moveCooperation(bench.db);
+    expect(await hostOf('/cooperation')).toBeUndefined();
+    await change('/cooperation', { parentId: await groupId('/bigData') });
+    await moveCooperation(bench.db);
+    expect(await hostOf('/cooperation')).toBe('/supplierCompare');
   });
 
   test('one call gives the frame what the separate calls would, and a visitor only the menu', async () => {

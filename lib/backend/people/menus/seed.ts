@@ -6,7 +6,7 @@ import type { AppRow, MenuRow } from './tables';
 
 const SORT_STEP = 10;
 const FIRST_GROUP_SORT = 1000;
-const AFTER_GROUPS_SORT = 2000;
+const PLACES = { start: 1, end: 2000 };
 
 function builtIn(application: string, router: string): Omit<MenuRow, 'kind' | 'nameKey' | 'sort'> {
   const code = application + router.replaceAll('/', '_');
@@ -19,11 +19,10 @@ function builtInMenus(): MenuRow[] {
     return { ...builtIn(app, path), kind: 'group', nameKey: title, icon, sort: FIRST_GROUP_SORT + at * SORT_STEP };
   });
   const pages = MENU_PAGES.map((line, at): MenuRow => {
-    const page = { kind: 'page', nameKey: PAGES[line.page].title, sort: (at + 1) * SORT_STEP } as const;
-    if ('icon' in line) {
-      const sort = page.sort + (line.afterGroups ? AFTER_GROUPS_SORT : 0);
-      return { ...builtIn(line.in, line.page), ...page, sort, icon: line.icon };
-    }
+    const inOrder = (at + 1) * SORT_STEP;
+    const sort = line.at === 'start' ? PLACES.start : inOrder + (line.at ? PLACES.end : 0);
+    const page = { kind: 'page', nameKey: line.title ?? PAGES[line.page].title, sort } as const;
+    if ('icon' in line) return { ...builtIn(line.in, line.page), ...page, icon: line.icon };
     const { app } = MENU_GROUPS[line.in];
     return { ...builtIn(app, line.page), ...page, parentId: builtIn(app, line.in).id };
   });

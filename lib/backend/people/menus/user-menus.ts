@@ -1,6 +1,7 @@
 import { mayAccess, type Actor } from '@/lib/backend/access/actor';
 import { translatorFor, type Translate } from '@/lib/backend/platform/core/wording';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { KIN } from '@/lib/contract/built-in-menus';
 import type { Access } from '@/lib/contract/call';
 import type { AppRef, MenuItem } from '@/lib/contract/menus';
 import { PAGES, type PagePath } from '@/lib/contract/pages';
@@ -27,14 +28,13 @@ export async function menusOf(db: Db, actor: Actor | null, t: Translate): Promis
   }
 
   function itemsUnder(parentId: string | null): MenuItem[] {
-    return rows
-      .filter((row) => row.parentId === parentId)
-      .flatMap((row) => {
-        if (row.kind !== 'group') return mayOpen(row) ? [itemOf(row, t)] : [];
-        const inside = itemsUnder(row.id);
-        const first = inside.find(({ component, hidden }) => !hidden && ['page', 'frame'].includes(component));
-        return inside.length > 0 ? [{ ...itemOf(row, t), redirect: first?.path ?? null }, ...inside] : [];
-      });
+    const siblings = rows.filter((row) => row.parentId === parentId && (row.kind === 'group' || mayOpen(row)));
+    return siblings.flatMap((row) => {
+      if (row.kind !== 'group') return [itemOf(row, t, hostOf(row, siblings))];
+      const inside = itemsUnder(row.id);
+      const first = inside.find(({ component, hidden }) => !hidden && ['page', 'frame'].includes(component));
+      return inside.length > 0 ? [{ ...itemOf(row, t), redirect: first?.path ?? null }, ...inside] : [];
+    });
   }
   return itemsUnder(null);
 }
@@ -46,6 +46,14 @@ export async function appsOf(db: Db, actor: Actor): Promise<AppRef[]> {
   return [...new Set(items.map(({ application }) => application))]
     .flatMap((code) => apps.filter((app) => app.code === code))
     .map((app) => ({ code: app.code, name: nameOf(app, t) }));
+}
+
+/** The entry that shows a page as a tab: the first of its kin that the user sees in the same group. */
+function hostOf(row: MenuRow, siblings: MenuRow[]): MenuRow | undefined {
+  const kin = KIN.find((paths) => paths.some((path) => path === row.router)) ?? [];
+  const inSight = siblings.filter(({ application, visible }) => visible && application === row.application);
+  const [host] = kin.flatMap((path) => inSight.filter(({ router }) => router === path));
+  return row.visible && host !== row ? host : undefined;
 }
 
 function rowsInUse(db: Db): Promise<MenuRow[]> {
@@ -69,12 +77,19 @@ async function grantedMenuIds(db: Db, actor: Actor | null): Promise<Set<string>>
   return new Set(grants.map(({ menuId }) => menuId));
 }
 
-function itemOf(row: MenuRow, t: Translate): MenuItem {
+function itemOf(row: MenuRow, t: Translate, host?: MenuRow): MenuItem {
   const { id, parentId, application, code, kind, router, link, icon, visible } = row;
   const paths = { group: router, page: router, frame: `/frame/${id}`, link };
   return {
     ...{ id, pid: parentId ?? '0', application, name: code, component: kind },
     ...{ redirect: null, path: paths[kind] ?? '', hidden: !visible },
-    meta: { title: nameOf(row, t), icon, show: Boolean(visible), target: kind === 'link' ? '_blank' : null, link },
+    meta: {
+      title: nameOf(row, t),
+      icon,
+      show: Boolean(visible),
+      target: kind === 'link' ? '_blank' : null,
+      link,
+      tabOf: host?.id ?? null,
+    },
   };
 }

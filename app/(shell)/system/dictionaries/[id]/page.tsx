@@ -19,7 +19,6 @@ export default definePage('/system/dictionaries/{id}', async ({ params: { id }, 
     header: { title: type.name, description: type.remark, actions },
     notes: type.fixed && <Note>{t('dictionaries.fixedEntries')}</Note>,
     columns: entryColumns(t, user, type),
-    rowHeight: 46,
     empty: <Empty title={t('dictionaries.noEntries')} hint={t('dictionaries.noEntriesHint')} />,
   });
 });

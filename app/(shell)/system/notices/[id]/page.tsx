@@ -37,7 +37,6 @@ export default definePage('/system/notices/{id}', async ({ params: { id }, query
             name="readers"
             label={t('announcements.readBy', { readers: row.readers, recipients: row.recipients })}
             columns={readerColumns(t)}
-            rowHeight={46}
             empty={null}
           />
         </div>

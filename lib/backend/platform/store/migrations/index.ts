@@ -42,6 +42,7 @@ import { up as m1101WriteProofs } from './1101-write-proofs';
 import { up as m1200NoticeIdentity } from './1200-notice-identity';
 import { up as m1102KeptAttachments } from './1102-kept-attachments';
 import { up as m1600Ict } from './1600-ict';
+import { up as m1800MenuTabs } from './1800-menu-tabs';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -90,4 +91,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1200NoticeIdentity,
   m1102KeptAttachments,
   m1600Ict,
+  m1800MenuTabs,
 };

@@ -45,6 +45,11 @@ describeOnBothDatabases('wins and losses', (dialect) => {
         rows: [{ amount, customers: [{ name: buyer }] }],
       });
     expect((await awards({ reason: 'time', buyerId: rows[0]!.buyer!.id, branches: true }, boss)).totalRows).toBe(1);
+    expect((await awards({ outcome: 'others' })).rows.map(({ outcome }) => outcome).sort()).toEqual([
+      'lost',
+      'noBid',
+      'unknown',
+    ]);
     expect((await awards({}, mate)).totalRows).toBe(0);
   });
 

@@ -23,7 +23,9 @@ export async function pageOfAwards(viewer: Viewer & Reader, query: AwardQuery): 
   const wanted = db
     .selectFrom(verdictsOn(sides, lots).as('verdicts'))
     .select(['projectId', 'position'])
-    .where((where) => where.and({ outcome, reason }));
+    .where((where) =>
+      outcome === 'others' ? where.and({ reason }).and('outcome', '<>', 'won') : where.and({ outcome, reason }),
+    );
   const listed =
     (outcome ?? reason) ? lots.where(sql<boolean>`(ledger."projectId", ledger.position) in ${wanted}`) : lots;
   const { totals, ...page } = await pageOfLots(db, listed, query);

@@ -1,0 +1,38 @@
+import { Form } from '@/components/ui/form/form';
+import { Icon } from '@/components/ui/icon';
+import { Link } from '@/components/ui/link';
+import type { Column } from '@/components/ui/list/types';
+import type { Translate } from '@/components/ui/page/define-page';
+import type { NoticeListRow } from '@/lib/contract/notices';
+import { handOnAddress } from '@/lib/domain/pursuits';
+import styles from './search.module.css';
+
+interface RowActionsOptions {
+  /** Among the hidden notices, the button brings one back. */
+  showsHidden: boolean;
+  /** Where handing on returns to. Without it, the user may not hand on. */
+  from: string | undefined;
+}
+
+export function rowActions(t: Translate, { showsHidden, from }: RowActionsOptions): Column<NoticeListRow> {
+  const [handOn, hide] = [t('pursuits.hand.title'), t(showsHidden ? 'fit.unhide' : 'fit.hide')];
+  return {
+    ...{ key: 'actions', header: t('people.actions'), width: 76, card: 'actions' },
+    cell: ({ id }) => (
+      <div className={styles.actions}>
+        {from && (
+          <Link href={handOnAddress([id], from)} title={handOn} aria-label={handOn}>
+            <Icon name="Send" />
+          </Link>
+        )}
+        <Form
+          route="POST /workbenches/search/hide"
+          values={{ ids: id, hidden: !showsHidden }}
+          submit={<Icon name={showsHidden ? 'Eye' : 'EyeInvisible'} />}
+          done={t(showsHidden ? 'fit.unhidden' : 'fit.hidden')}
+          button={{ variant: 'text', color: 'inherit', title: hide, 'aria-label': hide }}
+        />
+      </div>
+    ),
+  };
+}
