@@ -1,11 +1,13 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { useTranslations } from 'next-intl';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { Note } from '@/components/ui/note';
 import { BASE_PATH } from '@/lib/domain/wire';
+import { getViewer } from '@/lib/web/viewer';
 
-export function UserLayout({ children }: { children: ReactNode }): ReactNode {
-  const t = useTranslations();
+export async function UserLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const [t, { barred }] = await Promise.all([getTranslations(), getViewer()]);
   return (
     <Box component="main" sx={{ maxWidth: 440, mx: 'auto', px: 2, pt: { xs: 5, sm: '11vh' }, pb: 4 }}>
       <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'center', gap: 1.5 }}>
@@ -17,6 +19,11 @@ export function UserLayout({ children }: { children: ReactNode }): ReactNode {
       <Typography sx={{ mt: 1, mb: 3.5, textAlign: 'center', color: 'text.secondary' }}>
         {t('signIn.tagline')}
       </Typography>
+      {barred && (
+        <Note severity="warning" sx={{ mb: 2 }}>
+          {barred}
+        </Note>
+      )}
       {children}
     </Box>
   );

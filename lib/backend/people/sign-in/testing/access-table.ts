@@ -119,7 +119,7 @@ export const ACCESS_TABLE: [call: string, lowest: Caller | 'nobody'][] = [
   ['/collect/*', 'administrator'],
   ['/email/*', 'administrator'],
   ['/sms/*', 'administrator'],
-  ['POST /workbenches/ourCompany/*', 'administrator'],
+  ['POST /workbenches/ourCompany/*', 'manager'],
   ['/workbenches/exportQuota/*', 'administrator'],
   ['/codeGenerate/*', 'administrator'],
   ['/workbenches/reread/*', 'administrator'],
