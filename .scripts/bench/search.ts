@@ -3,7 +3,7 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { createUser } from '@/lib/backend/people/sign-in/users';
 import type { Services } from '@/lib/backend/platform/services';
 import { findNotices, type Matcher } from '@/lib/backend/sales/search/filters';
-import { pageOfFound } from '@/lib/backend/sales/search/search';
+import { pageOfFound } from '@/lib/backend/sales/search/page';
 import { fitGrounds, type Searcher } from '@/lib/backend/sales/search/fit';
 import { isPostgres } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';

@@ -7,9 +7,14 @@ import { Panel } from '@/components/ui/panel';
 import type { FitProfile } from '@/lib/contract/search';
 import type { UserInfo } from '@/lib/contract/session';
 import { may } from '@/lib/web/pages';
+import { MarketChips } from '@/components/ui/market-chips';
+import { marketIn } from '@/lib/domain/market';
+import type { Query } from '@/lib/web/addresses';
+import { inMarket, marketNameOf } from '@/lib/web/market';
 import { dayQueries } from './day-queries';
 import { Forecasts } from './forecasts';
 import { Notices } from './notices';
+import { StalledProjects, TeamProjects } from './team';
 import { ToDos } from './to-dos';
 import { Trend } from './trend';
 
@@ -22,13 +27,16 @@ const PAIRS = {
 interface MyDayProps {
   user: UserInfo;
   profile: FitProfile;
+  /** The page's query, which may choose the whole market. */
+  query: Query;
   /** Other features' panels, which stand before the trend. */
   children: ReactNode;
 }
 
-export function MyDay({ user, profile, children }: MyDayProps): ReactNode {
+export function MyDay({ user, profile, query, children }: MyDayProps): ReactNode {
   const t = useTranslations('search');
-  const queries = dayQueries(profile, user.now);
+  const chosen = inMarket(query);
+  const queries = dayQueries(profile, user.now, marketNameOf(chosen));
   return (
     <>
       <Panel>
@@ -36,13 +44,22 @@ export function MyDay({ user, profile, children }: MyDayProps): ReactNode {
           path="/opportunityCheck"
           query={{}}
           fields={[{ name: 'keyword', label: t('keyword'), kind: 'search', placeholder: t('keywordHint') }]}
-        />
+        >
+          <MarketChips path="/index" query={chosen} />
+        </Filters>
       </Panel>
       {may(user, 'customer:query') && (
         <Columns>
           <Notices name="customerResults" query={queries.customerResults} />
           <Notices name="customers" query={queries.customers} />
         </Columns>
+      )}
+      {may(user, 'pursuitApproval:edit') && (
+        <Box sx={PAIRS}>
+          <TeamProjects />
+          <StalledProjects />
+          <Notices name="unassigned" query={queries.unassigned} />
+        </Box>
       )}
       <Box sx={PAIRS}>
         <Notices name="fits" query={queries.fits} />
@@ -55,7 +72,7 @@ export function MyDay({ user, profile, children }: MyDayProps): ReactNode {
       {children}
       <Box sx={PAIRS}>
         <Notices name="latest" query={queries.latest} />
-        {may(user, 'company:query') && <Trend region={profile.regions} />}
+        {may(user, 'company:query') && <Trend market={{ region: profile.regions, ...marketIn(chosen) }} />}
       </Box>
     </>
   );

@@ -1,3 +1,4 @@
+import { parse } from 'node:querystring';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { CompanyLink, CompanyLinks } from '@/components/ui/company-link';
@@ -9,6 +10,8 @@ import type { NoticeListRow } from '@/lib/contract/notices';
 import { formatWan } from '@/lib/domain/money';
 import { toQuery } from '@/lib/domain/route';
 import { send } from '@/lib/web/api';
+import { LeftOut } from '@/components/ui/notice/left-out';
+import type { Query } from '@/lib/web/addresses';
 import { ROWS_SHOWN, Section, type Entry } from './section';
 
 const SEARCH = 'POST /workbenches/straw/subject/search';
@@ -27,14 +30,17 @@ function entryOf(row: NoticeListRow, t: Translate): Entry {
           <CompanyLinks names={winners.slice(0, 2)} region={region} />
         </>
       ),
+      row.folded > 0 && t('search.folded', { count: row.folded }),
       amount !== null && t('home.sum', { sum: formatWan(amount) }),
       (row.bidDaysLeft ?? row.documentDaysLeft) === null ? row.publishedAt.slice(0, 10) : <Deadlines row={row} />,
     ],
   };
 }
 
+const queryOf = (query: object): Query => parse(toQuery(query).slice(1));
+
 interface NoticesProps {
-  name: 'customers' | 'customerResults' | 'fits' | 'closing' | 'results' | 'latest';
+  name: 'customers' | 'customerResults' | 'fits' | 'unassigned' | 'closing' | 'results' | 'latest';
   query: Input<typeof SEARCH>;
 }
 
@@ -48,6 +54,7 @@ export async function Notices({ name, query }: NoticesProps): Promise<ReactNode>
       href={`/opportunityCheck${toQuery(query)}`}
       reply={reply}
       entryOf={(row) => entryOf(row, t)}
+      after={name === 'fits' || name === 'closing' ? <LeftOut search={queryOf(query)} /> : null}
       empty={t(`home.sections.${name}.empty`)}
     />
   );

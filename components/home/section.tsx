@@ -24,6 +24,8 @@ interface SectionProps<Row> {
   reply: Reply<Page<Row>>;
   entryOf(row: Row): Entry;
   empty: string;
+  /** Stands under the rows. */
+  after?: ReactNode;
 }
 
 const LOOK = {
@@ -56,7 +58,7 @@ const LOOK = {
 };
 
 /** The first rows of a list, with the way to all of it. */
-export function Section<Row>({ title, href, reply, entryOf, empty }: SectionProps<Row>): ReactNode {
+export function Section<Row>({ title, href, reply, entryOf, empty, after }: SectionProps<Row>): ReactNode {
   const t = useTranslations('home');
   // One call that fails must neither take the page down nor pass for a quiet day.
   if (!reply.success) {
@@ -85,6 +87,7 @@ export function Section<Row>({ title, href, reply, entryOf, empty }: SectionProp
           ))}
         </Box>
       )}
+      {after}
     </Panel>
   );
 }

@@ -6,22 +6,24 @@ import { Panel } from '@/components/ui/panel';
 import { tenderDetailAddress } from '@/lib/domain/company-addresses';
 import { fromWan } from '@/lib/domain/money';
 import { send } from '@/lib/web/api';
+import type { Query } from '@/lib/web/addresses';
 
-export async function Trend({ region }: { region: string[] }): Promise<ReactNode> {
-  const [t, { data }] = await Promise.all([getTranslations('home'), send('GET /analysis/month-bar', { region })]);
+export async function Trend({ market }: { market: Query }): Promise<ReactNode> {
+  const [t, { data }] = await Promise.all([getTranslations('home'), send('GET /analysis/month-bar', market)]);
+  const title = t(market.ict ? 'trend.ictTitle' : 'trend.title');
   const points = data?.map(({ x: month, y, lots, unknown, absurd }) => ({
     label: month,
     tick: month.slice(2),
     values: [y === null ? null : y / fromWan(1)],
-    href: lots > 0 ? tenderDetailAddress({ month, region }) : undefined,
+    href: lots > 0 ? tenderDetailAddress({ month, ...market }) : undefined,
     note: t('trend.note', { lots, unknown, absurd }),
   }));
   return (
-    <Panel title={t('trend.title')}>
+    <Panel title={title}>
       {points ? (
         <Chart
           kind="bar"
-          label={t('trend.title')}
+          label={title}
           series={[t('trend.series')]}
           unit={t('trend.unit')}
           decimals={2}

@@ -43,6 +43,7 @@ export function pursuitFilters(
     fields: [{ name: 'keyword', kind: 'search', label: keyword, placeholder: keyword }],
     more: [
       ...(isBoard ? [owner, due] : [stage, owner, due, reason]),
+      { name: 'stalled', kind: 'checkbox', label: t('pursuits.filters.stalled') },
       { name: 'handedOn', kind: 'checkbox', label: t('pursuits.filters.handedOn') },
     ],
   };

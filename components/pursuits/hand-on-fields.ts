@@ -20,6 +20,7 @@ export function handOnFields(t: Translate, colleagues: Colleague[], exceptId: st
         ...others.map(({ id, name, organisation }) => ({ value: id, label: `${name} · ${organisation}` })),
       ],
     },
+    { name: 'dueOn', kind: 'date', label: t('pursuits.hand.dueOn'), hint: t('pursuits.hand.dueOnHint') },
     { name: 'note', kind: 'textarea', rows: 3, label: t('pursuits.hand.note') },
   ];
 }

@@ -36,6 +36,7 @@ export function Overview({ pursuit, mayPlan }: { pursuit: PursuitDetail; mayPlan
           { label: t('fields.bidDeadline'), value: pursuit.bidDeadline },
           { label: t('fields.owner'), value: pursuit.owner },
           { label: t('fields.handedBy'), value: pursuit.handedBy },
+          { label: t('fields.answerBy'), value: pursuit.answerBy },
           { label: t('fields.reason'), value: reason && t(`reasons.${reason}`) },
           { label: t('fields.nextStep'), value: nextStepOf(pursuit), wide: true },
         ]}

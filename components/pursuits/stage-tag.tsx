@@ -15,7 +15,11 @@ const TONES: Record<PursuitStage, Tone> = {
   ended: 'grey',
 };
 
-export function StageTag({ pursuit: { stage, proposal } }: { pursuit: Pursuit }): ReactNode {
+export function StageTag({
+  pursuit: { stage, proposal },
+}: {
+  pursuit: Pick<Pursuit, 'stage' | 'proposal'>;
+}): ReactNode {
   const t = useTranslations('pursuits');
   return <Tag tone={TONES[stage]}>{t(proposal ? `proposals.${proposal}` : `stages.${stage}`)}</Tag>;
 }

@@ -1,4 +1,5 @@
 import type { FiltersProps } from '@/components/ui/form/filters';
+import { linesField } from '@/components/ui/form/lines-field';
 import { regionOptions } from '@/components/ui/form/region-options';
 import type { FieldSpec } from '@/components/ui/form/types';
 import { TYPE_TONES } from '@/components/ui/notice/tags';
@@ -10,20 +11,23 @@ import type { Query } from '@/lib/web/addresses';
 import { call } from '@/lib/web/api';
 import { offeredEntries } from '@/lib/web/dictionaries';
 
-export const ALL_LINES = '-1';
-
 // prettier-ignore
 const SWITCHES = [
   'open',
+  'unassigned',
+  'preferred',
   'myCustomers',
   'largeFirms',
   'unread',
 ] as const;
 
+/** Only a link sets these. Each then shows, so that it can be taken off. */
+const ASIDES = ['provinceOnly', 'undated', 'unwanted'] as const;
+
 export async function searchFilters(t: Translate, query: Query): Promise<Omit<FiltersProps, 'path' | 'query'>> {
   const [types, lines, industries, regions] = await Promise.all([
     offeredEntries('noticeTypes'),
-    call('GET /workbenches/straw/subject/subject/product'),
+    linesField(t),
     call('GET /workbenches/straw/subject/tradeNew'),
     regionOptions([query.region ?? []].flat()),
   ]);
@@ -31,10 +35,6 @@ export async function searchFilters(t: Translate, query: Query): Promise<Omit<Fi
     scope: [
       { value: '', label: t('search.scopes.all') },
       ...TERM_FIELDS.map((field) => ({ value: field, label: t(`search.scopes.${field}`) })),
-    ],
-    keyCode: [
-      { value: ALL_LINES, label: t('search.allLines') },
-      ...lines.map(({ keyCode, name }) => ({ value: keyCode, label: name })),
     ],
     type: types
       .map(({ code }) => Number(code) as NoticeType)
@@ -48,6 +48,11 @@ export async function searchFilters(t: Translate, query: Query): Promise<Omit<Fi
       ...PERIODS.map((period) => ({ value: period, label: t(`search.periods.${period}`) })),
     ],
   };
+  const switchOf = (name: (typeof SWITCHES | typeof ASIDES)[number]): FieldSpec => ({
+    name,
+    label: t(`search.switches.${name}`),
+    kind: 'checkbox',
+  });
   const keyword = { label: t('search.keyword'), placeholder: t('search.keywordHint'), suggest: 'keyword' as const };
   return {
     fields: [
@@ -55,12 +60,12 @@ export async function searchFilters(t: Translate, query: Query): Promise<Omit<Fi
       { name: 'keyword', kind: 'search', ...keyword },
     ],
     more: [
-      { name: 'keyCode', label: t('search.productLine'), kind: 'select', options: options.keyCode, width: 140 },
+      lines,
       { name: 'type', label: t('search.type'), kind: 'multi', options: options.type, width: 140 },
       { name: 'region', label: t('search.region'), kind: 'multi', options: regions, width: 140 },
       { name: 'industry', label: t('search.industry'), kind: 'multi', options: options.industry, width: 120 },
       { name: 'period', label: t('search.period'), kind: 'select', options: options.period, width: 104 },
-      ...SWITCHES.map((name): FieldSpec => ({ name, label: t(`search.switches.${name}`), kind: 'checkbox' })),
+      ...SWITCHES.map(switchOf),
     ],
     advanced: [
       { name: 'anyWords', label: t('search.anyWords'), placeholder: t('search.anyWordsHint'), width: 180 },
@@ -72,6 +77,7 @@ export async function searchFilters(t: Translate, query: Query): Promise<Omit<Fi
       { name: 'closingInDays', label: t('search.closingInDays'), kind: 'number', width: 112 },
       { name: 'callsOnly', label: t('search.switches.callsOnly'), kind: 'checkbox' },
       { name: 'hidden', label: t('search.switches.hidden'), kind: 'checkbox' },
+      ...ASIDES.filter((name) => query[name]).map(switchOf),
     ],
     help: t('search.syntax'),
   };

@@ -18,20 +18,24 @@ export function rowActions(t: Translate, { showsHidden, from }: RowActionsOption
   const [handOn, hide] = [t('pursuits.hand.title'), t(showsHidden ? 'fit.unhide' : 'fit.hide')];
   return {
     ...{ key: 'actions', header: t('people.actions'), width: 76, card: 'actions' },
-    cell: ({ id }) => (
+    cell: ({ id, folded }) => (
       <div className={styles.actions}>
         {from && (
-          <Link href={handOnAddress([id], from)} title={handOn} aria-label={handOn}>
-            <Icon name="Send" />
-          </Link>
+          <div data-key="h">
+            <Link href={handOnAddress([id], from)} title={handOn} aria-label={handOn}>
+              <Icon name="Send" />
+            </Link>
+          </div>
         )}
-        <Form
-          route="POST /workbenches/search/hide"
-          values={{ ids: id, hidden: !showsHidden }}
-          submit={<Icon name={showsHidden ? 'Eye' : 'EyeInvisible'} />}
-          done={t(showsHidden ? 'fit.unhidden' : 'fit.hidden')}
-          button={{ variant: 'text', color: 'inherit', title: hide, 'aria-label': hide }}
-        />
+        <div data-key="x">
+          <Form
+            route="POST /workbenches/search/hide"
+            values={{ ids: id, hidden: !showsHidden, wholeProject: folded > 0 }}
+            submit={<Icon name={showsHidden ? 'Eye' : 'EyeInvisible'} />}
+            done={t(showsHidden ? 'fit.unhidden' : 'fit.hidden')}
+            button={{ variant: 'text', color: 'inherit', title: hide, 'aria-label': hide }}
+          />
+        </div>
       </div>
     ),
   };

@@ -45,6 +45,11 @@ const narrowing = z.object({
   largeFirms: optional(flag).describe('Leave out what is reserved for small firms'),
   unread: optional(flag).describe('Only what the caller has not opened'),
   hidden: optional(flag).describe('Only what the caller marked as not relevant, which is otherwise left out'),
+  preferred: optional(flag).describe("Leave out what the caller's preferences exclude"),
+  unwanted: optional(flag).describe("Only what the caller's preferences exclude"),
+  unassigned: optional(flag).describe("Only projects that nobody in the caller's team follows"),
+  provinceOnly: optional(flag).describe('In place of `region`: notices known only to be somewhere in the province or city above it'),
+  undated: optional(flag).describe('In place of `open` and `closingInDays`: calls of the last 30 days with no deadline read'),
   batchId: optional(id).describe('Only the notices that this import or run brought'),
   sourceId: optional(id).describe('Only the notices that this source listed'),
   buyerOperatorId: optional(id).describe('Only the notices whose buyer is in this operator group'),
@@ -83,7 +88,12 @@ export const noticeFilter = z
 
 export const noticeQuery = noticeFilter.safeExtend({
   ...pageQuery.shape,
-  sortField: optional(z.enum(['publishedAt', 'amount', 'bidDeadline', 'fit'])),
+  sortField: optional(z.enum(['publishedAt', 'amount', 'bidDeadline', 'fit'])).describe(
+    '`fit` gives one row a project',
+  ),
+  straysLast: optional(flag).describe(
+    'Put last what holds a word only by accident, such as 等保 in 等保安服务. `fit` always does',
+  ),
 });
 
 export type NoticeFilter = z.output<typeof noticeFilter>;

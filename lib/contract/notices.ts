@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { LEFT_OUT_KINDS } from '@/lib/domain/left-out';
 import { attachment } from './attachments';
 import type { Calls } from './call';
 import { correction } from './corrections';
 import { conflict, evidence, facts } from './facts';
 import { id, instant, noInput } from './fields';
-import { keyword, noticeQuery } from './notice-query';
+import { keyword, noticeFilter, noticeQuery } from './notice-query';
 import { pageOf } from './paging';
 import { productLineOption } from './product-lines';
 import { copy, projectState } from './projects';
@@ -57,6 +58,8 @@ export const noticeRow = noticeHead.extend({
   amount: z.int().nullable().describe('In fen: the award, else the budget'),
   snippet: z.string().nullable().describe('The passage round a word that the title lacks'),
   fit,
+  folded: z.int().describe('In the order by fit: how many more notices of its project were found'),
+  stray: z.boolean().describe('With `straysLast` or `fit`: it holds a word only by accident'),
   read: z.boolean().describe('The caller has opened it'),
 });
 
@@ -64,6 +67,8 @@ const noticePage = pageOf(noticeRow).extend({
   words: z.array(z.string()).describe('The words to mark in the rows'),
   synonyms: z.array(z.string()).describe('The synonyms that were searched too'),
 });
+
+const leftOut = z.object({ kind: z.enum(LEFT_OUT_KINDS), count: z.int(), capped: z.boolean() });
 
 const noticeDetail = noticeHead.extend({
   ...facts.shape,
@@ -78,11 +83,14 @@ const noticeDetail = noticeHead.extend({
 });
 
 export type LineFacts = z.output<typeof lineFacts>;
+export type LeftOut = z.output<typeof leftOut>;
 export type Fit = z.output<typeof fit>;
 export type NoticePage = z.output<typeof noticePage>;
 export type NoticeLinks = z.output<typeof noticeLinks>;
 export type NoticeHead = z.output<typeof noticeHead>;
 export type NoticeListRow = z.output<typeof noticeRow>;
+/** A row of any list of notices. Only a search's rows have the rest. */
+export type ListedNotice = Omit<NoticeListRow, 'fit' | 'folded' | 'stray'> & Partial<NoticeListRow>;
 export type NoticeDetail = z.output<typeof noticeDetail>;
 
 export const noticeCalls = {
@@ -91,6 +99,12 @@ export const noticeCalls = {
     access: 'notice:query',
     input: noticeQuery,
     output: noticePage,
+  },
+  'POST /workbenches/search/leftOut': {
+    summary: "How many notices a search's filters leave out although they may be wanted, by reason",
+    access: 'notice:query',
+    input: noticeFilter,
+    output: z.array(leftOut),
   },
   'GET /workbenches/straw/subject/detail/{id}': {
     summary: "One notice, with its facts and body. A keyword's hits are marked in the body",

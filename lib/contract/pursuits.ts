@@ -23,6 +23,7 @@ const filter = z.object({
   ),
   ownerId: optional(id),
   handedOn: optional(flag).describe("Those that the caller handed to colleagues, in place of the caller's data scope"),
+  stalled: optional(flag).describe('Not yet submitted, and overdue or untouched for a week'),
   reason: optional(reason),
   closingInDays: optional(numeric(z.int().min(0).max(365))).describe('Not yet submitted, with a deadline this near'),
 });
@@ -51,6 +52,7 @@ const pursuit = z.object({
   reason: reason.nullable(),
   nextStep: words,
   nextStepOn: words,
+  answerBy: words.describe('The day by which the owner is to act on a hand-on'),
   ownerId: z.string(),
   owner: z.string(),
   inScope: z.boolean().describe('False for one that the caller only handed on, and may read and add notes to'),
@@ -86,11 +88,27 @@ const version = numeric(z.int().min(1).max(1e9)).describe('The version that was 
 const edit = z.object({ id, version, note: optional(note) });
 const noticeIds = listOf(id, MOST_AT_ONCE).refine((ids) => ids.length > 0, says('pursuits.errors.noneChosen'));
 const toId = z.string(says('pursuits.errors.colleague')).min(1, says('pursuits.errors.colleague')).max(64);
+const dueOn = optional(day).describe(
+  'When its to-do is due. The next working day unless given, or a deadline before that',
+);
 const move = edit.extend({ stage: z.enum(PURSUIT_STAGES, says('pursuits.errors.stage')), reason: optional(reason) });
 const plan = z.object({ id, version, nextStep: optional(text(100)), nextStepOn: optional(day) });
 const started = z.object({ ids: z.array(z.string()), added: z.int().describe('How many are new to their owner') });
 const change = { access: 'pursuit:edit', logged: true, output: noOutput } as const;
 
+const holder = pursuit.pick({ stage: true, proposal: true, ownerId: true, owner: true }).extend({
+  noticeId: z.string(),
+  id: words.describe("Null for a colleague's that the caller may not open"),
+});
+
+const member = column.pick({ total: true, budget: true, unknown: true }).extend({
+  ownerId: z.string(),
+  owner: z.string(),
+  stalled: z.int(),
+});
+
+export type Holder = z.output<typeof holder>;
+export type TeamMember = z.output<typeof member>;
 export type Pursuit = z.output<typeof pursuit>;
 export type PursuitDetail = z.output<typeof detail>;
 export type PursuitFilter = z.output<typeof filter>;
@@ -130,6 +148,18 @@ export const pursuitCalls = {
     input: z.object({ id }),
     output: z.array(pursuit),
   },
+  'GET /workbenches/pursuit/holders': {
+    summary: "Who in the caller's department or data scope follows these notices' projects, and at what stage",
+    access: 'pursuit:query',
+    input: z.object({ ids: listOf(id, MOST_AT_ONCE) }),
+    output: z.array(holder),
+  },
+  'GET /workbenches/pursuit/team': {
+    summary: "The projects in progress in the caller's data scope, by owner",
+    access: 'pursuit:query',
+    input: noInput,
+    output: z.array(member),
+  },
   'GET /workbenches/pursuit/owners': {
     summary: "The users in the caller's data scope who have key projects",
     access: 'pursuit:query',
@@ -159,13 +189,13 @@ export const pursuitCalls = {
     summary: 'Hand the projects of some notices to a colleague. One that the caller follows goes with its notes',
     access: 'pursuit:add',
     logged: true,
-    input: z.object({ ids: noticeIds, toId, note: optional(note) }),
+    input: z.object({ ids: noticeIds, toId, note: optional(note), dueOn }),
     output: started,
   },
   'POST /workbenches/pursuit/transfer': {
     ...change,
     summary: 'Give a key project another owner',
-    input: edit.extend({ toId }),
+    input: edit.extend({ toId, dueOn }),
   },
   'POST /workbenches/pursuit/move': {
     ...change,

@@ -18,8 +18,25 @@ const regionNode = option.extend({
 const fitProfile = z.object({
   keyCodes: z.array(z.int()).describe('Product lines. None means all of them'),
   regions: z.array(z.string()),
+  minAmount: z.number().nullable().describe('In 万元. A notice that states no amount is never too small'),
+  excludeWords: z.array(z.string()).describe('In the title'),
+  excludeBuyers: z.array(z.string()).describe("In the buyer's name"),
+  hideOperators: z.boolean().describe("Hide other operators' own purchases"),
   largeFirm: z.boolean().describe('We cannot bid on what is reserved for small firms'),
   lacks: z.array(z.string()).describe('Words that name qualifications which we do not hold'),
+});
+
+const exclusions = wordRuleInput.excludes.refine((words = []) => words.length <= 30, says('fit.tooManyWords'));
+
+const fitInput = z.object({
+  keyCodes: optional(listOf(numeric(z.int().min(1).max(1_000_000)), 100)),
+  minAmount: optional(numeric(z.number().min(0).max(1e9))).describe('In 万元'),
+  excludeWords: exclusions,
+  excludeBuyers: exclusions,
+  hideOperators: optional(flag),
+  regions: optional(regionCodes),
+  largeFirm: optional(flag),
+  lacks: wordRuleInput.excludes.refine((words = []) => words.length <= 10, says('fit.tooManyLacks')),
 });
 
 const synonymSet = z.object({ id: z.string(), words: z.array(z.string()) });
@@ -31,6 +48,7 @@ export interface RegionNode {
 }
 
 export type FitProfile = z.output<typeof fitProfile>;
+export type FitInput = z.output<typeof fitInput>;
 export type SynonymSet = z.output<typeof synonymSet>;
 
 const searcher = { access: 'notice:query' } as const;
@@ -94,24 +112,39 @@ export const searchCalls = {
   'POST /workbenches/search/hide': {
     ...searcher,
     summary: 'Mark notices as not relevant to oneself, with their reposts, or take the mark off',
-    input: z.object({ ids: listOf(id, 100), hidden: flag.default(true) }),
+    input: z.object({
+      ids: listOf(id, 100),
+      hidden: flag.default(true),
+      wholeProject: optional(flag).describe('With the other notices of their projects'),
+    }),
     output: noOutput,
   },
   'GET /workbenches/search/fit': {
     ...searcher,
     summary: 'What the fit score is made from, for oneself',
     input: noInput,
-    output: fitProfile,
+    output: fitProfile.extend({
+      inheritedFrom: z.string().nullable().describe('The department whose preferences apply, until one sets one’s own'),
+    }),
   },
   'POST /workbenches/search/fit': {
     ...searcher,
     summary: "Set what one's fit score is made from",
-    input: z.object({
-      keyCodes: optional(listOf(numeric(z.int().min(1).max(1_000_000)), 100)),
-      regions: optional(regionCodes),
-      largeFirm: optional(flag),
-      lacks: wordRuleInput.excludes.refine((words = []) => words.length <= 10, says('fit.tooManyLacks')),
-    }),
+    input: fitInput,
+    output: noOutput,
+  },
+  'DELETE /workbenches/search/fit': {
+    ...searcher,
+    summary: "Drop one's own preferences, and take the department's again",
+    input: noInput,
+    output: noOutput,
+  },
+  'POST /workbenches/search/fit/share': {
+    summary:
+      "Make one's preferences those of one's department, which all in and under it have until they set their own",
+    access: 'pursuitApproval:edit',
+    logged: true,
+    input: noInput,
     output: noOutput,
   },
   'GET /workbenches/synonym/page': {

@@ -11,6 +11,9 @@ export const daysApart = (from: string, to: string): number => (midnightOf(to) -
 
 export const mondayOf = (day: string): string => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 
+/** Weekends are skipped. Holidays are not known. */
+export const nextWorkingDay = (day: string): string => addDays(day, { 5: 3, 6: 2 }[new Date(day).getUTCDay()] ?? 1);
+
 export function monthsBefore(day: string, months: number): string {
   const [year = 0, month = 0, date = 0] = day.split('-').map(Number);
   const sameDate = Date.UTC(year, month - 1 - months, date);

@@ -39,6 +39,9 @@ const TOKEN = new RegExp(
   'gu',
 );
 
+/** Commas part words as blanks do, but for the one in 1,000. */
+const BETWEEN_WORDS = /[、;]|(?<!\d),|,(?!\d)/;
+
 export function parseSearch({ keyword = '', anyWords = '', excludeWords = '', scope }: TypedWords): SearchTerms {
   const field = scope === 'all' ? undefined : scope;
   const typed = parseKeyword(keyword, field);
@@ -62,11 +65,12 @@ function parseKeyword(keyword: string, scope: TermField | undefined): SearchTerm
   let last: Term[] | undefined;
   let joinsLast = false;
   for (const { groups: token = {} } of plain.matchAll(TOKEN)) {
-    const text = normalizeForSearch(token.phrase ?? token.word ?? '');
-    if (text) {
+    const texts = token.phrase ? [token.phrase] : (token.word ?? '').split(BETWEEN_WORDS);
+    for (const text of texts.map(normalizeForSearch).filter(Boolean)) {
       if (token.not) last = terms.excluded;
       else if (!joinsLast || !last) terms.groups.push((last = []));
       last.push({ text, field: FIELD_NAMES[token.field ?? ''] ?? scope });
+      joinsLast = false;
     }
     joinsLast = token.or !== undefined;
   }

@@ -56,7 +56,7 @@ export default definePage('/index', async ({ user, query, t }) => {
       {sampleNote}
       <StaleNote />
       {days > QUIET_DAYS && sample.state === 'absent' && <Note severity="warning">{t('home.quiet', { days })}</Note>}
-      <MyDay user={user} profile={profile}>
+      <MyDay user={user} profile={profile} query={query}>
         <PursuitSummary user={user} />
       </MyDay>
     </Page>

@@ -22,20 +22,26 @@ import { call, send } from '@/lib/web/api';
 import { may } from '@/lib/web/pages';
 import { asksNothing } from '@/lib/web/paging';
 import { currentAddress } from '@/lib/web/viewer';
+import { holderColumns } from '@/components/pursuits/holders';
+import { RowKeys } from '@/components/search/row-keys';
+import { toSubscribe } from '@/components/search/to-subscribe';
+import { MarketChips } from '@/components/ui/market-chips';
+import { LeftOut } from '@/components/ui/notice/left-out';
+import { inMarket } from '@/lib/web/market';
 
 const path = '/opportunityCheck';
 
 export default definePage(path, async ({ query: given, user, title, t }) => {
-  // A link with any query shows every colleague the same notices, so the default region applies only without one.
+  // A link with any query shows every colleague the same notices, so ICT and the default region apply only without one.
   const isBare = asksNothing(given);
   const defaultRegion = isBare ? (await call('GET /workbenches/straw/subject/subject/defRegion'))?.code : undefined;
-  const query: typeof given = { ...given, region: narrowestRegions(defaultRegion ?? given.region) };
+  const query: typeof given = { ...inMarket(given, isBare), region: narrowestRegions(defaultRegion ?? given.region) };
   const search = { synonyms: 'true', ...query };
   const keyword = single(query.keyword);
   if (keyword && !query.pageNo) void send('POST /workbenches/search/recent', { keyword });
 
   const [reply, overview, filters] = await Promise.all([
-    send('POST /workbenches/straw/subject/search', search),
+    send('POST /workbenches/straw/subject/search', { straysLast: String(!query.sortField), ...search }),
     call('GET /workbenches/straw/subject/overview'),
     searchFilters(t, query),
   ]);
@@ -49,7 +55,7 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
     label: t('search.results'),
     header: {
       title,
-      actions: <SubscribeButton search={search} />,
+      actions: <SubscribeButton search={toSubscribe(search)} />,
       description: (
         <>
           {overview.newestPublishedAt && `${t('search.freshness', { time: overview.newestPublishedAt })} · `}
@@ -66,8 +72,28 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
         <CustomerNote {...{ path, query }} />
       </>
     ),
-    filters: { ...filters, children: <Applied {...{ query, synonyms }} defaultRegion={defaultRegion ?? null} /> },
-    columns: [...noticeColumns(t, words.join(' ')), ...fitColumns(t), rowActions(t, { showsHidden, from })],
+    filters: {
+      ...filters,
+      children: (
+        <>
+          <MarketChips {...{ path, query }} offered={['ict', 'withWorks', 'all']} />
+          <Applied {...{ query, synonyms }} defaultRegion={defaultRegion ?? null} />
+          <LeftOut search={search} />
+        </>
+      ),
+    },
+    columns: [
+      ...noticeColumns(t, words.join(' ')),
+      ...fitColumns(t),
+      ...(await holderColumns(t, user, rows)),
+      rowActions(t, { showsHidden, from }),
+    ],
+    after: (
+      <>
+        <RowKeys />
+        <small className="no-print">{t('search.keys')}</small>
+      </>
+    ),
     exports: { kind: 'notices', query: search },
     sortedBy: 'publishedAt',
     empty: <NothingFound query={query} storeIsEmpty={overview.total === 0} />,
@@ -79,7 +105,7 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
         </CopySelectedNotices>
         <SelectionForm
           route="POST /workbenches/search/hide"
-          values={{ hidden: !showsHidden }}
+          values={{ hidden: !showsHidden, wholeProject: query.sortField === 'fit' }}
           submit={t(showsHidden ? 'fit.unhide' : 'fit.hide')}
           done={t(showsHidden ? 'fit.unhidden' : 'fit.hidden')}
           button={{ size: 'small', variant: 'outlined' }}

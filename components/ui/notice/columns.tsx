@@ -1,4 +1,4 @@
-import type { NoticeListRow } from '@/lib/contract/notices';
+import type { ListedNotice } from '@/lib/contract/notices';
 import { Amount } from '../amount';
 import { CompanyLink, CompanyLinks } from '../company-link';
 import type { Column } from '../list/types';
@@ -25,7 +25,7 @@ export function buyerColumn(
 }
 
 /** The columns of every list of notices. A keyword is marked, and carried on to the notice's page. */
-export function noticeColumns(t: Translate, keyword = ''): Column<Omit<NoticeListRow, 'fit'>>[] {
+export function noticeColumns(t: Translate, keyword = ''): Column<ListedNotice>[] {
   return [
     {
       key: 'title',

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Actor } from './actor';
 
 export type Scoped = Pick<Actor, 'dataScope' | 'userId' | 'organisationId'>;
@@ -32,4 +33,15 @@ export function branchOf(organisationId: string): RawBuilder<string> {
       union select organisations.id from organisations join branch on organisations."parentId" = branch.id
     )
     select id from branch)`;
+}
+
+/** A department, and then those above it. */
+export async function departmentsUpFrom(db: Db, id: string | null): Promise<string[]> {
+  if (!id) return [];
+  const { parentId } = await db
+    .selectFrom('organisations')
+    .select('parentId')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return [id, ...(await departmentsUpFrom(db, parentId))];
 }

@@ -1,5 +1,9 @@
 import type { FitRule } from '@/lib/backend/sales/search/fit';
-import { lackedQualification, ourProducts, ourRegions, reservedForSmallFirms, stillOpen } from '@/lib/backend/sales/search/fit-rules';
+import { lackedQualification, reservedForSmallFirms } from '@/lib/backend/sales/search/fit-rules';
+import { ourPreferences } from '@/lib/backend/sales/search/grounds/preferences';
+import { itsSize, ourProducts, ourRegions } from '@/lib/backend/sales/search/grounds/what';
+import { howFresh, openToUs, timeLeft } from '@/lib/backend/sales/search/grounds/when';
+import { myTaste } from '@/lib/backend/sales/pursuits/taste';
 import { myCustomer, ourHistory } from '@/lib/backend/sales/customers/fit';
 
 /** What a notice's fit is made of. Its reasons are shown in this order. */
@@ -7,9 +11,14 @@ import { myCustomer, ourHistory } from '@/lib/backend/sales/customers/fit';
 export const fitRules: FitRule[] = [
   reservedForSmallFirms,
   lackedQualification,
+  ourPreferences,
+  openToUs,
   ourProducts,
+  itsSize,
   myCustomer,
   ourHistory,
+  timeLeft,
+  myTaste,
   ourRegions,
-  stillOpen,
+  howFresh,
 ];

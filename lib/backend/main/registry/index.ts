@@ -3,6 +3,7 @@ import { stopReportsOfLine } from '@/lib/backend/output/reports/saved/deleted-li
 import type { Registry } from '@/lib/backend/platform/services';
 import { customerConditions } from '@/lib/backend/sales/customers/units';
 import { pauseSubscriptionsOfLine } from '@/lib/backend/sales/subscriptions/deleted-line';
+import { teamConditions } from '@/lib/backend/sales/pursuits/team';
 import { watchConditions } from '@/lib/backend/sales/watches/feed';
 import { configGroups } from './config';
 import { derivations } from './derivations';
@@ -19,7 +20,7 @@ export const registry: Registry = {
   configGroups,
   derivations,
   digestParts,
-  filterRules: [customerConditions, watchConditions],
+  filterRules: [customerConditions, watchConditions, teamConditions],
   fitRules,
   holdings,
   jobs,

@@ -12,6 +12,7 @@ export const inboxKinds = {
   pursuitNews: { tab: 'notices', label: 'pursuits.kinds.news', help: 'pursuits.kinds.newsHelp', permission: 'pursuit:query' },
   pursuitDeadline: { tab: 'notices', label: 'pursuits.kinds.deadline', help: 'pursuits.kinds.deadlineHelp', permission: 'pursuit:query' },
   pursuitTeam: { tab: 'messages', label: 'pursuits.kinds.team', help: 'pursuits.kinds.teamHelp', permission: 'pursuit:query', mandatory: true },
+  pursuitHanded: { tab: 'todos', label: 'pursuits.kinds.handed', help: 'pursuits.kinds.handedHelp', permission: 'pursuit:query', mandatory: true, bellOnly: true },
   pursuitApproval: { tab: 'todos', label: 'pursuits.kinds.approval', help: 'pursuits.kinds.approvalHelp', permission: 'pursuitApproval:edit', mandatory: true },
   customerNews: { tab: 'notices', label: 'customers.kinds.news', help: 'customers.kinds.newsHelp', permission: 'customer:query' },
   customerHanded: { tab: 'messages', label: 'customers.kinds.handed', help: 'customers.kinds.handedHelp', permission: 'customer:query' },

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import type { Condition } from '@/lib/backend/platform/store/conditions';
+import { CALL_TYPES } from '@/lib/domain/project-stages';
 import { DAY, formatDay, formatMinute, type Instant } from '@/lib/domain/time';
+import { firstKeyAt } from './sort-key';
 
 // Conditions over a row of `notices`, which filters, orders and the fit score share.
 
@@ -15,6 +17,16 @@ export function isAhead(name: Deadline, now: Instant): Condition {
 /** It can still be bid on. With no deadline that we are sure of, it does not count. */
 export function isOpen(now: Instant): Condition {
   return sql`((${isAhead('bidDeadline', now)} or (notices."bidDeadline" is null and ${isAhead('documentDeadline', now)}))
+    and exists (select 1 from projects where projects.id = notices."projectId" and coalesce(state, 'bidding') = 'bidding'))`;
+}
+
+/** After this many days, a call whose deadline we do not know is taken to have closed. */
+const UNDATED_DAYS = 30;
+
+/** A recent call with no deadline read, which may well be open. */
+export function isUndated(now: Instant): Condition {
+  return sql`(notices."sortKey" >= ${firstKeyAt(now - UNDATED_DAYS * DAY)} and notices.type in (${sql.join(CALL_TYPES)})
+    and notices."bidDeadline" is null and notices."documentDeadline" is null
     and exists (select 1 from projects where projects.id = notices."projectId" and coalesce(state, 'bidding') = 'bidding'))`;
 }
 

@@ -68,6 +68,14 @@ export async function linesOfNotice(db: Db, sortKey: number): Promise<ProductLin
   return (await lineFactsOf(db, [sortKey]))(sortKey).productLines;
 }
 
+/** The names of the lines that a filter chose, if every one of them has been deleted. It can then find nothing. */
+export async function goneLines(db: Db, market: Market): Promise<string[]> {
+  const keyCodes = linesIn(market);
+  if (keyCodes.length === 0) return [];
+  const lines = await db.selectFrom('productLines').selectAll().where('keyCode', 'in', keyCodes).execute();
+  return lines.every(({ deletedAt }) => deletedAt) ? lines.map(({ name }) => name) : [];
+}
+
 export async function pageOfLines(db: Db, paging: PageQuery): Promise<Page<ProductLine>> {
   return mapPage(await paginate(db, selectCounted(db), paging), toLine);
 }

@@ -109,7 +109,7 @@ describeOnBothDatabases('list customers', (dialect) => {
     await add('青岚市气象局');
     await admin.call('POST /workbenches/ourCompany/add', { name: '栖云通信有限公司', kind: 'own' });
     const after = await fits();
-    expect(after.map(({ score }, at) => score - before[at]!.score)).toEqual([25, 15]);
+    expect(after.map(({ score }, at) => score - before[at]!.score)).toEqual([18, 12]);
     expect(after[0]!.reasons.map(({ text }) => text)).toEqual(expect.arrayContaining(['我的客户', '我方曾中标']));
   });
 

@@ -15,7 +15,7 @@ export const myCustomer: FitRule = async (_profile, { db, userId }) => {
   const hasAny = await db.selectFrom('customers').select('id').where(isManagedBy(userId)).limit(1).executeTakeFirst();
   if (!hasAny) return { points: 0, reasons: [] };
   const when = hasBuyer(sql`buyer."companyId" || '' in ${await idsIn(db, customerUnits(db, isManagedBy(userId)))}`);
-  return { points: 15, reasons: [{ when, says: { key: 'fit.reasons.myCustomer' } }] };
+  return { points: 12, reasons: [{ when, says: { key: 'fit.reasons.myCustomer' } }] };
 };
 
 export const ourHistory: FitRule = async (_profile, { db }) => {
@@ -25,5 +25,5 @@ export const ourHistory: FitRule = async (_profile, { db }) => {
     where named.id = buyer."companyId" and twin."mainId" = named."mainId" and ledger."buyerId" = twin.id
       and ledger."projectId" <> notices."projectId" and ledger.day <= notices."publishedAt"
       and ledger.sample = notices.sample and ledger."winnerId" || '' in ${await ourUnits(db)})`);
-  return { points: 10, reasons: [{ when, says: { key: 'fit.reasons.ourHistory' } }] };
+  return { points: 6, reasons: [{ when, says: { key: 'fit.reasons.ourHistory' } }] };
 };

@@ -4,12 +4,14 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import type { PursuitEdit } from '@/lib/contract/pursuits';
 import type { Instant } from '@/lib/domain/time';
 import { update, type Change } from './change';
+import { closeToDo } from './hand-on-to-do';
 import { about, record, tellColleagues } from './history';
 import { approversOf } from './people';
 import { selectPursuits, type PursuitRow } from './rows';
 
-/** Leaves a to-do with the owner's approvers while a decision waits, and with nobody else. */
+/** Leaves a to-do with the owner's approvers while a decision waits, and with nobody else: a hand-on's is done. */
 export async function renewToDo(tx: Db, id: string, now: Instant, note?: string): Promise<void> {
+  await closeToDo(tx, id);
   await withdraw(tx, 'pursuitApproval', id);
   const pursuit = await selectPursuits(tx).where('id', '=', id).executeTakeFirst();
   if (!pursuit?.proposal) return;

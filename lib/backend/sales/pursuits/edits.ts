@@ -6,6 +6,7 @@ import { decisionIn, NEXT_STAGES, takesReason } from '@/lib/domain/pursuits';
 import type { Wording } from '@/messages';
 import { renewToDo } from './approval';
 import { findPursuit, update, type Change } from './change';
+import { closeToDo } from './hand-on-to-do';
 import { record, tellColleagues } from './history';
 import { APPROVAL } from './people';
 import type { PursuitRow } from './rows';
@@ -44,6 +45,7 @@ export async function plan(change: Change, pursuit: PursuitRow, input: PursuitPl
     nextStepFromId: null,
     calendarSequence: pursuit.calendarSequence + 1,
   });
+  await closeToDo(db, pursuit.id);
   await record(db, pursuit.id, { userId: actor.userId, what, note: note || null }, now);
   await tellColleagues(change, pursuit, { key: 'pursuits.news.changed', note });
 }

@@ -7,6 +7,7 @@ import type { Wording } from '@/messages';
 import { renewToDo } from './approval';
 import { lockPursuits, update, type Change } from './change';
 import { chosenNotices, ownPursuit, start } from './follow';
+import { askToAct } from './hand-on-to-do';
 import { record, tellColleagues } from './history';
 import { activeHolder, findColleagues } from './people';
 import { selectPursuits, type PursuitRow } from './rows';
@@ -15,6 +16,7 @@ import { regroup } from './twins';
 interface Handing {
   toId: string;
   note?: string;
+  dueOn?: string;
 }
 
 /** More than this many at once are one message. */
@@ -41,12 +43,14 @@ async function changeOwner(change: Change, pursuit: PursuitRow, heir: Colleague,
 export async function transfer(
   change: Change,
   pursuit: PursuitRow,
-  { toId, note }: PursuitEdit & Handing,
+  { toId, note, dueOn }: PursuitEdit & Handing,
 ): Promise<void> {
   const heir = await receiver(change, toId);
   if (toId === pursuit.ownerId || (pursuit.projectId && (await ownPursuit(change.db, toId, pursuit.projectId))))
     throw new Failure('badInput', { key: 'pursuits.errors.alreadyFollows', values: { name: heir.name } }, 'toId');
-  await tellColleagues(change, await changeOwner(change, pursuit, heir, note), { key: 'pursuits.news.handed', note });
+  const handed = await changeOwner(change, pursuit, heir, note);
+  await askToAct(change, handed, dueOn);
+  await tellColleagues(change, handed, { key: 'pursuits.news.handed', note });
   const { db, actor, now } = change;
   if (pursuit.ownerId === actor.userId) return;
   const values = { name: actor.name, heir: heir.name, title: pursuit.title };
@@ -59,7 +63,7 @@ export async function transfer(
 }
 
 /** A project that the colleague follows already only gets the note, and stays closed to the actor. */
-export async function assign(change: Change, noticeIds: string[], { toId, note }: Handing): Promise<Started> {
+export async function assign(change: Change, noticeIds: string[], { toId, note, dueOn }: Handing): Promise<Started> {
   const { db, actor, now } = change;
   const heir = await receiver(change, toId);
   const handed: PursuitRow[] = [];
@@ -76,6 +80,7 @@ export async function assign(change: Change, noticeIds: string[], { toId, note }
     handed.push(await (mine ? changeOwner(change, mine, heir, note) : start(change, notice, opening)));
     added++;
   }
+  for (const pursuit of handed) await askToAct(change, pursuit, dueOn);
   if (handed.length <= TOLD_ONE_BY_ONE) {
     for (const pursuit of handed) await tellColleagues(change, pursuit, { key: 'pursuits.news.handed', note });
   } else if (toId !== actor.userId) {

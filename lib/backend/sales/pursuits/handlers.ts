@@ -13,6 +13,7 @@ import { assign, transfer } from './hand-on';
 import { boardOf, listPursuits } from './list';
 import { activeHolder, findColleagues } from './people';
 import { isFollowed, isVisibleTo, pursuitOf, selectFor } from './rows';
+import { holdersOf, teamOf } from './team';
 
 export const pursuitHandlers: Handlers<typeof pursuitCalls> = {
   'GET /workbenches/pursuit/page': (query, context) => listPursuits(context, query),
@@ -29,6 +30,8 @@ export const pursuitHandlers: Handlers<typeof pursuitCalls> = {
     return rows.map((row) => pursuitOf(row, now));
   },
 
+  'GET /workbenches/pursuit/holders': ({ ids }, context) => holdersOf(context, ids),
+  'GET /workbenches/pursuit/team': (_input, context) => teamOf(context),
   'GET /workbenches/pursuit/owners': (_input, { db, actor }) =>
     findColleagues(
       db,

@@ -8,6 +8,7 @@ import { CLOSED_STAGES, ENTERED_STAGES, OPEN_STAGES, UNSUBMITTED_STAGES } from '
 import type { Days } from '@/lib/domain/report-periods';
 import { DAY, endOf, formatDay, formatMinute, startOf, type Instant } from '@/lib/domain/time';
 import { isManagedBy, pursuitOf, selectFor } from './rows';
+import { isStalled } from './team';
 
 const CARDS_A_COLUMN = 12;
 
@@ -40,6 +41,7 @@ function filtered({ db, actor, now }: ActorContext, filter: PursuitFilter): Retu
       stage === 'open' || stage === 'closed' || stage === 'entered' ? STAGE_SETS[stage] : [stage],
     );
   if (ownerId) rows = rows.where('ownerId', '=', ownerId);
+  if (filter.stalled) rows = rows.where(isStalled(now));
   if (reason) rows = rows.where('reason', '=', reason);
   if (filter.startDate || filter.endDate) rows = rows.where(withinDays(filter.dated ?? 'createdAt', filter));
   if (filter.departmentId) {

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { rightsOf, type Actor } from '@/lib/backend/access/actor';
-import { inScope } from '@/lib/backend/access/scope';
+import { departmentsUpFrom, inScope } from '@/lib/backend/access/scope';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Permission } from '@/lib/contract/permissions';
 import type { Colleague } from '@/lib/contract/pursuits';
@@ -48,14 +48,4 @@ export async function approversOf(db: Db, ownerId: string): Promise<{ id: string
   }
   const nearest = Math.min(...able.map(({ distance }) => distance));
   return able.filter(({ distance }) => distance === nearest);
-}
-
-async function departmentsUpFrom(db: Db, id: string | null): Promise<string[]> {
-  if (!id) return [];
-  const { parentId } = await db
-    .selectFrom('organisations')
-    .select('parentId')
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
-  return [id, ...(await departmentsUpFrom(db, parentId))];
 }

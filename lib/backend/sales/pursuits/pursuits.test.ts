@@ -107,7 +107,7 @@ describeOnBothDatabases('key projects', (dialect) => {
     const { ids } = await bench.store([tender('2026-05-06', '2026-05-29', another())]);
     const handing = { ids: [mine.noticeId, theirs.noticeId, ...ids], toId: mate.userId, note: '你的客户' };
     expect((await rep.call('POST /workbenches/pursuit/assign', handing)).added).toBe(2);
-    expect(await bell(mate)).toEqual(['handed', 'handed', 'handed']);
+    expect(await bell(mate)).toEqual(['toAct', 'toAct', 'toAct', 'handed', 'handed', 'handed']);
     expect(await listed(mate)).toEqual([mine.id, theirs.id, expect.any(String)]);
     expect(await listed(rep)).toEqual([]);
     expect(await listed(rep, { handedOn: true })).toEqual([mine.id, expect.not.stringMatching(theirs.id)]);

@@ -34,7 +34,7 @@ function projectFact<Name extends 'buyer' | 'budget' | 'documentDeadline'>(name:
 
 const OWN_COLUMNS = [
   ...(['id', 'ownerId', 'noticeId', 'stage', 'proposal', 'formerStage', 'reason', 'nextStep', 'nextStepOn'] as const),
-  ...(['handedById', 'toldBidDeadline', 'toldDocumentDeadline', 'calendarSequence', 'version'] as const),
+  ...(['answerBy', 'handedById', 'toldBidDeadline', 'toldDocumentDeadline', 'calendarSequence', 'version'] as const),
   ...(['createdAt', 'stagedAt', 'updatedAt'] as const),
 ];
 

@@ -21,6 +21,8 @@ declare module '@/lib/backend/platform/store/schema' {
       reason: Reason | null;
       nextStep: string | null;
       nextStepOn: string | null;
+      /** Until its owner acts on a hand-on: the day by which they should. */
+      answerBy: string | null;
       handedById: string | null;
       /** The dates as the owner last heard them. Screens read the project's own. */
       toldBidDeadline: StatedTime | null;

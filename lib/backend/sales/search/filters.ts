@@ -4,6 +4,8 @@ import { noticesNaming } from '@/lib/backend/records/companies/named';
 import { foldReposts } from '@/lib/backend/records/notices/fold';
 import { noticeInMarket } from '@/lib/backend/records/product-lines/queries';
 import type { Searcher } from './fit';
+import { isUnwanted } from './grounds/preferences';
+import { fitProfileOf } from './profile';
 import { isMarked } from './marks';
 import { loadSynonyms, termsOf } from './synonyms';
 import { noticesMatching, type NoticeSelect } from '@/lib/backend/platform/store/search-index';
@@ -12,9 +14,9 @@ import { fromWan } from '@/lib/domain/money';
 import { typesUnder } from '@/lib/domain/notice-types';
 import { CALL_TYPES } from '@/lib/domain/project-stages';
 import { daysOfPeriod } from '@/lib/domain/periods';
-import { wantedWords } from '@/lib/domain/search-syntax';
+import { wantedWords, type SearchTerms } from '@/lib/domain/search-syntax';
 import { DAY, startOf } from '@/lib/domain/time';
-import { boughtByOperator, closesWithin, isOpen } from '@/lib/backend/records/notices/conditions';
+import { boughtByOperator, closesWithin, isOpen, isUndated } from '@/lib/backend/records/notices/conditions';
 import { shortcutsTo } from './shortcuts';
 import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
 
@@ -26,6 +28,7 @@ export interface Found {
   /** The words to mark in a hit, synonyms included. */
   words: string[];
   synonyms: string[];
+  terms: SearchTerms;
 }
 
 /** The conditions for a feature's own part of a filter, such as "my customers". */
@@ -44,7 +47,7 @@ export async function findNotices(
   const conditions = await conditionsOf(searcher, filter, key);
   if (terms.groups.length === 0) conditions.push(...shortcutsTo(filter, searcher.now));
   const narrowed = conditions.reduce((all, condition) => all.where(condition), query);
-  return { query: foldReposts(narrowed, key), key, words: wantedWords(terms), synonyms: terms.synonyms };
+  return { query: foldReposts(narrowed, key), key, words: wantedWords(terms), synonyms: terms.synonyms, terms };
 }
 
 /** All that a filter asks of a row of `notices`, besides its words. */
@@ -57,6 +60,7 @@ export async function conditionsOf(
   const { type = [], region = [], industry = [], period, minAmount, maxAmount } = filter;
   const { closingInDays, companyId, batchId, sourceId } = filter;
   const ranges: { startDate?: string; endDate?: string }[] = period ? [filter, daysOfPeriod(period, now)] : [filter];
+  const unwanted = filter.preferred || filter.unwanted ? isUnwanted(db, await fitProfileOf(db, userId)) : undefined;
   // prettier-ignore
   const conditions = [
     ...ranges.flatMap(({ startDate, endDate }) => [
@@ -64,14 +68,15 @@ export async function conditionsOf(
       endDate && sql`${key} < ${firstKeyAt((startOf(endDate) ?? 0) + DAY)}`,
     ]),
     type.length > 0 && sql`notices.type in (${sql.join(type.flatMap(typesUnder))})`,
-    region.length > 0 && inRegions('notices.region', region),
+    region.length > 0 && (filter.provinceOnly ? justAbove(region) : inRegions('notices.region', region)),
     industry.length > 0 && sql`notices.industry in (${sql.join(industry)})`,
     noticeInMarket(filter),
     minAmount !== undefined && sql`notices.amount >= ${fromWan(minAmount)}`,
     maxAmount !== undefined && sql`notices.amount <= ${fromWan(maxAmount)}`,
     filter.callsOnly && sql`notices.type in (${sql.join(CALL_TYPES)})`,
-    filter.open && isOpen(now),
-    closingInDays !== undefined && closesWithin(closingInDays, now),
+    ...(filter.undated ? [isUndated(now)] : [filter.open && isOpen(now), closingInDays !== undefined && closesWithin(closingInDays, now)]),
+    filter.preferred && unwanted && sql`not ${unwanted}`,
+    filter.unwanted && (unwanted ?? sql`1 = 0`),
     filter.largeFirms && sql`notices."smallFirmsOnly" = 0`,
     filter.unread && sql`not ${isMarked(userId, 'read')}`,
     filter.hidden ? isMarked(userId, 'hidden') : sql`not ${isMarked(userId, 'hidden')}`,
@@ -82,6 +87,14 @@ export async function conditionsOf(
   ];
   for (const rule of searcher.registry.filterRules) conditions.push(...(await rule(searcher, filter)));
   return conditions.filter(Boolean) as RawBuilder<SqlBool>[];
+}
+
+/** Placed no more exactly than in a division that holds one of these, and so perhaps in it. */
+function justAbove(region: string[]): RawBuilder<SqlBool> {
+  const above = region.flatMap((code) =>
+    [2, 4].flatMap((digits) => (digits < code.length ? code.slice(0, digits) : [])),
+  );
+  return sql`notices.region in (${sql.join(['', ...above])}) and not ${inRegions('notices.region', region)}`;
 }
 
 declare module '@/lib/backend/platform/services' {

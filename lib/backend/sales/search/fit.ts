@@ -1,11 +1,12 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Translate } from '@/lib/backend/platform/core/wording';
-import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Occasion } from '@/lib/backend/platform/services';
+import { anyOf } from '@/lib/backend/platform/store/conditions';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Fit } from '@/lib/contract/notices';
 import type { FitProfile } from '@/lib/contract/search';
 import type { Wording } from '@/messages';
+import { fitProfileOf } from './profile';
 
 /** Who is searching, and when. */
 export interface Searcher extends Occasion {
@@ -20,39 +21,30 @@ export function searcherOf({ db, actor, now, registry }: Occasion & { db: Db; ac
 /** One ground for a score. The same condition sorts the list and words the reason, so the two cannot differ. */
 export interface FitGround {
   points: number;
+  /** The part of the points that a notice gets, from 0 to 1. All of them unless given. */
+  share?: RawBuilder<number>;
   /** Over a row of `notices`. The points count once when any of these holds, and each that does is a reason. */
   reasons: { when: RawBuilder<SqlBool>; says: Wording }[];
+  /** That any of the reasons holds, where this is quicker to ask. */
+  any?: RawBuilder<SqlBool>;
 }
 
-export type FitRule = (profile: FitProfile, searcher: Searcher) => FitGround | Promise<FitGround>;
+type Grounds = FitGround | FitGround[];
 
-/** Until a user says otherwise: every product line, their default region, and a large firm. */
-export async function fitProfileOf(db: Db, userId: string): Promise<FitProfile> {
-  const { profile, defaultRegion } = await db
-    .selectFrom('users')
-    .leftJoin('fitProfiles', 'userId', 'id')
-    .select(['profile', 'defaultRegion'])
-    .where('id', '=', userId)
-    .executeTakeFirstOrThrow();
-  const usual = { keyCodes: [], regions: defaultRegion ? [defaultRegion] : [], largeFirm: true, lacks: [] };
-  return profile ? { ...usual, ...fromJson(profile) } : usual;
-}
+export type FitRule = (profile: FitProfile, searcher: Searcher) => Grounds | Promise<Grounds>;
 
 export async function fitGrounds(searcher: Searcher): Promise<FitGround[]> {
   const profile = await fitProfileOf(searcher.db, searcher.userId);
   const grounds = await Promise.all(searcher.registry.fitRules.map((rule) => rule(profile, searcher)));
-  return grounds.filter(({ reasons }) => reasons.length > 0);
+  return grounds.flat().filter(({ reasons }) => reasons.length > 0);
 }
 
 export function fitScore(grounds: FitGround[]): RawBuilder<number> {
-  const parts = grounds.map(({ points, reasons }) => {
-    const holds = sql.join(
-      reasons.map(({ when }) => sql`(${when})`),
-      sql` or `,
-    );
-    return sql`case when ${holds} then ${sql.lit(points)} else 0 end`;
+  const parts = grounds.map(({ points, share = sql`1`, reasons, any }) => {
+    const holds = any ?? anyOf(reasons.map(({ when }) => sql`(${when})`));
+    return sql`case when ${holds} then ${sql.lit(points)} * ${share} else 0 end`;
   });
-  return sql`(${sql.join(parts, sql` + `)})`;
+  return sql`cast(${sql.join(parts, sql` + `)} as double precision)`;
 }
 
 /** The fit of each of a page's notices, by its id. */
@@ -74,7 +66,7 @@ export async function fitsOf(db: Db, grounds: FitGround[], ids: string[], t: Tra
     rows.map(({ id, score, holding }) => {
       const held = reasons.filter((_, at) => holding[at] === '1');
       const worded = held.map(({ says, against }) => ({ text: t(says.key, says.values), against }));
-      return [id, { score: Math.min(Math.max(score, 0), 100), reasons: worded }];
+      return [id, { score: Math.min(Math.max(Math.round(score), 0), 100), reasons: worded }];
     }),
   );
 }

@@ -1,11 +1,10 @@
 import { dictionaryTree } from '@/lib/backend/people/dictionaries/labels';
 import type { Handlers } from '@/lib/backend/access/handler';
-import { toJson } from '@/lib/backend/platform/core/json';
 import type { searchCalls } from '@/lib/contract/search';
 import type { Industry } from '@/lib/domain/industries';
 import { regionChildren } from '@/lib/domain/regions';
-import { fitProfileOf } from './fit';
-import { markNotices, unmarkNotices } from './marks';
+import { markNotices, unmarkNotices, withTheirProjects } from './marks';
+import { fitProfileOf, saveProfile, shareProfile } from './profile';
 import { regionTree } from './region-tree';
 import { noteSearch, productWords, recentSearches, suggestions } from './suggestions';
 import { pageOfSynonyms, saveSynonyms } from './synonyms';
@@ -41,23 +40,26 @@ export const searchHandlers: Handlers<typeof searchCalls> = {
     return null;
   },
 
-  'POST /workbenches/search/hide': async ({ ids, hidden }, { db, actor, now }) => {
+  'POST /workbenches/search/hide': async ({ ids: chosen, hidden, wholeProject }, { db, actor, now }) => {
+    const ids = wholeProject ? await withTheirProjects(db, chosen) : chosen;
     await (hidden ? markNotices : unmarkNotices)(db, actor.userId, 'hidden', ids, now);
     return null;
   },
 
   'GET /workbenches/search/fit': (_input, { db, actor }) => fitProfileOf(db, actor.userId),
 
-  'POST /workbenches/search/fit': async (
-    { keyCodes = [], regions = [], largeFirm = false, lacks = [] },
-    { db, actor },
-  ) => {
-    const profile = toJson({ keyCodes, regions, largeFirm, lacks });
-    await db
-      .insertInto('fitProfiles')
-      .values({ userId: actor.userId, profile })
-      .onConflict((conflict) => conflict.column('userId').doUpdateSet({ profile }))
-      .execute();
+  'POST /workbenches/search/fit': async (input, { db, actor }) => {
+    await saveProfile(db, actor.userId, input);
+    return null;
+  },
+
+  'DELETE /workbenches/search/fit': async (_input, { db, actor }) => {
+    await db.deleteFrom('fitProfiles').where('userId', '=', actor.userId).execute();
+    return null;
+  },
+
+  'POST /workbenches/search/fit/share': async (_input, { db, actor }) => {
+    await shareProfile(db, actor.userId, actor.organisationId);
     return null;
   },
 

@@ -30,6 +30,12 @@ export async function unmarkNotices(db: Db, userId: string, mark: Mark, ids: str
     .execute();
 }
 
+export async function withTheirProjects(db: Db, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const projects = db.selectFrom('notices').select('projectId').where('id', 'in', ids);
+  return (await db.selectFrom('notices').select('id').where('projectId', 'in', projects).execute()).map(({ id }) => id);
+}
+
 async function originalsOf(db: Db, ids: string[]): Promise<string[]> {
   if (ids.length === 0) return [];
   const rows = await db.selectFrom('notices').select(ORIGINAL.as('id')).distinct().where('id', 'in', ids).execute();

@@ -2,11 +2,14 @@ import type { Handlers } from '@/lib/backend/access/handler';
 import { countToCap } from '@/lib/backend/platform/store/paging';
 import type { noticeCalls } from '@/lib/contract/notices';
 import { searcherOf } from './fit';
+import { leftOutBy } from './left-out';
 import { noticeDetail } from './notice-detail';
 import { searchNotices } from './search';
 
 export const noticeHandlers: Handlers<typeof noticeCalls> = {
   'POST /workbenches/straw/subject/search': (input, context) => searchNotices(searcherOf(context), input, context.t),
+
+  'POST /workbenches/search/leftOut': (filter, context) => leftOutBy(searcherOf(context), filter),
 
   'GET /workbenches/straw/subject/detail/{id}': ({ id, keyword = '' }, { db, now, t }) =>
     noticeDetail(db, id, keyword, now, t),

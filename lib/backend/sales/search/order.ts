@@ -5,7 +5,7 @@ import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
 import type { NoticeQuery } from '@/lib/contract/notice-query';
 import type { Instant } from '@/lib/domain/time';
 import { TOTAL_CAP } from '@/lib/domain/wire';
-import { isAhead } from '@/lib/backend/records/notices/conditions';
+import { isAhead, isOpen } from '@/lib/backend/records/notices/conditions';
 import type { Found } from './filters';
 
 /** Puts what was found into the order asked for. Among equals, the newest comes first. */
@@ -24,10 +24,11 @@ export function inOrder({ query, key }: Found, input: NoticeQuery, grounds: FitG
         .orderBy('notices.bidDeadline', (order) => order.desc().nullsLast())
         .orderBy(key, 'desc');
     case 'fit': {
-      // No index can hold a score that differs by user, so only as many of the newest are scored as can be paged through.
-      const oldest = query.select(key.as('key')).orderBy(key, 'desc').limit(1).offset(TOTAL_CAP);
+      // No index can hold a score that differs by user. So it is worked out for as many of the newest as can be paged
+      // through, and for all that is still open.
+      const oldest = query.clearOrderBy().select(key.as('key')).orderBy(key, 'desc').limit(1).offset(TOTAL_CAP);
       return query
-        .where(key, '>=', sql<number>`coalesce(${oldest}, ${Number.MIN_SAFE_INTEGER})`)
+        .where(sql<boolean>`(${key} >= coalesce(${oldest}, ${Number.MIN_SAFE_INTEGER}) or ${isOpen(now)})`)
         .orderBy(fitScore(grounds), sortDirection(input, 'desc'))
         .orderBy(key, 'desc');
     }

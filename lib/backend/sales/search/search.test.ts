@@ -50,10 +50,10 @@ describeOnBothDatabases('searching as a user', (dialect) => {
     await user.call('POST /workbenches/search/fit', { keyCodes: [security.keyCode], regions: '33', largeFirm: true });
     const { rows } = await user.call(SEARCH, { sortField: 'fit' });
     expect(rows.map(({ id, fit }) => [ids.indexOf(id), fit.score, fit.reasons.map(({ text }) => text)])).toEqual([
-      [2, 75, [security.name, '在浙江', '仍可投标']],
-      [0, 20, ['在浙江']],
-      [1, 5, ['仅限中小企业', security.name]],
-      [3, 0, []],
+      [2, 54, [security.name, '即将截止', '在浙江', '近期发布']],
+      [3, 25, ['其他产品线', '截止时间待查', '近期发布']],
+      [1, 4, ['仅限中小企业', security.name, '截止时间待查', '近期发布']],
+      [0, 0, ['非 ICT', '截止时间待查', '在浙江', '近期发布']],
     ]);
     expect(await found(user, { largeFirms: true })).toEqual([0, 2, 3]);
   });
@@ -78,8 +78,10 @@ describeOnBothDatabases('searching as a user', (dialect) => {
     await user.call('POST /workbenches/search/fit', { lacks: '涉密，测绘 %' });
     const { rows } = await user.call(SEARCH, { sortField: 'fit' });
     await deleteNotices(bench.db, added, occasionOf(bench));
-    const barred = rows.filter(({ fit }) => fit.reasons.some(({ against }) => against));
-    expect(barred).toMatchObject([{ id: added[0], fit: { score: 15, reasons: [{ text: '要求“涉密”资质' }, {}] } }]);
+    const barred = rows.filter(({ fit }) => fit.reasons.some(({ text }) => text.includes('资质')));
+    expect(barred).toMatchObject([
+      { id: added[0], fit: { score: 11, reasons: [{ text: '要求“涉密”资质' }, {}, {}, {}] } },
+    ]);
   });
 
   test('what one user reads or hides changes nothing for another', async () => {

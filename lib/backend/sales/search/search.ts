@@ -1,20 +1,17 @@
-import type { SqlBool } from 'kysely';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { linksOf } from '@/lib/backend/records/projects/listing';
 import { lineFactsOf } from '@/lib/backend/records/product-lines/queries';
-import { fitGrounds, fitsOf, type FitGround, type Searcher } from './fit';
-import { isMarked } from './marks';
+import { fitGrounds, fitsOf, type Searcher } from './fit';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
-import { mapPage, paginate } from '@/lib/backend/platform/store/paging';
-import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import { mapPage } from '@/lib/backend/platform/store/paging';
+import type { Db } from '@/lib/backend/platform/store/schema';
 import type { NoticeQuery } from '@/lib/contract/notice-query';
 import type { NoticePage } from '@/lib/contract/notices';
-import type { Page } from '@/lib/contract/paging';
 import { normalizeForSearch } from '@/lib/domain/search-text';
-import { findNotices, type Found } from './filters';
+import { findNotices } from './filters';
 import { headOf, type NoticeColumns } from '@/lib/backend/records/notices/head';
-import { inOrder } from './order';
+import { pageOfFound } from './page';
 import { bodyPassages } from '@/lib/backend/records/notices/prepare';
 import { snippetIn } from '@/lib/backend/records/notices/snippet';
 
@@ -46,16 +43,6 @@ export async function searchNotices(searcher: Searcher, input: NoticeQuery, t: T
     read: Boolean(notice.read),
   }));
   return { ...listed, words: found.words, synonyms: found.synonyms };
-}
-
-export function pageOfFound(
-  { db, userId, now }: Searcher,
-  found: Found,
-  input: NoticeQuery,
-  grounds: FitGround[],
-): Promise<Page<Schema['notices'] & { read: SqlBool }>> {
-  const rows = inOrder(found, input, grounds, now).selectAll('notices').select(isMarked(userId, 'read').as('read'));
-  return paginate(db, rows, input);
 }
 
 /** For each notice whose title lacks a word, the passage that shows why it was found. */

@@ -3,8 +3,11 @@ import type { NoticeFilter } from '@/lib/contract/notice-query';
 import { formatDay, type Instant } from '@/lib/domain/time';
 
 /** Conditions that a filter implies, in a form that an index answers. With no word to look up, they spare a scan. */
-export function shortcutsTo({ open, closingInDays, region = [] }: NoticeFilter, now: Instant): RawBuilder<SqlBool>[] {
-  if (open || closingInDays !== undefined) {
+export function shortcutsTo(
+  { open, closingInDays, undated, region = [] }: NoticeFilter,
+  now: Instant,
+): RawBuilder<SqlBool>[] {
+  if (!undated && (open || closingInDays !== undefined)) {
     const today = formatDay(now);
     return [
       sql`notices."sortKey" in (select "sortKey" from notices where "bidDeadline" >= ${today}

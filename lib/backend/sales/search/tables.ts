@@ -11,6 +11,7 @@ declare module '@/lib/backend/platform/store/schema' {
     noticeMarks: { userId: string; mark: Mark; noticeId: string; markedAt: Instant };
     /** One row a user, day and keyword. A cleared one leaves the user's list, and still counts as activity. */
     searches: { userId: string; day: string; keyword: string; searchedAt: Instant; cleared: Flag };
-    fitProfiles: { userId: string; profile: Json<FitProfile> };
+    fitProfiles: { userId: string; profile: Json<Partial<FitProfile>> };
+    departmentFitProfiles: { organisationId: string; profile: Json<Partial<FitProfile>> };
   }
 }

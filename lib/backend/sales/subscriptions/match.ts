@@ -6,6 +6,7 @@ import { occasionOf, type Occasion } from '@/lib/backend/platform/services';
 import { conditionsOf } from '@/lib/backend/sales/search/filters';
 import { loadSearchTexts } from '@/lib/backend/records/notices/reindex';
 import { lockNotices } from '@/lib/backend/records/notices/write';
+import { loadLookalikes } from '@/lib/backend/sales/search/strays';
 import { loadSynonyms, termsOf } from '@/lib/backend/sales/search/synonyms';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -61,6 +62,7 @@ async function recordHits({ db, transact, ...services }: JobContext, arrivals: M
   const holding = wordMatcher(
     notices.map(({ text }) => text),
     searches,
+    await loadLookalikes(db),
   );
   for (const slice of inSlices(searches, SUBSCRIPTIONS_A_TRANSACTION)) {
     await transact(async (tx) => {

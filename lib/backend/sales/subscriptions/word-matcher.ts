@@ -1,11 +1,17 @@
 import type { SearchField, SearchText } from '@/lib/backend/platform/store/search-index';
+import type { Lookalikes } from '@/lib/backend/sales/search/strays';
 import type { SearchTerms, Term } from '@/lib/domain/search-syntax';
 
 /**
- * Says which of these texts hold each search's words, as the search index would. Every text is read once for all the
+ * Says which of these texts hold each search's words, as the search index would, but for a word that stands only
+ * inside its lookalikes. Every text is read once for all the
  * searches together, so the cost follows the new notices and not the size of the store.
  */
-export function wordMatcher(texts: SearchText[], searches: SearchTerms[]): (search: SearchTerms) => number[] {
+export function wordMatcher(
+  texts: SearchText[],
+  searches: SearchTerms[],
+  lookalikes: Lookalikes = new Map(),
+): (search: SearchTerms) => number[] {
   const words = new Set(
     searches.flatMap(({ groups, excluded }) => [...groups.flat(), ...excluded].map(({ text }) => text)),
   );
@@ -19,6 +25,8 @@ export function wordMatcher(texts: SearchText[], searches: SearchTerms[]): (sear
   texts.forEach((fields, index) => {
     for (const [field, text] of Object.entries(fields) as [SearchField, string][]) {
       for (const word of wordsIn(text, byFirstUnit)) {
+        const rest = (lookalikes.get(word) ?? []).reduce((left, phrase) => left.replaceAll(phrase, ' '), text);
+        if (rest !== text && !rest.includes(word)) continue;
         hold(keyOf(word), index);
         hold(keyOf(word, field), index);
       }

@@ -4,19 +4,45 @@ import { narrowestRegions, regionOptions } from '@/components/ui/form/region-opt
 import { definePage } from '@/components/ui/page/define-page';
 import { Panel } from '@/components/ui/panel';
 import { call } from '@/lib/web/api';
+import { Note } from '@/components/ui/note';
+import { may } from '@/lib/web/pages';
 
-export default definePage('/account/settings/fit', async ({ title, t }) => {
-  const [{ keyCodes, regions, largeFirm, lacks }, lines] = await Promise.all([
+export default definePage('/account/settings/fit', async ({ title, user, t }) => {
+  const [{ keyCodes, regions, largeFirm, lacks, inheritedFrom, ...exclusions }, lines] = await Promise.all([
     call('GET /workbenches/search/fit'),
     call('GET /workbenches/straw/subject/subject/product'),
   ]);
   const chosen = narrowestRegions(regions);
+  const button = { size: 'small', variant: 'text' } as const;
+  const actions = (
+    <>
+      {may(user, 'pursuitApproval:edit') && (
+        <Form
+          route="POST /workbenches/search/fit/share"
+          dialog={{ opener: t('fit.share'), title: t('fit.share'), text: t('fit.shareText') }}
+          button={button}
+          submit={t('fit.share')}
+          done={t('fit.shared')}
+        />
+      )}
+      {!inheritedFrom && (
+        <Form
+          route="DELETE /workbenches/search/fit"
+          dialog={{ opener: t('fit.reset'), title: t('fit.reset'), text: t('fit.resetText') }}
+          button={button}
+          submit={t('fit.reset')}
+          done={t('fit.resetDone')}
+        />
+      )}
+    </>
+  );
   return (
     <SettingsFrame current="fit">
-      <Panel title={title}>
+      <Panel title={title} actions={actions}>
         <p>{t('fit.explained')}</p>
+        {inheritedFrom && <Note>{t('fit.inherited', { name: inheritedFrom })}</Note>}
         <Form
-          key={chosen.join()}
+          key={JSON.stringify([chosen, keyCodes, exclusions])}
           route="POST /workbenches/search/fit"
           fields={[
             {
@@ -29,6 +55,20 @@ export default definePage('/account/settings/fit', async ({ title, t }) => {
               value: chosen,
               options: await regionOptions(chosen),
             },
+            {
+              name: 'minAmount',
+              kind: 'number',
+              label: t('fit.minAmount'),
+              hint: t('fit.minAmountHint'),
+              value: exclusions.minAmount,
+            },
+            ...(['excludeWords', 'excludeBuyers'] as const).map((name) => ({
+              name,
+              label: t(`fit.${name}`),
+              hint: t(`fit.${name}Hint`),
+              value: exclusions[name].join(' '),
+            })),
+            { name: 'hideOperators', kind: 'checkbox', label: t('fit.hideOperators'), value: exclusions.hideOperators },
             { name: 'lacks', label: t('fit.lacks'), hint: t('fit.lacksHint'), value: lacks.join(' ') },
             { name: 'largeFirm', kind: 'checkbox', label: t('fit.largeFirm'), value: largeFirm },
           ]}

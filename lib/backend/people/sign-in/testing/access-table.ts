@@ -81,6 +81,7 @@ export const ACCESS_TABLE: [call: string, lowest: Caller | 'nobody'][] = [
   ['GET /workbenches/keyEnterprise/tags', 'readOnly'],
   ['POST /workbenches/keyEnterprise/claim', 'sales'],
   ['/workbenches/company/monitor/*', 'readOnly'],
+  ['POST /workbenches/search/fit/share', 'manager'],
   ['POST /workbenches/pursuit/approve', 'manager'],
   ['POST /workbenches/pursuit/refuse', 'manager'],
   ['POST /workbenches/policy/*', 'manager'],

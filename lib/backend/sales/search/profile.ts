@@ -1,0 +1,53 @@
+import { departmentsUpFrom } from '@/lib/backend/access/scope';
+import { fromJson, toJson } from '@/lib/backend/platform/core/json';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { FitInput, FitProfile } from '@/lib/contract/search';
+
+/** Every product line, everywhere, and nothing excluded. */
+const USUAL: FitProfile = {
+  ...{ keyCodes: [], regions: [], largeFirm: true, lacks: [] },
+  ...{ minAmount: null, excludeWords: [], excludeBuyers: [], hideOperators: false },
+};
+
+/** A user's own preferences, else those of the nearest department that has any, in the user's default region. */
+export async function fitProfileOf(db: Db, userId: string): Promise<FitProfile & { inheritedFrom: string | null }> {
+  const { profile, defaultRegion, organisationId } = await db
+    .selectFrom('users')
+    .leftJoin('fitProfiles', 'userId', 'id')
+    .select(['profile', 'defaultRegion', 'organisationId'])
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  if (profile) return { ...USUAL, ...fromJson(profile), inheritedFrom: null };
+  const shared = await db
+    .selectFrom('departmentFitProfiles')
+    .innerJoin('organisations', 'id', 'organisationId')
+    .select(['id', 'name', 'profile'])
+    .execute();
+  const line = shared.length > 0 ? await departmentsUpFrom(db, organisationId) : [];
+  const [nearest] = line.flatMap((id) => shared.filter((department) => department.id === id));
+  return {
+    ...USUAL,
+    ...(nearest && fromJson(nearest.profile)),
+    ...(defaultRegion && { regions: [defaultRegion] }),
+    inheritedFrom: nearest?.name ?? null,
+  };
+}
+
+export async function saveProfile(db: Db, userId: string, input: FitInput): Promise<void> {
+  const profile = toJson({ ...input, largeFirm: input.largeFirm ?? false });
+  await db
+    .insertInto('fitProfiles')
+    .values({ userId, profile })
+    .onConflict((conflict) => conflict.column('userId').doUpdateSet({ profile }))
+    .execute();
+}
+
+export async function shareProfile(db: Db, userId: string, organisationId: string): Promise<void> {
+  const { inheritedFrom, ...own } = await fitProfileOf(db, userId);
+  const profile = toJson(own);
+  await db
+    .insertInto('departmentFitProfiles')
+    .values({ organisationId, profile })
+    .onConflict((conflict) => conflict.column('organisationId').doUpdateSet({ profile }))
+    .execute();
+}
