@@ -66,9 +66,9 @@ test('an announcement is written, published, read and withdrawn, and an e-mail i
   await expect(editor.locator('img[src]')).toHaveCount(2);
   await expectAccessible(page);
   // The editor's script is loaded by now, so it is made together with its text area.
-  await page.getByRole('navigation', { name: '已打开的页面' }).getByRole('link').first().click();
+  await page.getByRole('navigation', { name: '已打开的页面' }).getByRole('tab').first().click();
   await expect(editor).toBeHidden();
-  await page.getByRole('navigation', { name: '已打开的页面' }).getByRole('link').last().click();
+  await page.getByRole('navigation', { name: '已打开的页面' }).getByRole('tab').last().click();
   await expect(editor).toContainText('晚八点 <开始>');
   await press('保存并预览');
   await main.getByRole('link', { name: '编辑' }).click();
