@@ -6,10 +6,14 @@ import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import { loadLineRules } from '@/lib/backend/records/product-lines/rules';
 import { classifierOf } from '@/lib/backend/reading/product-lines/classify';
+import { SECOND } from '@/lib/domain/time';
 import { workOut, type ForecastRow } from './work-out';
 
 /** After this many, the job goes back to the queue, where more urgent ones may be waiting. */
 const GROUPS_A_TURN = 40;
+
+/** When all that was worked out is stale again, an import is still bringing these buyers' notices. */
+const WHILE_BUSY = 10 * SECOND;
 
 interface Worked {
   stale: Schema['staleForecasts'];
@@ -49,15 +53,15 @@ export const refreshForecasts: Job<object> = {
         rows: await workOut(db, mainId ?? stale.groupId, classify),
       });
     }
-    await transact(async (tx) => {
+    const isStored = await transact(async (tx) => {
       await lock(tx, 'notices');
-      await store(tx, worked);
+      return store(tx, worked);
     });
-    throw new Postponed(clock.now());
+    throw new Postponed(clock.now() + (isStored ? 0 : WHILE_BUSY));
   },
 };
 
-async function store(tx: Db, worked: Worked[]): Promise<void> {
+async function store(tx: Db, worked: Worked[]): Promise<boolean> {
   const marks = await tx
     .selectFrom('staleForecasts')
     .selectAll()
@@ -71,7 +75,7 @@ async function store(tx: Db, worked: Worked[]): Promise<void> {
   const fresh = worked.filter(({ stale }) =>
     marks.some(({ groupId, mark }) => groupId === stale.groupId && mark === stale.mark),
   );
-  if (fresh.length === 0) return;
+  if (fresh.length === 0) return false;
   const groupIds = fresh.map(({ stale }) => stale.groupId);
   await tx.deleteFrom('staleForecasts').where('groupId', 'in', groupIds).execute();
   // Merged companies give the same rows twice.
@@ -88,4 +92,5 @@ async function store(tx: Db, worked: Worked[]): Promise<void> {
     await tx.deleteFrom('forecasts').where('id', 'in', ids).execute();
   }
   for (const some of inSlices(changed)) await tx.insertInto('forecasts').values(some).execute();
+  return true;
 }

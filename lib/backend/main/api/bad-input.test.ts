@@ -1,6 +1,7 @@
 import dns from 'node:dns';
 import net from 'node:net';
 import fc from 'fast-check';
+import { createApi } from './app';
 import { generatedInput } from '@/lib/backend/testing/generated-input';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench } from '@/lib/backend/testing/workbench';
@@ -74,9 +75,7 @@ describeOnBothDatabases('generated bad input', (dialect) => {
         const sent = { ...input, ...Object.fromEntries(inAddress) };
         return toRequest(route, call.upload ? asUpload(sent) : sent);
       });
-      const broken = route.startsWith('POST')
-        ? BODIES.slice(-RUNS).map((body) => ({ ...requests[0]!, body }))
-        : [];
+      const broken = route.startsWith('POST') ? BODIES.slice(-RUNS).map((body) => ({ ...requests[0]!, body })) : [];
 
       for (const { address, ...init } of [...requests, ...broken]) {
         const response = await user.request(address, init);
@@ -93,4 +92,21 @@ describeOnBothDatabases('generated bad input', (dialect) => {
     // Input that validation always refused would leave the handlers untried.
     expect(counts.accepted / counts.sent).toBeGreaterThan(0.2);
   }, 1_200_000);
+});
+
+test.each([
+  [{}, '127.0.0.1'],
+  [{ TRUSTED_PROXIES: '127.0.0.1' }, '203.0.113.9'],
+  [{ WEB_PORT: '3000' }, '203.0.113.9'],
+])('with %j, a caller that says whom it forwards for is logged as %s', async (environment, address) => {
+  const own = await openTestWorkbench('sqlite', environment);
+  try {
+    const headers = { 'content-type': 'application/json', 'x-forwarded-for': '203.0.113.9' };
+    const body = JSON.stringify({ type: 'phone', phone: '13900000001', password: 'wrong' });
+    const incoming = { headers, socket: { remoteAddress: '127.0.0.1' } } as never;
+    await createApi(own).request('/api/web/login', { method: 'POST', headers, body }, { incoming });
+    expect(await own.db.selectFrom('signIns').select('address').execute()).toEqual([{ address }]);
+  } finally {
+    await own.close();
+  }
 });

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { flatMapInTurns, inTurns } from '@/lib/backend/platform/core/in-turns';
 import { idFrom } from '@/lib/backend/platform/core/ids';
 import { IS_UNMATCHED } from '@/lib/backend/sales/customers/list';
 import type { Job } from '@/lib/backend/platform/jobs/job';
@@ -28,7 +29,7 @@ export const findNearMatches: Job<{ changedOnly?: boolean }> = {
       .select(['id', 'name', 'region', 'version', IS_UNMATCHED.as('isUnmatched')])
       .where(changedOnly ? sql<boolean>`compared = 0` : IS_UNMATCHED)
       .execute();
-    const sought = customers.flatMap(({ id, name, region, isUnmatched }): Sought[] =>
+    const sought = await flatMapInTurns(customers, ({ id, name, region, isUnmatched }): Sought[] =>
       isUnmatched ? [{ customerId: id, parts: partsOf(name, region), best: [] }] : [],
     );
     if (sought.length > 0) await compare(db, sought, signal);
@@ -121,7 +122,7 @@ async function* unlistedBuyers(
       .orderBy('id')
       .limit(BUYERS_AT_ONCE)
       .execute();
-    yield* buyers;
+    yield* inTurns(buyers);
     after = buyers.at(-1)?.id;
   }
 }
