@@ -26,6 +26,7 @@ import { projectCalls } from './projects';
 import { mailCalls } from './mail';
 import { richTextCalls } from './rich-text';
 import { observeCalls } from './observe';
+import { labelCalls } from './labels';
 import { coverageCalls } from './coverage';
 import { sourceDraftCalls } from './source-drafts';
 import { sourceCalls } from './sources';
@@ -88,6 +89,7 @@ export const contract = {
   ...sourceCalls,
   ...sourceDraftCalls,
   ...coverageCalls,
+  ...labelCalls,
   ...portraitCalls,
   ...evaluationCalls,
   ...statisticCalls,

@@ -75,7 +75,8 @@ function digitOf(character: string): number {
 
 function parseWords(text: string): Fen | null {
   const [, before, decimals, scale] = /^(.+)点(.{1,6})([万亿])[元圆]?$/.exec(text) ?? [];
-  if (before && decimals) return parseOne(`${parseChineseNumber(before)}.${[...decimals].map(digitOf).join('')}${scale}`, 1)?.fen ?? null;
+  if (before && decimals)
+    return parseOne(`${parseChineseNumber(before)}.${[...decimals].map(digitOf).join('')}${scale}`, 1)?.fen ?? null;
   const [, whole = '', , jiao = '零', fen = '零'] = (/[元圆角分万亿]/.test(text) && WORDS.exec(text)) || [text, '?'];
   // 一万五 is said for 15,000 and written for 10,005.
   const yuan = /[万千百仟佰][^零〇十拾百佰千仟万亿]$/.test(whole) ? null : parseChineseNumber(whole);

@@ -25,6 +25,7 @@ export { default as productLineAdmin } from './productLineAdmin.json';
 export { default as corrections } from './corrections.json';
 export { default as attachments } from './attachments.json';
 export { default as companies } from './companies.json';
+export { default as labels } from './labels.json';
 export { default as reread } from './reread.json';
 export { default as ui } from './ui.json';
 export { default as failurePage } from './failurePage.json';

@@ -1,6 +1,7 @@
 import { DetailActions } from '@/components/sources/detail-actions';
 import { Failures } from '@/components/sources/failures';
 import { sourceAddress, StateTags } from '@/components/sources/health';
+import { Labels } from '@/components/sources/labels';
 import { Overview } from '@/components/sources/overview';
 import { runColumns } from '@/components/sources/runs';
 import { SettingsForm } from '@/components/sources/settings-form';
@@ -15,9 +16,10 @@ import { may } from '@/lib/web/pages';
 
 export default definePage('/sources/{id}', async ({ params: { id }, query, user, t }) => {
   const activity = await call('GET /collect/activity', { id });
-  const [source, runs] = await Promise.all([
+  const [source, runs, labels] = await Promise.all([
     call('GET /collect/sources/{id}', { id }),
     call('GET /collect/sources/{id}/runs', { ...query, id }),
+    call('GET /collect/sources/{id}/labels', { id }),
   ]);
   return (
     <Page
@@ -40,6 +42,7 @@ export default definePage('/sources/{id}', async ({ params: { id }, query, user,
         columns={runColumns(t, may(user, 'source:enable'))}
         empty={<Empty title={t('sources.runs.none')} hint={t('sources.runs.noneHint')} />}
       />
+      <Labels labels={labels} mayEdit={may(user, 'source:edit')} />
       <Failures backlog={source.backlog} />
       {may(user, 'source:edit') && <SettingsForm source={source} />}
       {activity.busy && (

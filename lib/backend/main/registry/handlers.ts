@@ -28,6 +28,7 @@ import { richTextHandlers } from '@/lib/backend/messaging/editor-images/handlers
 import { observeHandlers } from '@/lib/backend/admin/health/handlers';
 import { coverageHandlers } from '@/lib/backend/intake/collect/coverage/handlers';
 import { sourceDraftHandlers } from '@/lib/backend/intake/collect/drafts/handlers';
+import { labelHandlers } from '@/lib/backend/intake/collect/health/labels';
 import { sourceHandlers } from '@/lib/backend/intake/collect/handlers';
 import { portraitHandlers } from '@/lib/backend/sales/portraits/handlers';
 import { evaluationHandlers } from '@/lib/backend/analysis/evaluation/handlers';
@@ -88,6 +89,7 @@ export const handlers: Handlers<Contract> = {
   ...sourceHandlers,
   ...sourceDraftHandlers,
   ...coverageHandlers,
+  ...labelHandlers,
   ...portraitHandlers,
   ...evaluationHandlers,
   ...statisticHandlers,

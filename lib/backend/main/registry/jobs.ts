@@ -8,6 +8,7 @@ import { housekeeping } from '@/lib/backend/platform/jobs/housekeeping';
 import type { Job } from '@/lib/backend/platform/jobs/job';
 import { rematchSweep } from '@/lib/backend/records/product-lines/rematch';
 import { logReaderFault } from '@/lib/backend/records/notices/faults';
+import { relabelSweep } from '@/lib/backend/records/reread/labels';
 import { rereadSweep } from '@/lib/backend/records/reread/sweep';
 import { loadSample, removeSample } from '@/lib/backend/admin/sample/jobs';
 import { sendMail } from '@/lib/backend/messaging/mail/queue';
@@ -48,6 +49,7 @@ export const jobs: Job[] = [
   tidyInbox,
   rematchSweep,
   rereadSweep,
+  relabelSweep,
   logReaderFault,
   readAttachment,
   regroupSweep,

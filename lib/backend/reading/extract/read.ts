@@ -8,6 +8,7 @@ import { Sheet } from './document/sheet';
 import { Dossier, type Origin } from './dossier';
 import { verdictOf, type Verdicts } from './finding';
 import { takeGiven } from './given';
+import type { TaughtLabel } from './labels/taught';
 import { readPage } from './read-page';
 import { industryOf } from './rules/industry';
 import { failureIn, readType } from './rules/notice-type';
@@ -40,6 +41,7 @@ export function readNotice(
   record: NoticeRecord,
   attachments: AttachmentContent[] = [],
   settledType?: NoticeType | null,
+  taught: TaughtLabel[] = [],
 ): Reading {
   const texts = { text: '', attachmentText: '' };
   let dossier = new Dossier();
@@ -49,7 +51,7 @@ export function readNotice(
     texts.text = document.text;
     const attached = attachments.map((each) => ({ name: each.name, document: documentOf(each) }));
     texts.attachmentText = attached.map((each) => each.document.text).join('\n');
-    dossier = gather(record, document, attached.slice(0, MOST_ATTACHMENTS), settledType);
+    dossier = gather(record, document, attached.slice(0, MOST_ATTACHMENTS), settledType, taught);
   } catch (error) {
     // One odd notice must not stop an import: it is stored and searchable, and a later reader may do better.
     fault = inspect(error);
@@ -63,9 +65,10 @@ export function gather(
   document: Document,
   attachments: Attachment[],
   settledType?: NoticeType | null,
+  taught: TaughtLabel[] = [],
 ): Dossier {
   const dossier = new Dossier();
-  const page = new Page(document);
+  const page = new Page(document, taught);
   const body: Origin = { where: 'body', sheet: page };
   const title: Origin = { where: 'title', sheet: new Sheet(record.title) };
 
@@ -88,7 +91,7 @@ export function gather(
   // Lots that name other winners than the row's would put the money under the wrong firm.
   takeAll(dossier, stated, body, dossier.conflicts.some(({ fact }) => fact === 'winners') ? ['lots'] : []);
   for (const { name, document: attached } of attachments) {
-    const sheet = new Page(attached);
+    const sheet = new Page(attached, taught);
     const skipped: FactName[] =
       dossier.has('winners') && dossier.has('awardAmount') ? [...BODY_ONLY, 'lots'] : BODY_ONLY;
     takeAll(

@@ -8,6 +8,7 @@ import { toIndexEntry, type IndexEntry, type SearchText } from '@/lib/backend/pl
 import type { Facts } from '@/lib/contract/facts';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 import { exportedTypeOf } from './exported';
+import { loadTaughtLabels } from './label-meanings';
 import type { CurrentVersion } from './raw';
 
 /** A version that has been read and is ready to write. */
@@ -23,10 +24,11 @@ export async function prepareNotices(db: Db, versions: CurrentVersion[]): Promis
   if (versions.length === 0) return [];
   const ids = versions.map(({ id }) => id);
   const [attachments, corrections] = [await loadContents(db, ids), await loadCorrected(db, ids)];
+  const taught = await loadTaughtLabels(db);
   return versions.map((version) => {
     const corrected = corrections.get(version.id) ?? {};
     const reading = applyCorrections(
-      readNotice(version.record, attachments.get(version.id), corrected.type ?? exportedTypeOf(version.record)),
+      readNotice(version.record, attachments.get(version.id), corrected.type ?? exportedTypeOf(version.record), taught),
       corrected,
     );
     const entry = toIndexEntry(db, searchTextOf(version.record, reading, corrected));

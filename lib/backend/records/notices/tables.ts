@@ -2,6 +2,7 @@ import type { Generated } from 'kysely';
 import type { Json } from '@/lib/backend/platform/core/json';
 import type { Flag } from '@/lib/backend/platform/store/schema';
 import type { Conflict, Evidence, Facts } from '@/lib/contract/facts';
+import type { LabelMeaning } from '@/lib/domain/label-meanings';
 import type { Fen } from '@/lib/domain/money';
 import type { NoticeType } from '@/lib/domain/notice-types';
 import type { Instant, StatedTime } from '@/lib/domain/time';
@@ -63,6 +64,8 @@ declare module '@/lib/backend/platform/store/schema' {
       /** The exception that a rule threw, which left the notice without facts. */
       fault: string | null;
     };
+    /** What administrators say that labels mean. One that was taken back stays, as null, so that its notices are found. */
+    labelMeanings: { label: string; meaning: LabelMeaning | null };
     /** An import, a source's run or the sample: whatever brought notices. */
     batches: { id: string; kind: BatchKind; name: string; ownerId: string | null; createdAt: Instant };
     /** Of a notice's versions, the one that was brought with the highest `turn` is the latest. */

@@ -37,6 +37,7 @@ import { up as m870Reports } from './870-reports';
 import { up as m880Orders } from './880-orders';
 import { up as m890Indexes } from './890-indexes';
 import { up as m1500Reader } from './1500-reader';
+import { up as m1501LabelMeanings } from './1501-label-meanings';
 import { up as m1100PursuitsSetAside } from './1100-pursuits-set-aside';
 import { up as m1101WriteProofs } from './1101-write-proofs';
 import { up as m1200NoticeIdentity } from './1200-notice-identity';
@@ -92,4 +93,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1102KeptAttachments,
   m1600Ict,
   m1800MenuTabs,
+  m1501LabelMeanings,
 };

@@ -1,3 +1,4 @@
+import { type TaughtLabel, USUAL_LABELS } from '../labels/taught';
 import type { Grid } from './grid';
 import { isTenderDocument } from './is-tender';
 import type { Document, Range, Table } from './model';
@@ -23,6 +24,8 @@ export function labelPattern(words: string): RegExp {
 
 /** A tender document's scoring may stand anywhere, so far more of it is read. */
 const READ_OF_TENDER = 960_000;
+const IN_A_NOTE = /^[^(]*\)|^\(/;
+const MOST_TAUGHT = 200;
 const LONGEST_HEADING = 30;
 const SUMMARY = /(?:公告概要|公告信息|采购项目名称)[^]{0,400}?行政区域[^]{0,20}公告时间/;
 const SUMMARY_END = /代理机构联系方式|采购单位联系方式/g;
@@ -37,7 +40,10 @@ export class Page extends Sheet {
   /** For each place in a column's heading, the column's first cell. */
   private readonly underHeading = new Map<number, Range | undefined>();
 
-  constructor(document: Document) {
+  /** Where labels that an administrator has explained stand, each with the usual wording in place of its own. */
+  readonly taught: Label[];
+
+  constructor(document: Document, taught: TaughtLabel[] = []) {
     const isTender = isTenderDocument(document);
     super(document.text, isTender ? READ_OF_TENDER : undefined);
     this.isTender = isTender;
@@ -52,6 +58,13 @@ export class Page extends Sheet {
           this.underHeading.set(at, isSure ? first[place] : undefined);
       });
     }
+    this.taught = taught
+      .flatMap(({ label, fact }) =>
+        this.labelsAsWritten(labelPattern(label), false)
+          .filter(({ joint }) => joint !== 'none')
+          .map((each) => ({ ...each, text: each.text.replace(label, USUAL_LABELS[fact]) })),
+      )
+      .slice(0, MOST_TAUGHT);
   }
 
   /** Like `labels`, for a fact with one value: a column's heading also counts, and leads to the column's first cell. */
@@ -64,11 +77,24 @@ export class Page extends Sheet {
    * line above, so a label starts at the last line break after which `standsAlone` accepts the rest.
    */
   labels(pattern: RegExp, withColumns = false, standsAlone?: (rest: string) => boolean): Label[] {
+    const written = this.labelsAsWritten(pattern, withColumns, standsAlone);
+    if (this.taught.length === 0) return written;
+    const fitting = this.taught.filter(({ text }) => [...`${text}:`.matchAll(pattern)][0]?.[1] === text);
+    const isFree = (label: Label): boolean =>
+      this.taught.every(({ start, end }) => label.end <= start || label.start >= end);
+    return [...written.filter(isFree), ...fitting].sort((a, b) => a.start - b.start);
+  }
+
+  private labelsAsWritten(pattern: RegExp, withColumns: boolean, standsAlone?: (rest: string) => boolean): Label[] {
     return this.matches(pattern).flatMap((match): Label | Label[] => {
       const [whole, words = '', tie] = match;
       const end = match.index + whole.length;
+      const startsAt = (at: number): boolean =>
+        this.breakBefore(match.index + at) >= Break.line &&
+        !IN_A_NOTE.test(words.slice(at)) &&
+        !!standsAlone?.(words.slice(at));
       let cut = standsAlone ? words.length - 1 : 0;
-      while (cut > 0 && !(this.breakBefore(match.index + cut) >= Break.line && !/^[^(]*\)|^\(/.test(words.slice(cut)) && standsAlone?.(words.slice(cut)))) cut--;
+      while (cut > 0 && !startsAt(cut)) cut--;
       const [start, text] = [match.index + cut, words.slice(cut)];
       if (this.underHeading.has(start)) {
         const cell = withColumns && this.breakBefore(end) ? this.underHeading.get(start) : undefined;

@@ -31,7 +31,8 @@ export function gridsOfText(sheet: Sheet): Grid[] {
 function gridUnder(sheet: Sheet, { headings: known, before, after }: Run, limit: number): Grid | null {
   const byLine = known.slice(1).filter(({ start }) => sheet.breakBefore(start) >= Break.line).length * 2;
   const strength = byLine >= known.length - 1 ? Break.line : Break.blank;
-  const pieces = (headings: Heading[]): Generator<Range> => piecesFrom(sheet, headings.at(-1)?.end ?? 0, limit, strength);
+  const pieces = (headings: Heading[]): Generator<Range> =>
+    piecesFrom(sheet, headings.at(-1)?.end ?? 0, limit, strength);
   const isTabbed = known.length > 1 && known.slice(1).every(({ start }) => sheet.breakBefore(start) === Break.cell);
   const tabbed = isTabbed && tabbedRows(sheet, known, [...pieces(known)]);
   if (tabbed) return gridOf(known, tabbed);
@@ -41,10 +42,15 @@ function gridUnder(sheet: Sheet, { headings: known, before, after }: Run, limit:
   let best = rowsOf(sheet, plain, pieces(plain));
   // Where the first row does not come out even, words beside the run may be headings, or its first only a caption.
   const widened = after.map((_, index) => [...known, ...after.slice(0, index + 1)]);
-  const others = [...widened, ...(before.length > 0 ? [[...before, ...known]] : []), ...(known.length > 3 ? [known.slice(1)] : [])];
+  const others = [
+    ...widened,
+    ...(before.length > 0 ? [[...before, ...known]] : []),
+    ...(known.length > 3 ? [known.slice(1)] : []),
+  ];
   for (const headings of best.rows[0]?.isLoose === false ? [] : others) {
     const other = rowsOf(sheet, headings, pieces(headings));
-    if (isFilled(other) && (!isFilled(best) || (other.score > best.score && other.rows[0]?.isLoose === false))) best = other;
+    if (isFilled(other) && (!isFilled(best) || (other.score > best.score && other.rows[0]?.isLoose === false)))
+      best = other;
   }
   if (!isFilled(best)) return null;
   return gridOf(

@@ -49,7 +49,11 @@ export function rowsOf(sheet: Sheet, headings: Heading[], pieces: Iterable<Range
     if (best && placings.every(({ score }) => score < closed(best as Placing) - HOPELESS)) break;
   }
   const score = best ? closed(best) : 0;
-  return { headings, score, rows: best && score > 0 ? withSharedNames(sheet, headings, rowsUpTo(best, appetites)) : [] };
+  return {
+    headings,
+    score,
+    rows: best && score > 0 ? withSharedNames(sheet, headings, rowsUpTo(best, appetites)) : [],
+  };
 }
 
 function bestOf(placings: Placing[], scoreOf: (placing: Placing) => number): Placing | null {

@@ -42,7 +42,9 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
     theBuyerOrAgency: ({ name }) => isParty(name),
   };
   const inText = withPrices(page, unvetoed(bidsInText(page), vetoes).slice(0, MOST_BIDS));
-  const bids = [...inText, ...unvetoed(bidsInTables(page), vetoes)].sort((a, b) => a.start - b.start).slice(0, MOST_BIDS);
+  const bids = [...inText, ...unvetoed(bidsInTables(page), vetoes)]
+    .sort((a, b) => a.start - b.start)
+    .slice(0, MOST_BIDS);
   const isUnranked = UNRANKED.test(page.text);
   const candidates = rankCandidates(bids, isUnranked);
   const declared = declaredWinners(page, bids, type);
@@ -51,7 +53,10 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
   const isUnlabelled = bids.length === 0 && (type === TYPE.award || type === TYPE.singleSourceResult);
   const glued = chosen.length > 0 ? chosen : unvetoed(gluedWinner(page), vetoes);
   const named = glued.length > 0 || !isUnlabelled ? glued : withPrices(page, unvetoed(loneFirm(page, isParty), vetoes));
-  const won = withTabledPrices(page, named.map((bid) => withPrice(bid, chosen, bids)));
+  const won = withTabledPrices(
+    page,
+    named.map((bid) => withPrice(bid, chosen, bids)),
+  );
   const totals = sumLabels(page).filter(
     ({ kind, start }) => kind === 'award' && !/业绩[^。]*$|单[项个]$/.test(page.before(start, 60)),
   );
@@ -63,7 +68,11 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
     return sum && !sum.isPerUnit ? { ...sum, start: label.start, isTotal: /总|合计/.test(label.text) } : [];
   });
   const rate = totals.map((label) => rateAt(page, label.end, label.text)).find(Boolean) ?? null;
-  const amount = amountOf(page, won, type === TYPE.candidates ? stated.filter(({ isTotal }) => isTotal && won.length > 0) : stated);
+  const amount = amountOf(
+    page,
+    won,
+    type === TYPE.candidates ? stated.filter(({ isTotal }) => isTotal && won.length > 0) : stated,
+  );
   return { won, amount, rate, bidders: biddersOf([...candidates, ...won, ...bids]) };
 }
 
@@ -141,7 +150,8 @@ function withPrice(bid: Bid, won: Bid[], bids: Bid[]): Bid {
 function withTabledPrices(page: Page, won: Bid[]): Bid[] {
   if (won.length === 0 || won.some(({ amount, rate }) => amount ?? rate)) return won;
   const tables = page.grids.filter(
-    (grid) => placeOf(grid, 'award') >= 0 && placeOf(grid, ...NAME_COLUMNS) < 0 && !/业绩/.test(page.before(grid.start, 60)),
+    (grid) =>
+      placeOf(grid, 'award') >= 0 && placeOf(grid, ...NAME_COLUMNS) < 0 && !/业绩/.test(page.before(grid.start, 60)),
   );
   const sums = tables.flatMap((grid) => {
     const place = placeOf(grid, 'award');
@@ -152,7 +162,8 @@ function withTabledPrices(page: Page, won: Bid[]): Bid[] {
   const prices = sums.flatMap((sum) => (sum && !sum.isPerUnit && isPlausible(sum.value) ? sum : []));
   const [first] = prices;
   if (!first || prices.length < sums.length) return won;
-  if (won.length > 1) return won.length === prices.length ? won.map((bid, index) => ({ ...bid, amount: prices[index] ?? null })) : won;
+  if (won.length > 1)
+    return won.length === prices.length ? won.map((bid, index) => ({ ...bid, amount: prices[index] ?? null })) : won;
   const value = prices.reduce((total, each) => total + each.value, 0);
   return won.map((bid) => ({ ...bid, amount: { value, start: first.start, end: prices.at(-1)?.end ?? first.end } }));
 }

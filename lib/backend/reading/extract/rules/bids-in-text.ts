@@ -15,7 +15,8 @@ const NAME_LABELS = labelPattern(
   `(?:${SUPPLIER_LABEL}(?:信息:?(?:单位|供应商)?(?=名称))?|${RESULT})(?:名称|全称|名单|依次|分别|排[序名](?=:|如下))?${DETAILS}(?:如下)?`,
 );
 /** A label broken over lines keeps its qualifiers; one that has its own does not take the line above's. */
-const standsAlone = (rest: string): boolean => /^(?:[预拟]?(?:中标|成交|中选)|第|投标|供应商名称:)/.test(rest) && !/^(?:中标|成交)候选/.test(rest);
+const standsAlone = (rest: string): boolean =>
+  /^(?:[预拟]?(?:中标|成交|中选)|第|投标|供应商名称:)/.test(rest) && !/^(?:中标|成交)候选/.test(rest);
 const LOT_FIRST = new RegExp(`${LOT_MARK}[:,]?`, 'y');
 const LOT_AFTER = new RegExp(`\\(${LOT_MARK}\\)`, 'y');
 const LOT_REACH = 100;
@@ -37,10 +38,17 @@ export function bidsInText(page: Page): Bid[] {
 
 function bidsAfter(page: Page, label: Label): Bid[] {
   const isHeading = page.breakBefore(label.end) || label.text.endsWith(')');
-  if ((label.joint === 'none' && !isHeading) || (NOT_A_WINNER.test(page.before(label.start, 6)) && !page.breakBefore(label.start)) || /^拟定供/.test(label.text)) return [];
+  if (
+    (label.joint === 'none' && !isHeading) ||
+    (NOT_A_WINNER.test(page.before(label.start, 6)) && !page.breakBefore(label.start)) ||
+    /^拟定供/.test(label.text)
+  )
+    return [];
   // A section's heading leaves the suppliers under it to their own labels.
   if (/结果|信息$/.test(label.text) && page.matchAt(/供应商名称:/y, label.end)) return [];
-  const standing = /^采购/.test(label.text) ? 'winner' : (standingOf(label.text.replace(/\([^()]{3,}\)|[及和、](?!成交).*/g, '')) ?? 'supplier');
+  const standing = /^采购/.test(label.text)
+    ? 'winner'
+    : (standingOf(label.text.replace(/\([^()]{3,}\)|[及和、](?!成交).*/g, '')) ?? 'supplier');
   if (standing === 'supplier' && label.joint !== 'colon' && !label.text.includes('名称')) return [];
   if (standing === 'bidder' && !label.text.includes('名称')) return [];
   const isRankCell =

@@ -8,7 +8,8 @@ import { type Bid, bidsOf } from './bids';
 const FIRM_END = /(?<![我本贵该])公司(?![^,。;:]{0,10}分公司)/g;
 const MOST_MENTIONS = 40;
 /** Words that give a firm another part than the winner's. */
-const OTHER_PART = /(?:[户行]名?|账户|银行|收款.{0,2}|厂[家商]|制造商|品牌|发布.{1,2}|业绩|质疑.{0,3}|未.{2,6}|技术支持)(?:名称)?:?$/;
+const OTHER_PART =
+  /(?:[户行]名?|账户|银行|收款.{0,2}|厂[家商]|制造商|品牌|发布.{1,2}|业绩|质疑.{0,3}|未.{2,6}|技术支持)(?:名称)?:?$/;
 
 /** A result that names just one firm besides its buyer and agency names its winner, whatever the layout. */
 export function loneFirm(page: Page, isParty: (name: string) => boolean): Bid[] {

@@ -70,7 +70,9 @@ export function explainedDates(page: Page, publishedAt: StatedTime, isCorrection
   for (const moment of moments) {
     const heading = headings.get(moment.start);
     const inText = explain(page, moment, dated.at(-1), isCorrection);
-    const meaning = heading?.column === 'time' ? (lastCue(page.slice(heading))?.meaning ?? null) : inText.meaning;
+    const label =
+      page.taught.find(({ end }) => end === moment.start)?.text ?? (heading?.column === 'time' && page.slice(heading));
+    const meaning = label ? (lastCue(label)?.meaning ?? null) : inText.meaning;
     dated.push({ ...inText, meaning, isOld: inText.isOld || heading?.column === 'before' });
   }
   return dated;
@@ -128,7 +130,7 @@ function explain(page: Page, moment: Moment, previous: Dated | undefined, isCorr
   };
 }
 
-function lastCue(before: string): { meaning: Meaning; at: number } | null {
+export function lastCue(before: string): { meaning: Meaning; at: number } | null {
   let last: { meaning: Meaning; at: number } | null = null;
   CUE.lastIndex = 0;
   for (let match = CUE.exec(before); match; match = CUE.exec(before)) {

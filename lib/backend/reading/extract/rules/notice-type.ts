@@ -1,5 +1,6 @@
 import { familyOf, NOTICE_TYPES, type NoticeType, TYPE } from '@/lib/domain/notice-types';
 import type { Range } from '../document/model';
+import type { Page } from '../document/page';
 import { rangeOfMatch, type Sheet } from '../document/sheet';
 import type { Found } from '../finding';
 import { anyOf } from '../values/patterns';
@@ -140,14 +141,14 @@ const from = (where: TypeClue['where'], found: Found<NoticeType> | null): TypeCl
   found && { ...found, where };
 
 /** The surest clue wins: a stage before a method, and the title before the kind that came with it and the body. */
-export function readType(title: Sheet, body: Sheet, given: string | null): TypeClue | null {
+export function readType(title: Sheet, body: Page, given: string | null): TypeClue | null {
   const kind = given?.normalize('NFKC') ?? '';
   const code = NOTICE_TYPES.find((type) => String(type) === kind);
   const start = startPastMenu(body);
   const [heading, text] = [headingAt(body, start), body.text.slice(start)];
   const saysWhatItIs = /公告|公示/.test(title.text);
   const chapters = chaptersIn(body);
-  const isDocument = chapters !== null || NAMES_DOCUMENT.test(title.text);
+  const isDocument = body.isTender || chapters !== null || NAMES_DOCUMENT.test(title.text);
   const shape = (): Found<NoticeType> | null => (isDocument ? null : firstRule(BODY_SHAPES, text, start));
   const cover = isDocument ? (/^[^。]{0,200}?(?:文件|通知书)/.exec(text)?.[0] ?? '') : heading;
   const clue =

@@ -9,7 +9,9 @@ import { isAgentName, isPublicCentre } from '../values/name-kinds';
 export type Statements = Record<'buyer' | 'agency', Finding<string>[]>;
 
 const ON_BEHALF = /(?:接?受)(?![理到让托益])(?:采购人|招标人)?(?=([^,。;:]{2,60}?)(?:\([^()]{0,20}\))?[的之]?委托)/;
-const ENTRUSTED = new RegExp(`委托(?:${AGENCY})?(?=([\\u4e00-\\u9fff()]{4,24}?(?:公司|中心))(?:[对就为作]|组织|进行|代理)[^。]{0,60}(?:招标|采购|代理))`);
+const ENTRUSTED = new RegExp(
+  `委托(?:${AGENCY})?(?=([\\u4e00-\\u9fff()]{4,24}?(?:公司|中心))(?:[对就为作]|组织|进行|代理)[^。]{0,60}(?:招标|采购|代理))`,
+);
 const ORGANISED = /由(?=([^,。;:\d]{4,30}?)(?:于?20\d\d年[\d月日]{4,6})?(?:组织|代理)(?:实施)?的)/;
 const NEEDED_BY = /(?:[就对为]其?|组织的)(?=([^,。;:“]{4,40}?)所(?:需|申报))/;
 const APPROVED_BY = /^经([^,。;:]{2,20}?(?:大学|学院|医院|公司))[^,。;:]{2,14}批准/;
@@ -91,6 +93,7 @@ export function buyerInPassing(page: Page, agency: string | null): Found<string>
   const approver = APPROVED_BY.exec(page.text.slice(0, OPENING_LENGTH))?.[1];
   if (approver) return { value: approver, start: 1, end: 1 + approver.length };
   const name = signature(page);
-  const isOther = name && (isAgentName(name.value) || /财政|政务服务/.test(name.value) || (agency && sameName(name.value, agency)));
+  const isOther =
+    name && (isAgentName(name.value) || /财政|政务服务/.test(name.value) || (agency && sameName(name.value, agency)));
   return isOther ? null : name;
 }

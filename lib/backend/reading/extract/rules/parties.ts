@@ -38,10 +38,14 @@ export function readParties(page: Page): Parties {
   const labelled = unvetoed(labelledParties(page), VETOES);
   const sources: Statements[] = [
     abreast(page),
-    { buyer: labelled.filter(({ role }) => role !== 'agency'), agency: labelled.filter(({ role }) => role === 'agency') },
+    {
+      buyer: labelled.filter(({ role }) => role !== 'agency'),
+      agency: labelled.filter(({ role }) => role === 'agency'),
+    },
     signatories(page),
   ];
-  const isSettled = (role: keyof Statements): boolean => sources.some((each) => each[role].some(({ rank }) => rank < 3));
+  const isSettled = (role: keyof Statements): boolean =>
+    sources.some((each) => each[role].some(({ rank }) => rank < 3));
   if (!isSettled('buyer') || !isSettled('agency')) sources.push(partiesInSentences(page));
   const all = (role: keyof Statements): Finding<string>[] => sources.flatMap((each) => each[role]);
   return { buyer: settle(page, all('buyer'), sameName), agency: settle(page, all('agency'), sameName) };
@@ -56,14 +60,19 @@ function labelledParties(page: Page): Party[] {
     if (!name) return [];
     // A heading may name both, and run on into the buyer's label.
     const role = /.采购人名称/.test(label.text) ? 'buyer' : roleOf(label.text);
-    const base = role === 'owner' ? RANK.owner : /(?:名称|全称|联系人)(?:\(.*\))?$/.test(label.text) ? RANK.block : RANK.label;
+    const base =
+      role === 'owner' ? RANK.owner : /(?:名称|全称|联系人)(?:\(.*\))?$/.test(label.text) ? RANK.block : RANK.label;
     const isStated = label.joint !== 'verb';
     const rank = base + (isStated ? 0 : RANK.verb);
     return { ...name, start: label.start, role, before, rank, isRival: isStated && role !== 'owner' };
   });
 }
 
-function pair(buyer: Found<string> | null | undefined, agency: Found<string> | null | undefined, rank: number): Statements {
+function pair(
+  buyer: Found<string> | null | undefined,
+  agency: Found<string> | null | undefined,
+  rank: number,
+): Statements {
   return buyer && agency ? { buyer: [{ ...buyer, rank }], agency: [{ ...agency, rank }] } : { buyer: [], agency: [] };
 }
 

@@ -55,7 +55,8 @@ function priceOf(page: Page, bid: Bid, labels: Label[]): Price {
     const line = page.nextBreak(label.end, Break.line, label.end + LONGEST_PRICE);
     const isRate = /率|折扣/.test(label.text) && !label.text.includes('元');
     const [ofLot, ...ofOthers] = lotSumsAfter(page, label);
-    if (ofOthers.length > 0 || (/^(?:总?金额|价格?|合计)(?:\(|$)/.test(label.text) && !standsAlone(page, label))) continue;
+    if (ofOthers.length > 0 || (/^(?:总?金额|价格?|合计)(?:\(|$)/.test(label.text) && !standsAlone(page, label)))
+      continue;
     const sum = isRate ? null : (totalAt(page, label.end, label.text) ?? sumOfPartsAt(page, label.end, line));
     const amount = sum ? !sum.isPerUnit && sum : ofLot;
     if (amount && isPlausible(amount.value)) return { amount: { ...amount, start: label.start }, rate: null };

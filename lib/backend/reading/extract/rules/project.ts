@@ -16,7 +16,9 @@ const NUMBER_LABELS = labelPattern(
 /** A number's label is ranked by its qualifiers, best first. Any other is some other thing's number. */
 const NUMBER_RANKS = [
   new RegExp(`^(?:${OF_THE_PURCHASE}|公告|文件|工程|项目|\\(..\\))*项目[编标]号`),
-  new RegExp(`^(?:项目|公告)*(?:${OF_THE_PURCHASE}|文件|公告|\\(..\\))*(?:${OF_THE_PURCHASE}|\\))(?:文件|公告)?编号|项目(?:编码|号)`),
+  new RegExp(
+    `^(?:项目|公告)*(?:${OF_THE_PURCHASE}|文件|公告|\\(..\\))*(?:${OF_THE_PURCHASE}|\\))(?:文件|公告)?编号|项目(?:编码|号)`,
+  ),
   new RegExp(`^(?!.*(?:${OF_SOMETHING_ELSE})).*(?:项目|${OF_THE_PURCHASE}|${OF_A_REGISTER})`),
   /^编号$/,
 ];
@@ -40,16 +42,19 @@ const NEXT_LABEL = anyOf(
 );
 
 export function readProjectNo(page: Page): Verdict<string> | null {
-  const findings = page.labels(NUMBER_LABELS, true, (rest) => rest.length > 2).flatMap((label): Finding<string>[] => {
-    const words = label.text.replace(/(?:\([^()]*\))+$/, '');
-    const rank = NUMBER_RANKS.findIndex((pattern) => pattern.test(words));
-    const isApart = page.breakBefore(label.start) > Break.none || /[(,【]/.test(page.before(label.start, 1));
-    if (rank < 0 || (words === '编号' && !(isApart && label.joint === 'colon' && label.start < HEAD_LENGTH))) return [];
-    const number = label.joint === 'none' && !page.matchAt(/[A-Z\d]/y, label.end) ? null : numberAfter(page, label);
-    if (number && PLAN_NUMBER.test(number.value)) return [];
-    // Under a column's heading stands as often the number of one item.
-    return number ? [{ ...number, start: label.start, rank: rank + (label.start === label.end ? 1.2 : 0) }] : [];
-  });
+  const findings = page
+    .labels(NUMBER_LABELS, true, (rest) => rest.length > 2)
+    .flatMap((label): Finding<string>[] => {
+      const words = label.text.replace(/(?:\([^()]*\))+$/, '');
+      const rank = NUMBER_RANKS.findIndex((pattern) => pattern.test(words));
+      const isApart = page.breakBefore(label.start) > Break.none || /[(,【]/.test(page.before(label.start, 1));
+      if (rank < 0 || (words === '编号' && !(isApart && label.joint === 'colon' && label.start < HEAD_LENGTH)))
+        return [];
+      const number = label.joint === 'none' && !page.matchAt(/[A-Z\d]/y, label.end) ? null : numberAfter(page, label);
+      if (number && PLAN_NUMBER.test(number.value)) return [];
+      // Under a column's heading stands as often the number of one item.
+      return number ? [{ ...number, start: label.start, rank: rank + (label.start === label.end ? 1.2 : 0) }] : [];
+    });
   if (findings.length > 0) return settle(page, findings);
   const match = AFTER_THE_NAME.exec(page.text);
   const end = match ? match.index + match[0].length : 0;
@@ -79,7 +84,12 @@ function numberAfter(page: Page, label: Label): Found<string> | null {
     end = page.nextBreak(end, Break.blank, start + LONGEST_NUMBER);
   }
   const text = trimNumber(withoutNextClause(page, label, page.text.slice(start, end)));
-  if (text.length < 4 || !/\d/.test(text) || isPlaceholder(text) || /^\d{1,2}[、.]|[\u4e00-\u9fff]{13}|^[^\d]{4,}20\d\d(?:年|$)(?<!第)(?<![A-Z)\]-]\d{4}年?)/.test(text))
+  if (
+    text.length < 4 ||
+    !/\d/.test(text) ||
+    isPlaceholder(text) ||
+    /^\d{1,2}[、.]|[\u4e00-\u9fff]{13}|^[^\d]{4,}20\d\d(?:年|$)(?<!第)(?<![A-Z)\]-]\d{4}年?)/.test(text)
+  )
     return null;
   const range = { start, end: start + text.length };
   return { ...range, value: page.written(range).replaceAll(' ', '') };
@@ -87,9 +97,16 @@ function numberAfter(page: Page, label: Label): Found<string> | null {
 
 /** With no blank between them, clause 2's number runs into the 3 of `3、`. */
 function withoutNextClause(page: Page, label: Label, window: string): string {
-  const [, chapter, clause, mark] = /(?<![\d.])(\d\.)?(\d)([、.]?)(?:招标|采购)?$/.exec(page.before(label.start, 8)) ?? [];
-  const numbers = chapter ? [`${chapter}${Number(clause) + 1}`, `${parseInt(chapter) + 1}.`] : mark ? [`${Number(clause) + 1}${mark}`] : [];
-  const next = numbers.map((number) => window.search(`${number.replace('.', '\\.')}[\u4e00-\u9fff]`)).find((at) => at > 0);
+  const [, chapter, clause, mark] =
+    /(?<![\d.])(\d\.)?(\d)([、.]?)(?:招标|采购)?$/.exec(page.before(label.start, 8)) ?? [];
+  const numbers = chapter
+    ? [`${chapter}${Number(clause) + 1}`, `${parseInt(chapter) + 1}.`]
+    : mark
+      ? [`${Number(clause) + 1}${mark}`]
+      : [];
+  const next = numbers
+    .map((number) => window.search(`${number.replace('.', '\\.')}[\u4e00-\u9fff]`))
+    .find((at) => at > 0);
   return window.slice(0, next);
 }
 

@@ -65,7 +65,10 @@ export function readRegion(
     () => ({ text: record.title.replace(/^[[【]/, ''), short: 'leading', from: 'title' }),
     () => ({ text: BRANCH_IN_TITLE.exec(record.title)?.[0] ?? '', short: 'unit', from: 'title' }),
     // An operator's provincial company buys for its cities, and only the title says for which.
-    () => (found && /^中国|^中移|^中电|联通/.test(buyer ?? '') ? { text: record.title, short: 'anywhere', from: 'title' } : null),
+    () =>
+      found && /^中国|^中移|^中电|联通/.test(buyer ?? '')
+        ? { text: record.title, short: 'anywhere', from: 'title' }
+        : null,
   ];
   const seen: RegionClue[] = [];
   for (const next of clues) {

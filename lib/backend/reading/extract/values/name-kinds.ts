@@ -16,7 +16,8 @@ export function isAgentName(name: string): boolean {
 const SURELY_A_BODY =
   /(?:公司|集团|银行|[分支商]行|联社|合作社|[出旅].社|超市|商[店场城]|[经营服].部|门市部?|工作室|事务所|研究[院所]|[设勘][计察测]院|大学|学[院校]|医院|[协学]会|[厂店]|合伙\)|个体工商户\)|独资\)|[A-Za-z.])(?:[(（].*)?$/;
 /** The end of a firm's name, which a line break may have cut off. */
-export const NAME_ENDING = '(?:(?:工程|科技|建设|集团|发展|服务|技术|咨询|贸易|管理|设备|.)?(?:股份)?(?:有限)?(?:责任)?公司|司)';
+export const NAME_ENDING =
+  '(?:(?:工程|科技|建设|集团|发展|服务|技术|咨询|贸易|管理|设备|.)?(?:股份)?(?:有限)?(?:责任)?公司|司)';
 const ONLY_AN_ENDING = new RegExp(`^${NAME_ENDING}$`);
 const A_THING = /(?:[平作]台|工作站|[教验]室|[据料]库|停车场|机构|单位)$/;
 const OF_A_FORM = /中标|成交|供应商|投标|名称|序号|[“”]|^包[为\d一二三]|项目$|是指|采购人/;
@@ -26,6 +27,7 @@ export function couldBeSupplier(name: string): boolean {
   if (OF_A_FORM.test(name) && !/“.+”.{2,}公司$/.test(name)) return false;
   if (name.length < 5 || ONLY_AN_ENDING.test(name)) return /^某|^.{2}(?:公司|大学|[商银]行)$/.test(name);
   if (SURELY_A_BODY.test(name)) return true;
-  const isPlaced = /^(?:中国|中华|中央|国家|全国|.{2,6}[省市县区镇])/.test(name) || leadingPlace(name, { short: true }).code !== '';
+  const isPlaced =
+    /^(?:中国|中华|中央|国家|全国|.{2,6}[省市县区镇])/.test(name) || leadingPlace(name, { short: true }).code !== '';
   return !A_THING.test(name) && (isPlaced || name.length >= 8);
 }

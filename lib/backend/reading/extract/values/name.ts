@@ -48,7 +48,8 @@ const PERSON = /^.{1,2}某+$|(?:先生|女士|老师|经理|主任|助理|警官
 function isSound(text: string): boolean {
   // A registered name's own words may be any: 北京畅的科技有限公司.
   const isRegistered = /^.{4,22}有限(?:责任)?公司$/.test(text) && leadingPlace(text, { short: true }).code !== '';
-  const words = isRegistered && !/[,。]|委托|项目(?!管理|咨询)|[局院府]的/.test(text) ? text.replace(/的|进行|提供/, '') : text;
+  const words =
+    isRegistered && !/[,。]|委托|项目(?!管理|咨询)|[局院府]的/.test(text) ? text.replace(/的|进行|提供/, '') : text;
   const isProse = PROSE.test(words.replace(PLACE_THAT_READS_AS_PROSE, '某'));
   return text.length >= 2 && !isProse && !ROLE_ONLY.test(text) && !PERSON.test(text) && !isPlaceholder(text);
 }
@@ -79,8 +80,10 @@ export function nameAt(sheet: Sheet, at: number, lenient = false, limit = Infini
   const from = at + (sheet.matchAt(SEAL_MARK, at)?.[0].length ?? 0);
   const start =
     from +
-    (sheet.matchAt(/[ :【[“"]*(?:\((?=[^()]{6,30}(?:公司|[局会院心府])\)(?!有限)))?(?:\([甲乙]方\):)?(?:\((?:主|成|牵头[人方]|联合体[^()]{0,4})\))?/y, from)?.[0].length ??
-      0);
+    (sheet.matchAt(
+      /[ :【[“"]*(?:\((?=[^()]{6,30}(?:公司|[局会院心府])\)(?!有限)))?(?:\([甲乙]方\):)?(?:\((?:主|成|牵头[人方]|联合体[^()]{0,4})\))?/y,
+      from,
+    )?.[0].length ?? 0);
   const end = endOfName(sheet, start, limitOf(sheet, start, limit), lenient);
   const text = sheet.text.slice(start, end);
   if (text.length > LONGEST_NAME || (text.length < 3 && !text.startsWith('某')) || !isSound(text) || ADDRESS.test(text))
@@ -93,7 +96,11 @@ function endOfName(sheet: Sheet, start: number, limit: number, lenient: boolean)
     end = sheet.nextBreak(end, Break.blank, limit);
     const text = sheet.text.slice(start, end);
     const goesOn =
-      end < limit && sheet.matchAt(/有限|股份|责任|公司|[分支]公司|(?<=[限任]公司)(?:(?!有限)[\u4e00-\u9fff]){2,10}[分支]公司|\(本级\)|\([^()]{2,6}\)(?:有限|股份)/y, end);
+      end < limit &&
+      sheet.matchAt(
+        /有限|股份|责任|公司|[分支]公司|(?<=[限任]公司)(?:(?!有限)[\u4e00-\u9fff]){2,10}[分支]公司|\(本级\)|\([^()]{2,6}\)(?:有限|股份)/y,
+        end,
+      );
     if (goesOn) continue;
     if (ENDS_AS_NAME.test(text) && (isSound(text) || !text.includes('公司'))) return end;
     const isLineEnd = end === limit || sheet.breakBefore(end) >= Break.line;

@@ -26,7 +26,8 @@ const NAMESAKE = /[东西南北中]?(?:路|街|大道|大街|大厦|巷)|[镇乡
 const TOO_COMMON = /^(?:[城郊矿东西]区|.*(?:开发|园|管理|高新|示范)区)$/;
 
 /** Counties' short names that a branch or a hospital is as likely to bear for their sense, or for a part of town. */
-const EVERYDAY = /^(?:[城江河湖海山][东西南北中]|[东西南北新][城湖山华区]|滨[海江湖]|和平|同仁|中山|光明|前进|长安|朝阳|金山|友好|仁和|华[东西南北中]|解放|资源|合作|公安|交通)$/;
+const EVERYDAY =
+  /^(?:[城江河湖海山][东西南北中]|[东西南北新][城湖山华区]|滨[海江湖]|和平|同仁|中山|光明|前进|长安|朝阳|金山|友好|仁和|华[东西南北中]|解放|资源|合作|公安|交通)$/;
 
 /**
  * The narrowest region that a text names within a region already known (`''` for none), or that one.
@@ -59,7 +60,8 @@ export function placeIn(text: string, within: string, short: 'anywhere' | 'leadi
   return code;
 }
 
-const UNIT = /(?:[市县区]?[分支]公司|[市县区]公司|供电(?:公司|局)|[分支]行|分[院校局]|[校院]区|医院|研究生?院|学院|学校|[中小]学|办事处|营业部)\)?$/;
+const UNIT =
+  /(?:[市县区]?[分支]公司|[市县区]公司|供电(?:公司|局)|[分支]行|分[院校局]|[校院]区|医院|研究生?院|学院|学校|[中小]学|办事处|营业部)\)?$/;
 const PARENT = /^.*(?:公司|集团|大学|学院|医院|银行|科学院|电信|移动|联通|铁塔|广电|国网)(?=..)/;
 const LONGEST_PLACE = 8;
 

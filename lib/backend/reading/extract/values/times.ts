@@ -6,7 +6,8 @@ import type { Found } from '../finding';
 const TIMES = new RegExp(`(?=20\\d\\d[-/.年])${TIME_PATTERN}`, 'g');
 const TIME = new RegExp(TIME_PATTERN, 'y');
 /** Office hours may stand between a period's first day and its last. */
-const UNTIL = /(?:[-—]\d{1,2}:\d\d[;,]下午:?\d{1,2}:\d\d[-—]\d{1,2}:\d\d)?整?(?:\([^()]{0,16}\))?[起始]?,?(?:开始)?(?:[至到~—–-]{1,2}|截[止至]到?)/y;
+const UNTIL =
+  /(?:[-—]\d{1,2}:\d\d[;,]下午:?\d{1,2}:\d\d[-—]\d{1,2}:\d\d)?整?(?:\([^()]{0,16}\))?[起始]?,?(?:开始)?(?:[至到~—–-]{1,2}|截[止至]到?)/y;
 const SAME_DAY = /(?:[上下]午)?\d{1,2}[:时点]\d{0,2}(?![\d年月日])/y;
 const COUNT = '(?:[零一二两三四五六七八九十]{1,3}|\\d{1,2})';
 const WORDED_HOUR = `(?:[上下中]午)?${COUNT}(?:[时点](?:${COUNT}分|半)?|:\\d\\d)`;
