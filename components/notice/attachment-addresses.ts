@@ -1,9 +1,5 @@
-import { toQuery, toRequest } from '@/lib/domain/route';
+import { toRequest } from '@/lib/domain/route';
 import { BASE_PATH } from '@/lib/domain/wire';
-
-export function previewAddress(id: string, query: { part?: string; keyword?: string }): string {
-  return `/preview${toQuery({ attachment: id, ...query })}`;
-}
 
 /** For a plain link, which the base path is not added to. */
 export function fileAddress(id: string, inline?: true): string {

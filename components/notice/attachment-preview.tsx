@@ -11,8 +11,9 @@ import { Row } from '@/components/ui/row';
 import { Tag } from '@/components/ui/tag';
 import type { AttachmentPreview as Preview } from '@/lib/contract/attachments';
 import { fileTypeOf, formatSize, inlineTypeOf } from '@/lib/domain/file-types';
-import { fileAddress, previewAddress } from './attachment-addresses';
+import { fileAddress } from './attachment-addresses';
 import { NoticeBody } from './body';
+import { previewAddress } from '@/lib/domain/attachments';
 
 /** A document shows the text that was read, which a phone loads far sooner than the file. */
 export function AttachmentPreview({ preview, keyword }: { preview: Preview; keyword?: string }): ReactNode {

@@ -10,10 +10,10 @@ import { Row } from '@/components/ui/row';
 import { Tag } from '@/components/ui/tag';
 import type { Attachment } from '@/lib/contract/attachments';
 import type { NoticeDetail } from '@/lib/contract/notices';
-import { MAX_ATTACHMENT_MEGABYTES } from '@/lib/domain/attachments';
+import { MAX_ATTACHMENT_MEGABYTES, previewAddress } from '@/lib/domain/attachments';
 import { formatSize } from '@/lib/domain/file-types';
 import { formatMinute } from '@/lib/domain/time';
-import { fileAddress, previewAddress } from './attachment-addresses';
+import { fileAddress } from './attachment-addresses';
 
 const TONES = { waiting: 'blue', read: 'green', partly: 'gold', unread: 'orange' } as const;
 

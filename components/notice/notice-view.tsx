@@ -33,6 +33,8 @@ interface NoticeViewProps {
   correcting?: boolean;
   /** Other features' buttons, before the notice's own. */
   actions?: ReactNode;
+  /** The decision card of a call. It stands first, and lists the conditions. */
+  decision?: ReactNode;
   /** Other features' panels, between the facts and the body. */
   children?: ReactNode;
   /** Panels about other notices. They follow the body, which they would push far down a phone. */
@@ -45,6 +47,7 @@ export function NoticeView({
   mayEdit = false,
   correcting = false,
   actions,
+  decision,
   children,
   related,
 }: NoticeViewProps): ReactNode {
@@ -97,9 +100,10 @@ export function NoticeView({
         </>
       }
     >
+      {decision}
       <NoticeLayout facts={facts} hasBody={html !== ''}>
         {children}
-        <FactTables notice={notice} />
+        <FactTables notice={decision ? { ...notice, qualifications: [] } : notice} />
         <Attachments {...{ notice, keyword, mayEdit }} />
         {hasBodyPanel && (
           <Panel title={t('body')}>

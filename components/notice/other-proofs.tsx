@@ -7,8 +7,8 @@ import type { NoticeDetail } from '@/lib/contract/notices';
 import { descriptorOf } from '@/lib/domain/facts';
 import { proofsOf } from '@/lib/domain/proofs';
 import { BASE_PATH } from '@/lib/domain/wire';
-import { previewAddress } from './attachment-addresses';
 import { CHOSEN } from './body';
+import { previewAddress } from '@/lib/domain/attachments';
 
 const LOOK = {
   m: 0,

@@ -6,13 +6,22 @@ import { Panel } from '@/components/ui/panel';
 import { Row } from '@/components/ui/row';
 import type { PursuitDetail } from '@/lib/contract/pursuits';
 import type { Rights } from './rights';
+import { ourPrice } from './price';
 
 export function Approval({ pursuit, rights }: { pursuit: PursuitDetail; rights: Rights }): ReactNode {
   const t = useTranslations('pursuits');
+  const all = useTranslations();
   const format = useFormatter();
   const { id, version, proposal, approvers, inScope } = pursuit;
   if (!proposal) return null;
-  const request = [pursuit.reason && t(`reasons.${pursuit.reason}`), pursuit.grounds].filter(Boolean).join('\n');
+  const price = proposal === 'bid' && ourPrice(all, pursuit);
+  const request = [
+    price && t('price.asked', { price }),
+    pursuit.reason && t(`reasons.${pursuit.reason}`),
+    pursuit.grounds,
+  ]
+    .filter(Boolean)
+    .join('\n');
   const values = { id, version };
   return (
     <Panel title={t(`proposals.${proposal}`)}>

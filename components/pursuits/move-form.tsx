@@ -5,6 +5,7 @@ import type { FieldSpec } from '@/components/ui/form/types';
 import type { Pursuit } from '@/lib/contract/pursuits';
 import { decisionIn, NEXT_STAGES, REASONS, takesReason } from '@/lib/domain/pursuits';
 import type { Rights } from './rights';
+import { inWan } from '@/lib/domain/money';
 
 interface MoveFormProps {
   pursuit: Pursuit;
@@ -12,7 +13,11 @@ interface MoveFormProps {
   inDialog?: boolean;
 }
 
-export function MoveForm({ pursuit: { id, version, stage, title }, rights, inDialog }: MoveFormProps): ReactNode {
+export function MoveForm({
+  pursuit: { id, version, stage, title, price },
+  rights,
+  inDialog,
+}: MoveFormProps): ReactNode {
   const t = useTranslations('pursuits');
   const steps = NEXT_STAGES[stage].map((next) => ({ next, asks: !rights.approve && decisionIn(stage, next) }));
   const reasoned = NEXT_STAGES[stage].find(takesReason);
@@ -30,6 +35,7 @@ export function MoveForm({ pursuit: { id, version, stage, title }, rights, inDia
     label: t(reasoned === 'lost' ? 'move.reason.lost' : 'move.reason.noBid'),
     options: [{ value: '', label: t('choose') }, ...REASONS.map((value) => ({ value, label: t(`reasons.${value}`) }))],
   };
+  const priceField: FieldSpec = { name: 'price', kind: 'number', label: t('fields.priceInWan'), value: inWan(price) };
   return (
     <Form
       key={stage}
@@ -37,6 +43,7 @@ export function MoveForm({ pursuit: { id, version, stage, title }, rights, inDia
       values={{ id, version }}
       fields={[
         stageField,
+        ...(NEXT_STAGES[stage].includes('watching') ? [] : [priceField]),
         ...(reasoned ? [reasonField] : []),
         { name: 'note', kind: 'textarea', rows: 2, label: t('fields.note') },
       ]}

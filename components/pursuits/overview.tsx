@@ -7,11 +7,12 @@ import { Panel } from '@/components/ui/panel';
 import type { PursuitDetail } from '@/lib/contract/pursuits';
 import { formatWan } from '@/lib/domain/money';
 import { nextStepOf } from './standing';
+import { ourPrice, WinningPrice } from './price';
 
 export function Overview({ pursuit, mayPlan }: { pursuit: PursuitDetail; mayPlan: boolean }): ReactNode {
   const t = useTranslations('pursuits');
-  const buyerLabel = useTranslations('notice.fields')('buyer');
-  const { id, version, buyer, region, budget, reason, nextStep, nextStepOn } = pursuit;
+  const all = useTranslations();
+  const { id, version, buyer, region, budget, award, reason, nextStep, nextStepOn } = pursuit;
   const plan = (
     <Form
       route="POST /workbenches/pursuit/plan"
@@ -30,8 +31,14 @@ export function Overview({ pursuit, mayPlan }: { pursuit: PursuitDetail; mayPlan
     <Panel title={t('overview')} actions={mayPlan && plan}>
       <FactList
         lines={[
-          { label: buyerLabel, value: buyer && <CompanyLink name={buyer} region={region} /> },
+          { label: all('notice.fields.buyer'), value: buyer && <CompanyLink name={buyer} region={region} /> },
           { label: t('fields.budget'), value: budget !== null && t('wan', { sum: formatWan(budget) }) },
+          { label: t('fields.price'), value: ourPrice(all, pursuit) },
+          {
+            label: t('fields.winningPrice'),
+            value: award && <WinningPrice award={award} price={pursuit.price} />,
+            wide: true,
+          },
           { label: t('fields.documentDeadline'), value: pursuit.documentDeadline },
           { label: t('fields.bidDeadline'), value: pursuit.bidDeadline },
           { label: t('fields.owner'), value: pursuit.owner },

@@ -28,11 +28,15 @@ interface PursuitViewProps {
   pursuit: PursuitDetail;
   rights: Rights;
   colleagues: Colleague[];
+  /** The decision card, which an approver reads before answering. */
+  decision: ReactNode;
+  /** The checklist and the other panels that the bid is prepared from. */
+  work: ReactNode;
   /** The project's own timeline. */
   children: ReactNode;
 }
 
-export function PursuitView({ pursuit, rights, colleagues, children }: PursuitViewProps): ReactNode {
+export function PursuitView({ pursuit, rights, colleagues, decision, work, children }: PursuitViewProps): ReactNode {
   const t = useTranslations();
   const { id, version, title, noticeId, stage, projectState: state } = pursuit;
   const mayEdit = rights.edit && pursuit.inScope;
@@ -87,6 +91,7 @@ export function PursuitView({ pursuit, rights, colleagues, children }: PursuitVi
       )}
       <Box sx={{ ...STACK, [DESKTOP]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } }}>
         <Box sx={STACK}>
+          {stage === 'pending' && decision}
           <Approval {...{ pursuit, rights }} />
           <Overview pursuit={pursuit} mayPlan={mayEdit && isOpen} />
           {mayEdit && stage !== 'pending' && (
@@ -94,8 +99,10 @@ export function PursuitView({ pursuit, rights, colleagues, children }: PursuitVi
               <MoveForm {...{ pursuit, rights }} />
             </Panel>
           )}
+          {stage !== 'pending' && decision}
         </Box>
         <Box sx={STACK}>
+          {work}
           <History pursuit={pursuit} mayAdd={rights.edit} />
           {children}
         </Box>

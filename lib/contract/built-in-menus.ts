@@ -37,7 +37,7 @@ export const KIN: PagePath[][] = [
   ['/dataReport', '/orders'],
   ['/industryReport', '/activityStatistics'],
   ['/sources', '/coverage', '/imports', '/absurdAmounts'],
-  ['/ourCompanies', '/userManagement'],
+  ['/ourCompanies', '/holdings', '/userManagement'],
 ];
 
 /**
@@ -104,4 +104,5 @@ export const MENU_PAGES: MenuLine[] = [
   { page: '/exportQuotas', in: '/system/data' },
   { page: '/operatorHome', in: '/dataExport', title: 'menus.share', at: 'start' },
   { page: '/ourCompanies', in: 'tender', icon: 'Flag', at: 'end' },
+  { page: '/holdings', in: 'tender', icon: 'Flag', at: 'end' },
 ];

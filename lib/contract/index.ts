@@ -56,6 +56,8 @@ import { customerCalls } from './customers';
 import { customerAwardCalls } from './customer-awards';
 import { keyEnterpriseCalls } from './key-enterprises';
 import { monitoringCalls } from './watches';
+import { decisionCalls } from './decision';
+import { holdingCalls } from './holdings';
 
 /** Every call of the API: the one source for validation, permission checks and typed clients. */
 export const contract = {
@@ -105,6 +107,8 @@ export const contract = {
   ...menuAdminCalls,
   ...codegenCalls,
   ...pursuitCalls,
+  ...decisionCalls,
+  ...holdingCalls,
   ...customerCalls,
   ...customerAwardCalls,
   ...keyEnterpriseCalls,

@@ -99,6 +99,7 @@ export const PAGES = {
   '/cooperation': { title: 'cooperation.title', access: 'company:query' },
   '/winnerCheck': { title: 'ecosystem.title', access: 'company:query' },
   '/winnerCheck/{id}': { title: 'ecosystem.evidence', access: 'company:query', parent: '/winnerCheck' },
+  '/holdings': { title: 'holdings.title', access: 'holding:query' },
   '/ourCompanies': { title: 'us.title', access: 'ourCompany:edit' },
   '/synonyms': { title: 'synonyms.title', access: 'synonym:edit' },
   '/operatorGroups': { title: 'operatorGroups.title', access: 'operatorGroup:edit' },

@@ -42,6 +42,8 @@ export const PERMISSIONS = {
   'company:edit': ['manager'],
   'company:export': ['manager', 'sales'],
   'ourCompany:edit': ['manager'],
+  'holding:query': ['manager', 'sales', 'readOnly'],
+  'holding:edit': ['manager'],
   'evaluation:edit': ['manager'],
   'operatorGroup:edit': [],
   'synonym:edit': [],

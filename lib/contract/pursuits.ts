@@ -49,6 +49,7 @@ const pursuit = z.object({
   documentDaysLeft: daysLeft,
   stage,
   proposal: z.enum(DECISIONS).nullable().describe('The decision that waits for approval'),
+  price: z.int().nullable().describe('Our price, in fen'),
   reason: reason.nullable(),
   nextStep: words,
   nextStepOn: words,
@@ -73,6 +74,10 @@ const detail = pursuit.extend({
   handedBy: words,
   grounds: words.describe('The note that came with the request that waits'),
   approvers: z.array(z.string()).describe('Who has been asked, while it is pending'),
+  award: z
+    .object({ noticeId: z.string(), winner: words, amount: z.int().nullable(), lots: z.int() })
+    .nullable()
+    .describe("The project's result, to hold our price against: its first winner, and the total of its lots"),
   events: z.array(event).describe('Newest first'),
 });
 
@@ -84,6 +89,19 @@ const column = z.object({
   rows: z.array(pursuit),
 });
 
+const checklistRow = z.object({
+  key: z.string(),
+  group: z.enum(['dates', 'conditions', 'scoring', 'voids']),
+  text: z.string(),
+  link: words,
+  verdict: z.enum(['met', 'unmet', 'check']).nullable(),
+  note: words,
+  assignee: words,
+  done: z.boolean(),
+  doneBy: words,
+  mayTick: z.boolean().describe('The caller manages the key project, or the row is theirs'),
+});
+
 const version = numeric(z.int().min(1).max(1e9)).describe('The version that was read. An older one is a conflict');
 const edit = z.object({ id, version, note: optional(note) });
 const noticeIds = listOf(id, MOST_AT_ONCE).refine((ids) => ids.length > 0, says('pursuits.errors.noneChosen'));
@@ -91,7 +109,14 @@ const toId = z.string(says('pursuits.errors.colleague')).min(1, says('pursuits.e
 const dueOn = optional(day).describe(
   'When its to-do is due. The next working day unless given, or a deadline before that',
 );
-const move = edit.extend({ stage: z.enum(PURSUIT_STAGES, says('pursuits.errors.stage')), reason: optional(reason) });
+const price = optional(numeric(z.number().min(0.000001).max(1e8))).describe(
+  'Our price in 万元. Left out, it stays as it is',
+);
+const move = edit.extend({
+  stage: z.enum(PURSUIT_STAGES, says('pursuits.errors.stage')),
+  reason: optional(reason),
+  price,
+});
 const plan = z.object({ id, version, nextStep: optional(text(100)), nextStepOn: optional(day) });
 const started = z.object({ ids: z.array(z.string()), added: z.int().describe('How many are new to their owner') });
 const change = { access: 'pursuit:edit', logged: true, output: noOutput } as const;
@@ -117,6 +142,7 @@ export type PursuitColumn = z.output<typeof column>;
 export type PursuitEdit = z.output<typeof edit>;
 export type PursuitMove = z.output<typeof move>;
 export type PursuitPlan = z.output<typeof plan>;
+export type ChecklistRow = z.output<typeof checklistRow>;
 export type Started = z.output<typeof started>;
 
 const colleague = z.object({ id: z.string(), name: z.string(), organisation: z.string() });
@@ -225,6 +251,32 @@ export const pursuitCalls = {
     ...change,
     summary: 'Stop following, and delete the notes. Past the first stage, only an approver may',
     input: z.object({ id, version }),
+  },
+  'GET /workbenches/pursuit/checklist': {
+    summary: "The checklist of a key project's call, with what is ticked and assigned",
+    access: 'pursuit:query',
+    input: z.object({ id }),
+    output: z.array(checklistRow),
+  },
+  'GET /workbenches/pursuit/checklistSheet': {
+    summary: "A key project's checklist as a sheet",
+    access: 'pursuit:query',
+    input: z.object({ id }),
+    output: 'download',
+  },
+  'POST /workbenches/pursuit/tick': {
+    ...change,
+    summary: 'Tick a row of the checklist, or take the tick back',
+    input: z.object({ id, key: id, done: flag }),
+  },
+  'POST /workbenches/pursuit/assignRows': {
+    ...change,
+    summary: 'Give rows of the checklist to a colleague, who may then read the key project, or to nobody',
+    input: z.object({
+      id,
+      keys: listOf(id, 500).refine((keys) => keys.length > 0, says('decision.checklist.noneChosen')),
+      toId: optional(id),
+    }),
   },
   'GET /feeds/calendar/{token}': {
     summary: "The deadlines of a user's key projects as iCalendar, at their private address",

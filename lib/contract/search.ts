@@ -23,7 +23,7 @@ const fitProfile = z.object({
   excludeBuyers: z.array(z.string()).describe("In the buyer's name"),
   hideOperators: z.boolean().describe("Hide other operators' own purchases"),
   largeFirm: z.boolean().describe('We cannot bid on what is reserved for small firms'),
-  lacks: z.array(z.string()).describe('Words that name qualifications which we do not hold'),
+  lacks: z.array(z.string()).describe('From the company record: words for licences that we do not hold'),
 });
 
 const exclusions = wordRuleInput.excludes.refine((words = []) => words.length <= 30, says('fit.tooManyWords'));
@@ -36,7 +36,9 @@ const fitInput = z.object({
   hideOperators: optional(flag),
   regions: optional(regionCodes),
   largeFirm: optional(flag),
-  lacks: wordRuleInput.excludes.refine((words = []) => words.length <= 10, says('fit.tooManyLacks')),
+  lacks: wordRuleInput.excludes
+    .refine((words = []) => words.length <= 10, says('fit.tooManyLacks'))
+    .describe('Added to the company record, which needs `holding:edit`'),
 });
 
 const synonymSet = z.object({ id: z.string(), words: z.array(z.string()) });

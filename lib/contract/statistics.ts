@@ -5,6 +5,8 @@ import { companyRef } from './companies';
 import { id, optional, text } from './fields';
 import { ledgerFilter, totals } from './ledger-query';
 import { pageOf, pageQuery } from './paging';
+import { shares } from './decision';
+import { keyword } from './notice-query';
 
 const party = z.object({ id: z.string().nullable(), name: z.string() }).nullable();
 
@@ -31,6 +33,7 @@ export const lotRow = z.object({
 
 const lotQuery = ledgerFilter.safeExtend({
   ...pageQuery.shape,
+  keyword: keyword.describe('In the title'),
   brand: optional(text(30)).describe('With winnerId: the lots in which it supplied this brand'),
   sortField: optional(z.enum(['day', 'amount'])),
 });
@@ -54,7 +57,7 @@ export const statisticCalls = {
     summary: 'The awarded lots behind a figure, with their totals and the conditions in words',
     access,
     input: lotQuery,
-    output: pageOf(lotRow).extend({ totals, conditions: z.array(condition) }),
+    output: pageOf(lotRow).extend({ totals, shares, conditions: z.array(condition) }),
   },
   'POST /workbenches/company/list': {
     summary: 'Companies for an autocomplete, by part of any name or by pinyin initials',

@@ -4,6 +4,8 @@ export type ValueKind = 'text' | 'money' | 'time' | 'yesNo' | 'names' | 'type' |
 export const EVALUATION_METHODS = ['score', 'price', 'other'] as const;
 export type EvaluationMethod = (typeof EVALUATION_METHODS)[number];
 
+export const MOST_VOIDS = 150;
+
 export interface FactDescriptor {
   /** `texts` is a list of passages. `rows` and `record` have their shape in `contract/facts.ts`. */
   kind: ValueKind | 'texts' | 'rows' | 'record';

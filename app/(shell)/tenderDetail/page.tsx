@@ -14,6 +14,7 @@ import { may } from '@/lib/web/pages';
 import { mayOrder } from '@/lib/web/orders';
 import { inMarket } from '@/lib/web/market';
 import { MarketChips } from '@/components/ui/market-chips';
+import { SharesLine } from '@/components/ui/ledger/shares-line';
 
 const path = '/tenderDetail';
 
@@ -25,7 +26,7 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
     send('POST /workbenches/statistic/company/history', query),
     ledgerFields(t, query),
   ]);
-  const { totals, conditions = [] } = reply.data ?? {};
+  const { totals, shares, conditions = [] } = reply.data ?? {};
   const options = [
     { value: '', label: t('statistics.amounts.all') },
     ...AMOUNTS.map((value) => ({ value, label: t(`statistics.amounts.${value}`) })),
@@ -38,6 +39,11 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
     header: { title, description: totals && <TotalsLine totals={totals} filter={{ ...query, pageNo: undefined }} /> },
     notes: (
       <>
+        {shares && shares.median !== null && (
+          <Note>
+            <SharesLine shares={shares} />
+          </Note>
+        )}
         <Conditions conditions={conditions} query={query} />
         {given.amounts === 'absurd' && (
           <Note
@@ -50,14 +56,22 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
       </>
     ),
     filters: {
-      fields: [{ name: 'amounts', label: t('statistics.amounts.label'), kind: 'select', options }],
+      fields: [
+        {
+          name: 'keyword',
+          kind: 'search',
+          label: t('decision.prices.keyword'),
+          placeholder: t('decision.prices.keyword'),
+        },
+        { name: 'amounts', label: t('statistics.amounts.label'), kind: 'select', options },
+      ],
       children: <MarketChips {...{ path, query }} />,
       more: [period, region, industry, keyCodes, method, startDate, endDate, branches],
     },
-    columns: lotColumns(t),
+    columns: lotColumns(t, { withBudget: true }),
     exports: { kind: 'lots' },
-    // Rankings know no brands.
-    actions: !given.brand && mayOrder(user, 'topTen') && (
+    // Rankings know no brands or keywords.
+    actions: !given.brand && !given.keyword && mayOrder(user, 'topTen') && (
       <Form
         route="GET /workbenches/company/TopTen/createOrder"
         values={query as object}

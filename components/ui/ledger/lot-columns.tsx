@@ -7,6 +7,7 @@ import { Link } from '../link';
 import type { Column } from '../list/types';
 import type { Translate } from '../page/define-page';
 import { Tag } from '../tag';
+import { formatShare } from '@/lib/domain/prices';
 
 /** A longer one is a sentence about a scale of fees. */
 const LONGEST_RATE = 10;
@@ -29,7 +30,7 @@ function amountOf(t: Translate, { amount, absurdAmount, rate }: LotRow): ReactNo
 }
 
 /** The columns of every list of awarded lots. */
-export function lotColumns(t: Translate): Column<LotRow>[] {
+export function lotColumns(t: Translate, { withBudget = false } = {}): Column<LotRow>[] {
   const title = (row: LotRow): ReactNode => (
     <div className="two-lines">
       {row.basis === 'candidates' && <Tag tone="gold">{t('statistics.lots.candidate')}</Tag>}{' '}
@@ -50,12 +51,16 @@ export function lotColumns(t: Translate): Column<LotRow>[] {
       sort: 'desc',
       cell: (row) => amountOf(t, row),
     },
-    { key: 'region', header: t('search.region'), card: 'under', cell: (row) => row.regionName },
-    { key: 'day', header: t('statistics.lots.day'), width: 104, card: 'bare', sort: 'desc', cell: (row) => row.day },
     {
-      ...{ key: 'budget', header: t('statistics.budgetInWan'), ...money, hidden: true },
+      ...{ key: 'budget', header: t('statistics.budgetInWan'), ...money, hidden: !withBudget },
       cell: ({ budget }) => budget !== null && formatWan(budget),
     },
+    {
+      ...{ key: 'share', header: t('decision.prices.share'), ...money, width: 84, hidden: !withBudget },
+      cell: ({ amount, budget }) => amount !== null && budget !== null && formatShare(amount / budget),
+    },
+    { key: 'region', header: t('search.region'), card: 'under', cell: (row) => row.regionName },
+    { key: 'day', header: t('statistics.lots.day'), width: 104, card: 'bare', sort: 'desc', cell: (row) => row.day },
     {
       ...{ key: 'method', header: t('statistics.dimensions.method'), width: 104, hidden: true },
       cell: ({ method }) => method && t(`statistics.methods.${method}`),

@@ -4,10 +4,12 @@ import { addSampleAccounts, removeSampleAccounts } from './accounts';
 import { addSamplePolicies, removeSamplePolicies } from './policies';
 import { addSamplePursuits } from './pursuits';
 import { addSampleSubscription, removeSampleSubscription } from './subscription';
+import { addSampleHoldings, removeSampleHoldings } from './holdings';
 
 /** Fills the screens that notices alone leave empty, for whoever loaded the sample, else for the first administrator. */
 export async function furnish(tx: Db, loaderId: string | null, { now, registry }: Occasion): Promise<void> {
   await addSamplePolicies(tx, now);
+  await addSampleHoldings(tx, now);
   const administrators = tx
     .selectFrom('userRoles')
     .innerJoin('users', 'users.id', 'userId')
@@ -25,4 +27,5 @@ export async function unfurnish(tx: Db): Promise<void> {
   await removeSampleAccounts(tx);
   await removeSampleSubscription(tx);
   await removeSamplePolicies(tx);
+  await removeSampleHoldings(tx);
 }

@@ -8,6 +8,7 @@ import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { furnish, unfurnish } from './furnish';
 import { generateSample } from './generate';
 import { sampleWorks } from './works';
+import { attachSampleDocuments } from './documents';
 
 const payload = z.object({ batchId: z.string() });
 
@@ -47,6 +48,7 @@ export const loadSample: SampleJob = {
           if (!(await changeIfIn(tx, batchId, 'loading', { total: notices.length }))) throw new NoLongerWanted();
         },
       });
+      await attachSampleDocuments(context);
     } catch (error) {
       if (!(error instanceof NoLongerWanted)) throw error;
     }

@@ -10,7 +10,7 @@ const STAGES: PursuitStage[] = ['submitted', 'bid', 'bid', 'watching', 'watching
 export async function addSamplePursuits({ db, userId, now }: Searcher): Promise<void> {
   const tenders = await db
     .selectFrom('notices')
-    .select(['id', 'projectId', 'title'])
+    .select(['id', 'projectId', 'title', 'budget'])
     .where('sample', '=', 1)
     .where('originalId', 'is', null)
     .where('type', '<', TYPE.result)
@@ -24,6 +24,7 @@ export async function addSamplePursuits({ db, userId, now }: Searcher): Promise<
       ownerId: userId,
       what: { key: 'sample.listed' },
     });
-    await db.updateTable('pursuits').set({ stage: STAGES[at] }).where('id', '=', id).execute();
+    const price = STAGES[at] !== 'watching' && tender.budget ? Math.round(tender.budget * 0.94) : null;
+    await db.updateTable('pursuits').set({ stage: STAGES[at], price }).where('id', '=', id).execute();
   }
 }

@@ -4,6 +4,8 @@ import type { LedgerFilter } from '@/lib/contract/ledger-query';
 import type { Brand } from '@/lib/contract/portraits';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 import { selectLedger, type LedgerSelect, type Reader } from './filter';
+import { noticesMatching } from '@/lib/backend/platform/store/search-index';
+import { parseSearch } from '@/lib/domain/search-syntax';
 
 interface Supplied {
   brand: string;
@@ -52,9 +54,18 @@ export async function topBrands(reader: Reader, filter: LedgerFilter): Promise<B
     .map(({ brand, lotIds, products }) => ({ brand, lots: lotIds.size, products: [...products].slice(0, 5) }));
 }
 
+function withKeyword({ db }: Reader, rows: LedgerSelect, keyword?: string): LedgerSelect {
+  if (!keyword) return rows;
+  const { query } = noticesMatching(db, parseSearch({ keyword, scope: 'title' }));
+  return rows.where('ledger.projectId', 'in', query.select('notices.projectId'));
+}
+
 /** The filter's rows, and with a brand only those in which its winners supplied that brand. */
-export async function selectLots(reader: Reader, filter: LedgerFilter & { brand?: string }): Promise<LedgerSelect> {
-  const rows = selectLedger(reader, filter);
+export async function selectLots(
+  reader: Reader,
+  filter: LedgerFilter & { brand?: string; keyword?: string },
+): Promise<LedgerSelect> {
+  const rows = withKeyword(reader, selectLedger(reader, filter), filter.keyword);
   if (!filter.brand) return rows;
   const supplied = (await brandsSupplied(reader, filter)).get(normalizeForSearch(filter.brand));
   return rows.where(LOT_ID, 'in', [...(supplied?.lotIds ?? [''])]);

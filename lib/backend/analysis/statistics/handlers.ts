@@ -4,12 +4,14 @@ import type { statisticCalls } from '@/lib/contract/statistics';
 import { selectLots } from './brands';
 import { conditionsOf } from './conditions';
 import { pageOfLots } from './lots';
+import { sharesOfRows } from './shares';
 
 export const statisticHandlers: Handlers<typeof statisticCalls> = {
-  'POST /workbenches/statistic/company/history': async (query, context) => ({
-    ...(await pageOfLots(context.db, await selectLots(context, query), query)),
-    conditions: await conditionsOf(context, query),
-  }),
+  'POST /workbenches/statistic/company/history': async (query, context) => {
+    const rows = await selectLots(context, query);
+    const [page, shares] = await Promise.all([pageOfLots(context.db, rows, query), sharesOfRows(rows)]);
+    return { ...page, shares, conditions: await conditionsOf(context, query) };
+  },
 
   'POST /workbenches/company/list': async ({ companyName }, { db }) => ({
     rows: await suggestCompanies(db, companyName),

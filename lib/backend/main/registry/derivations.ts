@@ -8,6 +8,7 @@ import { pursuitDerivation } from '@/lib/backend/sales/pursuits/derivation';
 import { subscriptionDerivation } from '@/lib/backend/sales/subscriptions/arrivals';
 import { forecastDerivation } from '@/lib/backend/analysis/forecasts/stale';
 import { planDerivation } from '@/lib/backend/analysis/forecasts/plans/derivation';
+import { shortfallDerivation } from '@/lib/backend/records/holdings/shortfalls';
 
 /** They run in this order, so each may use what those above it have stored. */
 // prettier-ignore
@@ -21,4 +22,5 @@ export const derivations: Derivation[] = [
   subscriptionDerivation,
   forecastDerivation,
   planDerivation,
+  shortfallDerivation,
 ];

@@ -56,6 +56,8 @@ import { customerHandlers } from '@/lib/backend/sales/customers/handlers';
 import { customerAwardHandlers } from '@/lib/backend/sales/customers/awards/handlers';
 import { keyEnterpriseHandlers } from '@/lib/backend/sales/customers/enterprises/handlers';
 import { monitoringHandlers } from '@/lib/backend/sales/watches/handlers';
+import { holdingHandlers } from '@/lib/backend/records/holdings/handlers';
+import { decisionHandlers } from '@/lib/backend/sales/decision/handlers';
 
 /** A call of the contract that has no handler here does not compile. */
 // prettier-ignore
@@ -105,6 +107,8 @@ export const handlers: Handlers<Contract> = {
   ...menuAdminHandlers,
   ...codegenHandlers,
   ...pursuitHandlers,
+  ...decisionHandlers,
+  ...holdingHandlers,
   ...customerHandlers,
   ...customerAwardHandlers,
   ...keyEnterpriseHandlers,

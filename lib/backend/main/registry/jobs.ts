@@ -35,6 +35,7 @@ import { sendReports } from '@/lib/backend/output/reports/saved/send';
 import { readPolicyFile } from '@/lib/backend/sales/policies/files';
 import { findNearMatches } from '@/lib/backend/sales/customers/matches/job';
 import { tellCompanyNews } from '@/lib/backend/sales/watches/news';
+import { shortfallSweep } from '@/lib/backend/records/holdings/shortfalls';
 
 // prettier-ignore
 export const jobs: Job[] = [
@@ -48,6 +49,7 @@ export const jobs: Job[] = [
   tidySignIns,
   tidyInbox,
   rematchSweep,
+  shortfallSweep,
   rereadSweep,
   relabelSweep,
   logReaderFault,

@@ -2,10 +2,9 @@ import { lettersOf } from '@/lib/backend/reading/names/same';
 import type { Conflict, Evidence, FactName, Facts } from '@/lib/contract/facts';
 import type { Range } from './document/model';
 import type { Sheet } from './document/sheet';
-import { descriptorOf, emptyFacts } from '@/lib/domain/facts';
+import { descriptorOf, emptyFacts, MOST_VOIDS } from '@/lib/domain/facts';
 import { distinctBy, type Verdict } from './finding';
 import { MOST_CONDITIONS } from './terms/conditions';
-import { MOST_VOIDS } from './terms/tender/voids';
 
 const MOST_CLAUSES = { qualifications: MOST_CONDITIONS, voids: MOST_VOIDS };
 const LONGEST_PASSAGE = 200;

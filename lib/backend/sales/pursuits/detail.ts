@@ -5,6 +5,7 @@ import type { PursuitDetail } from '@/lib/contract/pursuits';
 import { findPursuit } from './change';
 import { approversOf } from './people';
 import { pursuitOf } from './rows';
+import type { Db } from '@/lib/backend/platform/store/schema';
 
 export async function pursuitDetail(context: ActorContext, id: string): Promise<PursuitDetail> {
   const { db, actor, now, t } = context;
@@ -30,9 +31,21 @@ export async function pursuitDetail(context: ActorContext, id: string): Promise<
   );
   return {
     ...pursuitOf(row, now),
+    award: await awardOf(db, row.projectId),
     handedBy: hander?.name ?? null,
     grounds: request?.note ?? null,
     approvers: approvers.map(({ name }) => name),
     events: events.map((event) => ({ ...event, what: sayStored(t, event.what) ?? '' })),
   };
+}
+
+async function awardOf(db: Db, projectId: string | null): Promise<PursuitDetail['award']> {
+  const lots = await db
+    .selectFrom('ledger')
+    .select(['noticeId', 'winner', 'amount'])
+    .where('projectId', '=', projectId)
+    .orderBy('position')
+    .execute();
+  const total = lots.reduce((sum, { amount }) => sum + (amount ?? NaN), 0);
+  return lots[0] ? { ...lots[0], amount: total || null, lots: lots.length } : null;
 }

@@ -10,6 +10,7 @@ import { closeToDo } from './hand-on-to-do';
 import { record, tellColleagues } from './history';
 import { APPROVAL } from './people';
 import type { PursuitRow } from './rows';
+import { formatYuan, fromWan } from '@/lib/domain/money';
 
 export async function move(change: Change, pursuit: PursuitRow, input: PursuitMove): Promise<void> {
   const { db, actor, now, t } = change;
@@ -26,7 +27,12 @@ export async function move(change: Change, pursuit: PursuitRow, input: PursuitMo
   const proposal = mayAccess(actor, APPROVAL) ? null : decisionIn(from, stage);
   const next = proposal ? { stage: 'pending' as const, proposal, formerStage: from } : { stage };
   const what: Wording = { key: proposal ? `pursuits.events.proposed.${proposal}` : `pursuits.events.moved.${stage}` };
-  await update(db, id, { ...next, reason, stagedAt: now });
+  const price = input.price ? fromWan(input.price) : pursuit.price;
+  await update(db, id, { ...next, reason, price, stagedAt: now });
+  if (price && price !== pursuit.price) {
+    const priced: Wording = { key: 'pursuits.events.priced', values: { sum: formatYuan(price) } };
+    await record(db, id, { userId: actor.userId, what: priced }, now);
+  }
   await record(db, id, { userId: actor.userId, what, reason, note }, now);
   await renewToDo(db, id, now, note);
   await tellColleagues(change, pursuit, { key: 'pursuits.news.changed', note });

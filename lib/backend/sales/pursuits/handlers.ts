@@ -14,6 +14,8 @@ import { boardOf, listPursuits } from './list';
 import { activeHolder, findColleagues } from './people';
 import { isFollowed, isVisibleTo, pursuitOf, selectFor } from './rows';
 import { holdersOf, teamOf } from './team';
+import { checklistSheet } from '@/lib/backend/sales/decision/checklist';
+import { assignRows, pursuitChecklist, tick } from './checklist';
 
 export const pursuitHandlers: Handlers<typeof pursuitCalls> = {
   'GET /workbenches/pursuit/page': (query, context) => listPursuits(context, query),
@@ -49,6 +51,14 @@ export const pursuitHandlers: Handlers<typeof pursuitCalls> = {
     await change(context, (held) => addNote(held, id, note));
     return null;
   },
+
+  'GET /workbenches/pursuit/checklist': async ({ id }, context) => (await pursuitChecklist(context, id)).rows,
+  'GET /workbenches/pursuit/checklistSheet': async ({ id }, context) => {
+    const { pursuit, rows } = await pursuitChecklist(context, id);
+    return checklistSheet(pursuit.title, rows, context.t);
+  },
+  'POST /workbenches/pursuit/tick': (input, context) => tick(context, input),
+  'POST /workbenches/pursuit/assignRows': (input, context) => assignRows(context, input),
 
   'POST /workbenches/pursuit/transfer': editing(transfer),
   'POST /workbenches/pursuit/move': editing(move),

@@ -44,7 +44,11 @@ describeOnBothDatabases('news of key projects', (dialect) => {
 
   test('a deadline that staff correct is told like a published correction', async () => {
     const { id, noticeId } = await followed();
-    await boss.call('POST /workbenches/correction/add', { noticeId, fact: 'bidDeadline', value: '2026年5月25日 14:00' });
+    await boss.call('POST /workbenches/correction/add', {
+      noticeId,
+      fact: 'bidDeadline',
+      value: '2026年5月25日 14:00',
+    });
     await bench.runJobs();
     expect([(await detail(id)).bidDeadline, await bell(rep)]).toEqual(['2026-05-25 14:00', ['dateMoved']]);
   });

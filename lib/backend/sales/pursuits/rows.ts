@@ -35,7 +35,7 @@ function projectFact<Name extends 'buyer' | 'budget' | 'documentDeadline'>(name:
 const OWN_COLUMNS = [
   ...(['id', 'ownerId', 'noticeId', 'stage', 'proposal', 'formerStage', 'reason', 'nextStep', 'nextStepOn'] as const),
   ...(['answerBy', 'handedById', 'toldBidDeadline', 'toldDocumentDeadline', 'calendarSequence', 'version'] as const),
-  ...(['createdAt', 'stagedAt', 'updatedAt'] as const),
+  ...(['price', 'createdAt', 'stagedAt', 'updatedAt'] as const),
 ];
 
 /** Whatever reads the table itself needs this: nothing is deleted by unfollowing or joining. */
@@ -60,9 +60,10 @@ export function isManagedBy(actor: Scoped): RawBuilder<SqlBool> {
   return inScope(actor, 'pursuits.ownerId');
 }
 
-/** Whoever handed a project on can still see what became of it. */
+/** Whoever handed a project on can still see what became of it, and whoever has a row of its checklist can see it. */
 export function isVisibleTo(actor: Scoped): RawBuilder<SqlBool> {
-  return sql`(${isManagedBy(actor)} or pursuits."handedById" = ${actor.userId})`;
+  return sql`(${isManagedBy(actor)} or pursuits."handedById" = ${actor.userId}
+    or pursuits.id in (select "pursuitId" from "checklistRows" where "assigneeId" = ${actor.userId}))`;
 }
 
 export function selectFor(db: Db, actor: Scoped): PursuitSelect<PursuitRow & { managed: Flag }> {

@@ -3,6 +3,7 @@ import type { Json } from '@/lib/backend/platform/core/json';
 import type { Decision, PursuitStage, Reason } from '@/lib/domain/pursuits';
 import type { Instant, StatedTime } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
+import type { Fen } from '@/lib/domain/money';
 
 declare module '@/lib/backend/platform/store/schema' {
   interface Schema {
@@ -19,6 +20,8 @@ declare module '@/lib/backend/platform/store/schema' {
       proposal: Decision | null;
       formerStage: PursuitStage | null;
       reason: Reason | null;
+      /** What we mean to bid, or did. */
+      price: Fen | null;
       nextStep: string | null;
       nextStepOn: string | null;
       /** Until its owner acts on a hand-on: the day by which they should. */
@@ -51,6 +54,14 @@ declare module '@/lib/backend/platform/store/schema' {
       note: string | null;
       noticeId: string | null;
       createdAt: Instant;
+    };
+    /** What the team did with a row of the checklist. The rows themselves come from the call. */
+    checklistRows: {
+      pursuitId: string;
+      key: string;
+      assigneeId: string | null;
+      doneById: string | null;
+      doneAt: Instant | null;
     };
     pursuitReminders: { pursuitId: string; reminder: string };
   }

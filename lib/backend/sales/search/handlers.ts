@@ -9,6 +9,7 @@ import { regionTree } from './region-tree';
 import { noteSearch, productWords, recentSearches, suggestions } from './suggestions';
 import { pageOfSynonyms, saveSynonyms } from './synonyms';
 import { recordView, viewsOf } from './views';
+import { addLackedWords } from '@/lib/backend/records/holdings/write';
 
 export const searchHandlers: Handlers<typeof searchCalls> = {
   'GET /workbenches/miscellaneous/keyword/{text}': ({ text }, context) => suggestions(context, text),
@@ -48,8 +49,9 @@ export const searchHandlers: Handlers<typeof searchCalls> = {
 
   'GET /workbenches/search/fit': (_input, { db, actor }) => fitProfileOf(db, actor.userId),
 
-  'POST /workbenches/search/fit': async (input, { db, actor }) => {
-    await saveProfile(db, actor.userId, input);
+  'POST /workbenches/search/fit': async ({ lacks = [], ...input }, context) => {
+    await addLackedWords(context, lacks);
+    await saveProfile(context.db, context.actor.userId, input);
     return null;
   },
 

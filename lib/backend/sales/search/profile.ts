@@ -2,6 +2,7 @@ import { departmentsUpFrom } from '@/lib/backend/access/scope';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { FitInput, FitProfile } from '@/lib/contract/search';
+import { lackedWords } from '@/lib/backend/records/holdings/record';
 
 /** Every product line, everywhere, and nothing excluded. */
 const USUAL: FitProfile = {
@@ -9,8 +10,20 @@ const USUAL: FitProfile = {
   ...{ minAmount: null, excludeWords: [], excludeBuyers: [], hideOperators: false },
 };
 
+type Profile = FitProfile & { inheritedFrom: string | null };
+
+/** A user's preferences. Our size and what we lack come from the company record. */
+export async function fitProfileOf(db: Db, userId: string): Promise<Profile> {
+  const [preferences, size, lacks] = await Promise.all([
+    preferencesOf(db, userId),
+    db.selectFrom('holdings').select('name').where('id', '=', 'size').executeTakeFirst(),
+    lackedWords(db),
+  ]);
+  return { ...preferences, ...(size && { largeFirm: size.name === 'large' }), lacks };
+}
+
 /** A user's own preferences, else those of the nearest department that has any, in the user's default region. */
-export async function fitProfileOf(db: Db, userId: string): Promise<FitProfile & { inheritedFrom: string | null }> {
+async function preferencesOf(db: Db, userId: string): Promise<Profile> {
   const { profile, defaultRegion, organisationId } = await db
     .selectFrom('users')
     .leftJoin('fitProfiles', 'userId', 'id')
@@ -33,7 +46,7 @@ export async function fitProfileOf(db: Db, userId: string): Promise<FitProfile &
   };
 }
 
-export async function saveProfile(db: Db, userId: string, input: FitInput): Promise<void> {
+export async function saveProfile(db: Db, userId: string, input: Omit<FitInput, 'lacks'>): Promise<void> {
   const profile = toJson({ ...input, largeFirm: input.largeFirm ?? false });
   await db
     .insertInto('fitProfiles')
@@ -43,7 +56,7 @@ export async function saveProfile(db: Db, userId: string, input: FitInput): Prom
 }
 
 export async function shareProfile(db: Db, userId: string, organisationId: string): Promise<void> {
-  const { inheritedFrom, ...own } = await fitProfileOf(db, userId);
+  const { inheritedFrom, ...own } = await preferencesOf(db, userId);
   const profile = toJson(own);
   await db
     .insertInto('departmentFitProfiles')

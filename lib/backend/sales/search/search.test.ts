@@ -72,10 +72,11 @@ describeOnBothDatabases('searching as a user', (dialect) => {
   });
 
   test('a qualification that we lack costs points, and the same word elsewhere costs none', async () => {
-    const user = await bench.signIn('sales');
+    const user = await bench.signIn('manager');
     const text = '申请人的资格要求：投标人须具备涉密信息系统集成乙级资质。';
     const { ids: added } = await bench.store([{ title: '丁单位视频监控招标公告', text }]);
     await user.call('POST /workbenches/search/fit', { lacks: '涉密，测绘 %' });
+    await bench.runJobs();
     const { rows } = await user.call(SEARCH, { sortField: 'fit' });
     await deleteNotices(bench.db, added, occasionOf(bench));
     const barred = rows.filter(({ fit }) => fit.reasons.some(({ text }) => text.includes('资质')));

@@ -3,14 +3,16 @@ import { Form } from '@/components/ui/form/form';
 import { narrowestRegions, regionOptions } from '@/components/ui/form/region-options';
 import { definePage } from '@/components/ui/page/define-page';
 import { Panel } from '@/components/ui/panel';
-import { call } from '@/lib/web/api';
+import { call, send } from '@/lib/web/api';
+import { Link } from '@/components/ui/link';
 import { Note } from '@/components/ui/note';
 import { may } from '@/lib/web/pages';
 
 export default definePage('/account/settings/fit', async ({ title, user, t }) => {
-  const [{ keyCodes, regions, largeFirm, lacks, inheritedFrom, ...exclusions }, lines] = await Promise.all([
+  const [{ keyCodes, regions, largeFirm, inheritedFrom, ...exclusions }, lines, record] = await Promise.all([
     call('GET /workbenches/search/fit'),
     call('GET /workbenches/straw/subject/subject/product'),
+    send('GET /workbenches/holding/list'),
   ]);
   const chosen = narrowestRegions(regions);
   const button = { size: 'small', variant: 'text' } as const;
@@ -40,9 +42,15 @@ export default definePage('/account/settings/fit', async ({ title, user, t }) =>
     <SettingsFrame current="fit">
       <Panel title={title} actions={actions}>
         <p>{t('fit.explained')}</p>
+        {record.success && (
+          <p>
+            <Link href="/holdings">{t('fit.record')}</Link>
+          </p>
+        )}
         {inheritedFrom && <Note>{t('fit.inherited', { name: inheritedFrom })}</Note>}
         <Form
           key={JSON.stringify([chosen, keyCodes, exclusions])}
+          values={record.data?.size ? { largeFirm } : {}}
           route="POST /workbenches/search/fit"
           fields={[
             {
@@ -69,8 +77,9 @@ export default definePage('/account/settings/fit', async ({ title, user, t }) =>
               value: exclusions[name].join(' '),
             })),
             { name: 'hideOperators', kind: 'checkbox', label: t('fit.hideOperators'), value: exclusions.hideOperators },
-            { name: 'lacks', label: t('fit.lacks'), hint: t('fit.lacksHint'), value: lacks.join(' ') },
-            { name: 'largeFirm', kind: 'checkbox', label: t('fit.largeFirm'), value: largeFirm },
+            ...(record.data?.size
+              ? []
+              : [{ name: 'largeFirm', kind: 'checkbox' as const, label: t('fit.largeFirm'), value: largeFirm }]),
           ]}
           submit={t('words.save')}
           done={t('fit.saved')}

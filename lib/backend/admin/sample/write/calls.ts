@@ -3,6 +3,7 @@ import type { Purchase } from '../invent/purchase';
 import type { Random } from '../invent/random';
 import { OTHER_NEEDS } from '../invent/subjects';
 import { contacts, formTable, inYuan, lines, sections, table, termOf, wanFigure, written, type Draft } from './html';
+import { conditions, datedTerms } from './terms';
 
 export interface Deadlines {
   documents: StatedTime;
@@ -35,7 +36,8 @@ export function tender(random: Random, purchase: Purchase, day: StatedTime, dead
   const qualifications = lines(
     '1.满足《中华人民共和国政府采购法》第二十二条规定；',
     `2.落实政府采购政策需满足的资格要求：本项目${random.chance(0.3) ? '' : '不'}专门面向中小企业采购；`,
-    `3.本项目的特定资格要求：${subject.network ? '具有基础电信业务经营许可证或增值电信业务经营许可证' : '无'}。`,
+    `3.本项目的特定资格要求：${subject.network ? '具有基础电信业务经营许可证或增值电信业务经营许可证' : '无'}；`,
+    ...conditions(purchase),
     `本项目${random.chance(0.25) || purchase.lots.some(({ won }) => won.partner) ? '' : '不'}接受联合体投标。`,
   );
   return {
@@ -46,7 +48,13 @@ export function tender(random: Random, purchase: Purchase, day: StatedTime, dead
       [`获取${file}`, lines(`时间：${written(day)}至${written(deadlines.documents)}`, '方式：线上获取', '售价：0元')],
       [`${bid}提交`, lines(`截止时间：${written(deadlines.bids)}（北京时间）`, '地点：电子交易平台')],
       ['开启', lines(`开标时间：${written(deadlines.bids)}（北京时间）`)],
-      ['其他补充事宜', lines(`投标保证金：${inYuan(Math.round(budget / 1_000_000) * 10_000)}`)],
+      [
+        '其他补充事宜',
+        lines(
+          `投标保证金：${inYuan(Math.round(budget / 1_000_000) * 10_000)}`,
+          ...datedTerms(purchase, deadlines.bids),
+        ),
+      ],
       contacts(purchase),
     ),
   };

@@ -44,6 +44,7 @@ import { up as m1200NoticeIdentity } from './1200-notice-identity';
 import { up as m1102KeptAttachments } from './1102-kept-attachments';
 import { up as m1600Ict } from './1600-ict';
 import { up as m1800MenuTabs } from './1800-menu-tabs';
+import { up as m1700Holdings } from './1700-holdings';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -94,4 +95,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1600Ict,
   m1800MenuTabs,
   m1501LabelMeanings,
+  m1700Holdings,
 };

@@ -3,8 +3,8 @@ import type { Sheet } from '@/lib/backend/reading/extract/document/sheet';
 import { distinctBy, type Found } from '@/lib/backend/reading/extract/finding';
 import { type Clause, joinUpTo, piecesOf, styleOf } from '../clauses';
 import { anyOf } from '@/lib/backend/reading/extract/values/patterns';
+import { MOST_VOIDS } from '@/lib/domain/facts';
 
-export const MOST_VOIDS = 150;
 const LONGEST_VOID = 380;
 const LONGEST_LIST = 30;
 

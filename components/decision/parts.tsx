@@ -1,0 +1,65 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Tag } from '@/components/ui/tag';
+import type { Check } from '@/lib/contract/decision';
+import { BASE_PATH } from '@/lib/domain/wire';
+import styles from './decision.module.css';
+
+const TONES = { met: 'green', unmet: 'red', check: 'orange' } as const;
+
+/** `here` is the page that it stands on. Only a plain link, and there a bare fragment, moves `:target`. */
+export interface Place {
+  here?: string;
+}
+
+export function addressOf(link: string, here?: string): string {
+  return here && link.startsWith(`${here}#`) ? link.slice(here.length) : BASE_PATH + link;
+}
+
+export function Proof({ link, here }: { link?: string | null } & Place): ReactNode {
+  const t = useTranslations('notice.proof');
+  return (
+    link && (
+      <a href={addressOf(link, here)} className={`${styles.proof} no-print`}>
+        {t('link')}
+      </a>
+    )
+  );
+}
+
+export function Verdict({ verdict, count }: Pick<Check, 'verdict'> & { count?: number }): ReactNode {
+  const t = useTranslations('decision.verdicts');
+  return <Tag tone={TONES[verdict]}>{[t(verdict), count].filter(Boolean).join(' ')}</Tag>;
+}
+
+interface RowsProps extends Place {
+  rows: (Pick<Check, 'key' | 'text' | 'link'> & Partial<Check>)[];
+  /** Two lines of each, and no notes. */
+  brief?: boolean;
+}
+
+export function Rows({ rows, brief, here }: RowsProps): ReactNode {
+  return (
+    <ul className={`${styles.rows} ${brief ? styles.brief : ''}`}>
+      {rows.map(({ key, text, link, verdict, note }) => (
+        <li key={key}>
+          {verdict && <Verdict verdict={verdict} />}
+          <div className={styles.text}>
+            <div className={brief ? styles.clamp : undefined}>{text}</div>
+            {note && !brief && <div className={styles.muted}>{note}</div>}
+          </div>
+          <Proof {...{ link, here }} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Fold({ summary, children }: { summary: string; children: ReactNode }): ReactNode {
+  return (
+    <details className={styles.fold}>
+      <summary>{summary}</summary>
+      {children}
+    </details>
+  );
+}

@@ -1,0 +1,63 @@
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { fromJson } from '@/lib/backend/platform/core/json';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
+import type { Evidence, FactName, Facts } from '@/lib/contract/facts';
+import { previewAddress } from '@/lib/domain/attachments';
+import { TYPE, typesUnder } from '@/lib/domain/notice-types';
+import { proofAnchor } from '@/lib/domain/proofs';
+
+const CALLS = [TYPE.prequalification, ...typesUnder(TYPE.tender), TYPE.singleSource];
+
+/** A call for bids, with its budget and deadlines as they now stand. */
+export interface Call {
+  id: string;
+  projectId: string;
+  sortKey: number;
+  title: string;
+  publishedAt: string;
+  sample: boolean;
+  facts: Facts;
+  evidence: Evidence[];
+  /** The address of the passage behind a fact, or behind an entry of a list. */
+  linkTo(fact: FactName, entry?: number): string | null;
+}
+
+/** The notice itself if it is a call, else the latest call of its project. */
+export async function callOf(db: Db, id: string): Promise<Call | null> {
+  const asked = await db.selectFrom('notices').select(['projectId', 'type']).where('id', '=', id).executeTakeFirst();
+  if (!asked) throw new Failure('notFound', { key: 'notice.notFound' });
+  const row = await db
+    .selectFrom('notices')
+    .innerJoin('readings', 'noticeId', 'id')
+    .select(['id', 'projectId', 'sortKey', 'title', 'publishedAt', 'sample', 'facts', 'evidence'])
+    .select(['budget', 'bidDeadline', 'documentDeadline'])
+    .where('projectId', '=', asked.projectId)
+    .where('type', 'in', CALLS)
+    .where((where) =>
+      CALLS.some((type) => type === asked.type) ? where('id', '=', id) : where('originalId', 'is', null),
+    )
+    .orderBy('sortKey', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!row) return null;
+  const files = await db
+    .selectFrom('attachments')
+    .innerJoin('files', 'files.id', 'attachments.id')
+    .select(['files.id', 'name'])
+    .where('noticeId', '=', row.id)
+    .execute();
+  const { budget, bidDeadline, documentDeadline } = row;
+  const evidence = fromJson(row.evidence);
+  return {
+    ...{ ...row, evidence, sample: row.sample === 1 },
+    facts: { ...storedFacts(row.facts), budget, bidDeadline, documentDeadline },
+    linkTo(fact, entry = 0) {
+      const proof = evidence.filter((each) => each.fact === fact)[entry];
+      const part = proof?.attachment ?? undefined;
+      const file = files.find(({ name }) => part === name || part?.startsWith(`${name}/`));
+      const page = file ? previewAddress(file.id, { part }) : `/bidsDetails/${row.id}`;
+      return proof ? `${page}#${proofAnchor(fact, entry)}` : null;
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { idFrom } from '@/lib/backend/platform/core/ids';
+import type { Translate } from '@/lib/backend/platform/core/wording';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { recordFor, selectHoldings } from '@/lib/backend/records/holdings/record';
+import { daysLeft } from '@/lib/backend/records/notices/head';
+import type { DecisionCard } from '@/lib/contract/decision';
+import type { Instant } from '@/lib/domain/time';
+import { callOf } from './call';
+import { checksOf } from './checks';
+import { pastContracts } from './past-contracts';
+
+const DATES = ['documentDeadline', 'questionDeadline', 'siteVisit', 'bondDeadline', 'bidDeadline'] as const;
+const SHOWN = ['scope', 'budget', 'bond', 'evaluationMethod', 'scoreSplit', 'paymentTerms', 'servicePeriod'] as const;
+
+/** A day with no hour lasts to its end. */
+const endOf = (time: string): string => time.padEnd(16, '~');
+
+export async function decisionCard(
+  { db, now, t }: { db: Db; now: Instant; t: Translate },
+  noticeId: string,
+): Promise<DecisionCard | null> {
+  const call = await callOf(db, noticeId);
+  if (!call) return null;
+  const { facts, linkTo } = call;
+  const record = recordFor(await selectHoldings(db), call.sample);
+  const countsPastWork = facts.trackRecordRequired || facts.scoring.some(({ name }) => /业绩|案例|经验/.test(name));
+  const contracts = countsPastWork ? await pastContracts(db, call, record) : null;
+  const dates = DATES.flatMap((name) => {
+    const time = facts[name];
+    return time ? { name, time, daysLeft: daysLeft(time, now) ?? -1, link: linkTo(name) } : [];
+  });
+  const { scope, budget, bond, evaluationMethod, scoreSplit, paymentTerms, servicePeriod } = facts;
+  return {
+    ...{ noticeId: call.id, title: call.title, contracts },
+    ...{ scope, budget, bond, evaluationMethod, scoreSplit, paymentTerms, servicePeriod },
+    links: Object.fromEntries(SHOWN.map((fact) => [fact, linkTo(fact)]).filter(([, link]) => link)) as Record<
+      string,
+      string
+    >,
+    dates: dates.sort((a, b) => Number(endOf(a.time) > endOf(b.time)) - Number(endOf(a.time) < endOf(b.time))),
+    checks: checksOf(call, record, contracts?.length ?? 0, t),
+    hasRecord: record.held.length + record.contracts.length > 0 || record.size !== null || record.standing !== null,
+    hasDocument: facts.voids.length + facts.scoring.length > 0,
+    scoring: facts.scoring.map((item, at) => ({ ...item, link: linkTo('scoring', at) })),
+    voids: facts.voids.map((text, at) => ({ key: idFrom('void', text), text, link: linkTo('voids', at) })),
+  };
+}
