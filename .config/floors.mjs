@@ -7,7 +7,20 @@ const FLOORS = {
   reading: ['names', 'titles', 'product-lines', 'extract', 'credentials', 'record'],
   access: [],
   messaging: ['editor-images', 'feeds', 'sms', 'mail', 'outbox', 'inbox', 'delivery'],
-  people: ['dictionaries', 'organisations', 'announcements', 'menus', 'sign-in', 'roles', 'account', 'users'],
+  people: [
+    'dictionaries',
+    'organisations',
+    'announcements',
+    'menus',
+    'providers',
+    'bindings',
+    'sign-in',
+    'roles',
+    'sign-on',
+    'second-factor',
+    'account',
+    'users',
+  ],
   // prettier-ignore
   records: [
     'notices', 'attachments', 'sweeps', 'companies', 'our-company', 'linking', 'ledger', 'projects', 'corrections',

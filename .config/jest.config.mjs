@@ -22,7 +22,9 @@ export default {
     ],
   },
   // These packages ship only ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!use-intl|next-intl|intl-messageformat|icu-minify|@eloqnt|@formatjs)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!openid-client|oauth4webapi|jose|uqr|use-intl|next-intl|intl-messageformat|icu-minify|@eloqnt|@formatjs)',
+  ],
   testTimeout: 60_000,
   // The default leaves one core idle, which is half of a small machine.
   maxWorkers: '100%',

@@ -106,7 +106,7 @@ test.describe('without script', () => {
       await expect(page.getByText('暂时连不上后端服务')).toBeVisible();
       expect((await page.request.get(`${cutOff.url}/api/health`)).status()).toBeGreaterThanOrEqual(502);
       // The message that a scan leaves is read where the API is up, so that it cannot be the page's own.
-      const scan = await request.get(`${cutOff.url}/api/wechat-return?code=scanned&state=issued`, { maxRedirects: 0 });
+      const scan = await request.get(`${cutOff.url}/api/sign-on-return?code=scanned&state=issued`, { maxRedirects: 0 });
       expect(scan.headers().location).toMatch(/^\/workbench\/login\?/);
       expect(await (await request.get(scan.headers().location)).text()).toMatch(/>后端未启动或代理错误</);
     } finally {

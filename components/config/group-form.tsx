@@ -15,7 +15,15 @@ const KINDS: Record<ConfigControl, FieldSpec['kind']> = {
 };
 
 /** One group of the typed config as a form. It knows no entry by name. */
-export function GroupForm({ group, editable }: { group: ConfigGroupView; editable: boolean }): ReactNode {
+export function GroupForm({
+  group,
+  editable,
+  children,
+}: {
+  group: ConfigGroupView;
+  editable: boolean;
+  children?: ReactNode;
+}): ReactNode {
   const t = useTranslations('config');
   const { name, title, entries } = group;
 
@@ -59,6 +67,7 @@ export function GroupForm({ group, editable }: { group: ConfigGroupView; editabl
             </Note>
           ))}
       </Form>
+      {children}
     </Panel>
   );
 }

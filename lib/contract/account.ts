@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LOCALES } from '@/lib/domain/locales';
 import { MAX_AVATAR_BYTES, TOKEN_LIFETIMES } from '@/lib/domain/account';
 import type { Calls } from './call';
-import { personName, wechatReturn } from './credentials';
+import { personName, signOnReturn } from './credentials';
 import { id, instant, noInput, noOutput, numeric, optional, text } from './fields';
 
 const region = z.object({ code: z.string(), name: z.string() });
@@ -79,6 +79,6 @@ export const accountCalls = {
     input: z.object({ name: text(40), days: optional(numeric(z.literal(TOKEN_LIFETIMES))) }),
     output: z.object({ secret: z.string() }),
   },
-  'POST /account/wechat': { ...change, summary: 'Bind the WeChat account that was just scanned', input: wechatReturn },
+  'POST /account/wechat': { ...change, summary: 'Bind the WeChat account that was just scanned', input: signOnReturn },
   'DELETE /account/wechat': { ...change, summary: "Unbind one's WeChat account", input: noInput },
 } as const satisfies Calls;

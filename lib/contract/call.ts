@@ -13,10 +13,14 @@ export interface Call {
   output: z.ZodType | 'download';
   /** A user who must change their password may make the call before they have. */
   beforePasswordChange?: true;
+  /** A session that still owes its second factor may make the call. */
+  beforeSecondFactor?: true;
   /** The call changes something, and goes into the operation log. A `GET …/detail` beside it shows what changed. */
   logged?: true;
   /** The reply's `token` starts a session. The web tier moves it into the cookie. */
   startsSession?: true;
+  /** The web tier adds `browserToken` to the input, as it does for a call that starts a session. */
+  takesBrowserToken?: true;
   /** The body is a multipart form with one file, which is stored before the handler runs. */
   upload?: { maxBytes: number };
   /** Raises the limit on a JSON body from 1 MB. */

@@ -15,8 +15,10 @@ import { menuCalls } from './menus';
 import { importCalls } from './imports';
 import { noticeCalls } from './notices';
 import { productLineCalls } from './product-lines';
+import { secondFactorCalls } from './second-factor';
 import { sessionCalls } from './session';
 import { sampleCalls } from './sample';
+import { signOnCalls } from './sign-on';
 import { userCalls } from './users';
 import { organisationCalls } from './organisations';
 import { roleCalls } from './roles';
@@ -62,6 +64,8 @@ import { holdingCalls } from './holdings';
 /** Every call of the API: the one source for validation, permission checks and typed clients. */
 export const contract = {
   ...sessionCalls,
+  ...signOnCalls,
+  ...secondFactorCalls,
   ...accountCalls,
   ...userCalls,
   ...organisationCalls,

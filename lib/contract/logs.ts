@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COMPANY_PROVIDERS } from '@/lib/domain/sign-on';
 import type { Calls } from './call';
 import { day, instant, numeric, optional, text } from './fields';
 import { pageOf, pageQuery } from './paging';
@@ -21,7 +22,7 @@ const entry = z.object({
 });
 
 const signIn = entry.extend({
-  event: z.enum(['phone', 'weixin', 'signOut', 'passwordReset']),
+  event: z.enum(['phone', 'weixin', ...COMPANY_PROVIDERS, 'secondFactor', 'signOut', 'passwordReset']),
   phone: z.string().nullable(),
   device: z.string().nullable(),
 });

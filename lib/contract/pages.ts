@@ -15,7 +15,7 @@ export interface PageEntry {
 export const PAGES = {
   '/index': { title: 'home.title', access: 'public' },
   '/login': { title: 'signIn.title', access: 'public' },
-  '/codeLogin': { title: 'signIn.tabs.weixin', access: 'public' },
+  '/codeLogin': { title: 'signIn.title', access: 'public' },
   '/user': { title: 'signIn.title', access: 'public' },
   '/register': { title: 'register.title', access: 'public' },
   '/register-result': { title: 'register.result.title', access: 'public' },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LOCALES } from '@/lib/domain/locales';
+import { COMPANY_PROVIDERS } from '@/lib/domain/sign-on';
 import type { Calls } from './call';
 import {
   browserToken,
@@ -10,7 +11,7 @@ import {
   personName,
   typedPassword,
   verifyCode,
-  wechatReturn,
+  signOnReturn,
 } from './credentials';
 import { instant, noInput, noOutput, optional, says, text } from './fields';
 import { appRef } from './menus';
@@ -33,13 +34,14 @@ const byPassword = z.object({
   phone: z.string(phoneRequired).trim().min(1, phoneRequired).max(40),
   password: typedPassword('signIn.passwordRequired'),
   browserToken: optional(browserToken),
-  state: optional(text(128)).describe('Binds the WeChat account that was scanned under this state'),
+  state: optional(text(128)).describe('Binds the identity that signed on under this state'),
 });
 
 const signInOptions = z.object({
   registration: z.boolean(),
   sms: z.boolean().describe('Codes verify phones and reset passwords'),
   wechat: z.boolean().describe('QR sign-in is set up'),
+  signOn: z.array(z.object({ provider: z.enum(COMPANY_PROVIDERS), name: z.string() })),
 });
 
 export type UserInfo = z.output<typeof userInfo>;
@@ -57,8 +59,15 @@ export const sessionCalls = {
     summary: 'Sign in. The gateway moves the token into the cookie and removes it from the reply',
     access: 'public',
     startsSession: true,
-    input: z.discriminatedUnion('type', [byPassword, wechatReturn.extend({ type: z.literal('weixin') })]),
-    output: userInfo.extend({ token: z.string() }),
+    input: z.discriminatedUnion('type', [
+      byPassword,
+      signOnReturn.extend({ type: z.literal('weixin') }),
+      signOnReturn.extend({ type: z.literal('signOn') }),
+    ]),
+    output: userInfo.extend({
+      token: z.string(),
+      secondFactor: z.enum(['verify', 'enrol']).optional().describe('The token opens nothing until this is done'),
+    }),
   },
   'POST /web/wechat/start': {
     summary: "The address of WeChat's QR page, with a state that this browser can use once",
@@ -85,6 +94,7 @@ export const sessionCalls = {
     summary: 'End this session',
     access: 'signedIn',
     beforePasswordChange: true,
+    beforeSecondFactor: true,
     input: noInput,
     output: noOutput,
   },

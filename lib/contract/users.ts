@@ -5,6 +5,7 @@ import { mobilePhone, newPassword, personName } from './credentials';
 import { flag, id, instant, listOf, noInput, optional, says, text } from './fields';
 import { pageOf, pageQuery } from './paging';
 import { change, department, departmentIds, named, searchValue, selection } from './people';
+import { providerIds } from './sign-on';
 
 const person = named.extend({ phone: z.string(), createdAt: instant });
 const status = z.enum(USER_STATUSES);
@@ -20,6 +21,7 @@ const userRow = person.extend({
 
 const userDetail = userRow.extend({
   organisationIds: z.array(z.string()).describe('Departments that they see besides what their roles give'),
+  providerIds: z.record(z.string(), z.string()).describe('What each sign-on provider calls them'),
   manageable: z.boolean().describe('They hold no more than the caller does'),
   holdings: z.array(z.object({ name: z.string(), count: z.int() })).describe('What a hand-over would move'),
 });
@@ -126,6 +128,12 @@ export const userCalls = {
     access: 'user:edit',
     input: z.object({ id, organisationIds: departmentIds }),
   },
+  'POST /sysUser/bind': {
+    ...change,
+    summary: 'Set the ids by which a colleague signs on. One that is left empty is unbound',
+    access: 'user:edit',
+    input: providerIds.extend({ id }),
+  },
   'POST /sysUser/disable': {
     ...change,
     summary: 'Freeze accounts, which stops their sessions, tokens and deliveries',
@@ -140,7 +148,8 @@ export const userCalls = {
     input: selection,
   },
   'POST /sysUser/resetPwd': {
-    summary: "Make up a colleague's password, and end their sessions, tokens and WeChat binding",
+    summary:
+      "Make up a colleague's password, and end their sessions, tokens, second factor and the bindings that they made",
     access: 'user:edit',
     input: z.object({ id }),
     output: firstPassword,
@@ -173,6 +182,7 @@ export const userCalls = {
     output: z.object({
       added: z.array(firstPassword.extend({ name: z.string(), phone: z.string() })),
       skipped: z.int(),
+      bound: z.int().describe('Accounts that were there, and whose sign-on ids the sheet gave'),
       report: z.string().describe('The same as text that pastes into a spreadsheet'),
     }),
     logged: true,

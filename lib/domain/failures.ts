@@ -9,7 +9,8 @@ export const FAILURES = {
   userGone: { code: 1011009, status: 401 },
   passwordChangeRequired: { code: 1011010, status: 403 },
   notApproved: { code: 1011011, status: 403 },
-  wechatUnbound: { code: 1011012, status: 409 },
+  identityUnbound: { code: 1011012, status: 409 },
+  secondFactorRequired: { code: 1011013, status: 401 },
   badInput: { code: 1012001, status: 400 },
   unknownCall: { code: 1013001, status: 404 },
   forbidden: { code: 1013002, status: 403 },
@@ -42,7 +43,14 @@ export const FAILURES = {
 
 export type FailureKind = keyof typeof FAILURES;
 
-const SESSION_FAILURES = ['signInRequired', 'tokenInvalid', 'accountFrozen', 'sessionExpired', 'userGone'] as const;
+const SESSION_FAILURES = [
+  'signInRequired',
+  'tokenInvalid',
+  'accountFrozen',
+  'sessionExpired',
+  'userGone',
+  'secondFactorRequired',
+] as const;
 
 /** Only these sign a user out. */
 export function isSessionFailure(code: number): boolean {

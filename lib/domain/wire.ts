@@ -8,7 +8,7 @@ export const STARTS_SESSION_HEADER = 'workbench-starts-session';
 /** Carries a browser's lasting secret to the sign-in call, since no page may see it. */
 export const BROWSER_HEADER = 'workbench-browser';
 
-export const LOGIN_PATH = '/web/login';
+export const BROWSER_BOUND_PATHS = ['/web/login', '/web/signOn/register'];
 export const LOGOUT_PATH = '/workbenches/logout';
 
 /** The language for a visitor's replies. A signed-in user's own setting wins. */

@@ -1,4 +1,5 @@
 import { toQuery } from '@/lib/domain/route';
+import type { ProviderName } from '@/lib/domain/sign-on';
 import { BASE_PATH } from '@/lib/domain/wire';
 
 export const HOME = '/index';
@@ -26,9 +27,9 @@ export function signInAddress(address: string): string {
   return `/login${toQuery({ redirect: address })}`;
 }
 
-/** Leads to WeChat's QR code. `own` binds the scan to the signed-in user, in place of signing in with it. */
-export function wechatQrAddress(query: { redirect: string; framed?: true; own?: true }): string {
-  return `${BASE_PATH}/api/wechat-qr${toQuery(query)}`;
+/** Leads to a provider's sign-on. `own` binds the identity to the signed-in user, in place of signing in with it. */
+export function signOnAddress(provider: ProviderName, query: { redirect: string; framed?: true; own?: true }): string {
+  return `${BASE_PATH}/api/sign-on-start${toQuery({ provider, ...query })}`;
 }
 
 /** A query's value, where the page expects only one. */

@@ -4,9 +4,9 @@ import type { Readable } from 'node:stream';
 import { cookies, headers } from 'next/headers';
 import { DEFAULT_LOCALE, LOCALES, type Locale } from '@/lib/domain/locales';
 import {
+  BROWSER_BOUND_PATHS,
   BROWSER_HEADER,
   LOCALE_HEADER,
-  LOGIN_PATH,
   ORIGIN_HEADER,
   REQUEST_ID_HEADER,
   REQUEST_TIMEOUT,
@@ -42,7 +42,7 @@ export async function requestApi(request: ApiRequest): Promise<IncomingMessage |
     headers: {
       ...request.headers,
       ...(token && { [SESSION_HEADER]: token }),
-      ...(address === LOGIN_PATH && { [BROWSER_HEADER]: await browserToken() }),
+      ...(BROWSER_BOUND_PATHS.includes(address) && { [BROWSER_HEADER]: await browserToken() }),
       [LOCALE_HEADER]: await visitorLocale(),
       [CLIENT_ADDRESS_HEADER]: browser.get(CLIENT_ADDRESS_HEADER) ?? '',
       [REQUEST_ID_HEADER]: browser.get(REQUEST_ID_HEADER) ?? '',

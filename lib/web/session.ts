@@ -1,7 +1,7 @@
 import { getIronSession, unsealData, type SessionOptions } from 'iron-session';
 import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
-import { DAY, SECOND } from '@/lib/domain/time';
+import { DAY, MINUTE, SECOND } from '@/lib/domain/time';
 import { BASE_PATH, SESSION_LIFETIME } from '@/lib/domain/wire';
 import { GREETING_COOKIE } from './browser-cookies';
 import { PROTOCOL_HEADER } from './request-facts';
@@ -9,6 +9,8 @@ import { PROTOCOL_HEADER } from './request-facts';
 export const SESSION_COOKIE = 'workbench_session';
 /** The language while the API cannot say: for a visitor, or when it is down. */
 export const LOCALE_COOKIE = 'workbench_locale';
+/** While it is there, sign-on waits for a tap. */
+export const SILENCE_COOKIE = 'workbench_no_silent';
 const BROWSER_COOKIE = 'workbench_browser';
 
 /** Only the token: the user and their permissions are asked for on each request, so the cookie stays small. */
@@ -43,7 +45,7 @@ export async function startSession(token: string, locale: string | undefined): P
   const jar = await cookies();
   const options = { ...(await cookieOptions()), maxAge: SESSION_LIFETIME / SECOND };
   // A damaged cookie would make iron-session throw while it opens the old session.
-  await endSession();
+  await dropCookie();
   const session = await getIronSession<Session>(jar, {
     ...sealing(),
     cookieName: SESSION_COOKIE,
@@ -53,16 +55,30 @@ export async function startSession(token: string, locale: string | undefined): P
   await session.save();
   jar.set(GREETING_COOKIE, '1', { ...options, httpOnly: false });
   if (locale) jar.set(LOCALE_COOKIE, locale, options);
+  if (jar.has(SILENCE_COOKIE)) await holdSilentSignOn(MINUTE);
 }
 
 export async function endSession(): Promise<void> {
+  await dropCookie();
+  await holdSilentSignOn(365 * DAY);
+}
+
+export async function holdSilentSignOn(duration: number): Promise<void> {
+  (await cookies()).set(SILENCE_COOKIE, '1', { ...(await cookieOptions()), maxAge: duration / SECOND });
+}
+
+async function dropCookie(): Promise<void> {
   (await cookies()).set(SESSION_COOKIE, '', { ...(await cookieOptions()), maxAge: 0 });
 }
 
-/** This browser's lasting secret. It ties a WeChat scan to the browser, and spares its owner the waits that others cause. */
+export async function keptBrowserToken(): Promise<string> {
+  return (await cookies()).get(BROWSER_COOKIE)?.value ?? '';
+}
+
+/** This browser's lasting secret. It ties a sign-on to the browser, and spares its owner the waits that others cause. */
 export async function browserToken(): Promise<string> {
   const jar = await cookies();
-  const kept = jar.get(BROWSER_COOKIE)?.value ?? '';
+  const kept = await keptBrowserToken();
   const token = /^[\w-]{36}$/.test(kept) ? kept : crypto.randomUUID();
   jar.set(BROWSER_COOKIE, token, { ...(await cookieOptions()), maxAge: (365 * DAY) / SECOND });
   return token;

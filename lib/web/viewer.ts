@@ -15,6 +15,8 @@ export interface Viewer {
   outage: Failed | null;
   /** Why their session is over, when signing in again will not help. */
   barred?: string;
+  /** They have signed in, but still owe their second factor. */
+  halfway?: boolean;
 }
 
 /** Who is looking at the page. The API is asked once a request. */
@@ -23,6 +25,7 @@ export const getViewer = cache(async (): Promise<Viewer> => {
   const reply = await send('GET /workbenches/companyUser/userInfo');
   if (reply.success) return { user: reply.data, outage: null };
   if (reply.code === FAILURES.accountFrozen.code) return { user: null, outage: null, barred: reply.message };
+  if (reply.code === FAILURES.secondFactorRequired.code) return { user: null, outage: null, halfway: true };
   return { user: null, outage: isSessionFailure(reply.code) ? null : reply };
 });
 

@@ -13,16 +13,18 @@ import { definePage } from '@/components/ui/page/define-page';
 import { Page } from '@/components/ui/page/page';
 import { regionName } from '@/lib/domain/regions';
 import { daysBetween, startOf } from '@/lib/domain/time';
-import { HOME, single } from '@/lib/web/addresses';
+import { HOME, signInAddress, single } from '@/lib/web/addresses';
 import { call } from '@/lib/web/api';
 import { APP_PARAMETER } from '@/lib/web/browser-cookies';
 import { homePage } from '@/lib/web/menus';
 import { may } from '@/lib/web/pages';
+import { silentProvider } from '@/lib/web/sign-on';
 
 /** Longer than a weekend. */
 const QUIET_DAYS = 3;
 
 export default definePage('/index', async ({ user, query, t }) => {
+  if (!user && (await silentProvider())) redirect(signInAddress(HOME));
   const home = await homePage(single(query[APP_PARAMETER]));
   if (home !== HOME) redirect(home);
   if (!user || !may(user, 'notice:query')) return <Welcome signedIn={user !== null} />;

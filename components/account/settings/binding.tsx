@@ -1,47 +1,53 @@
 import Button from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Item, Items } from '@/components/ui/items';
 import { Form } from '@/components/ui/form/form';
+import { Item, Items } from '@/components/ui/items';
 import { Panel } from '@/components/ui/panel';
-import type { Profile } from '@/lib/contract/account';
+import type { Binding } from '@/lib/contract/sign-on';
 import { formatDay } from '@/lib/domain/time';
-import { wechatQrAddress } from '@/lib/web/addresses';
+import { signOnAddress } from '@/lib/web/addresses';
 
-export function Bindings({ profile: { phone, wechat }, isSetUp }: { profile: Profile; isSetUp: boolean }): ReactNode {
+export function Bindings({ phone, bindings }: { phone: string; bindings: Binding[] }): ReactNode {
   const t = useTranslations('account.binding');
-  const bind = isSetUp && (
+  return (
+    <Panel>
+      <Items>
+        <Item title={t('phone')} details={[phone, t('phoneHint')]} />
+        {bindings
+          .filter(({ provider, ready, bound }) => ready || bound || provider === 'wechat')
+          .map((binding) => (
+            <BindingItem key={binding.provider} {...binding} />
+          ))}
+      </Items>
+    </Panel>
+  );
+}
+
+function BindingItem({ provider, name, ready, bound }: Binding): ReactNode {
+  const t = useTranslations('account.binding');
+  const bind = ready && (
     <Button
       component="a"
       variant="outlined"
       size="small"
-      href={wechatQrAddress({ redirect: '/account/settings/binding', own: true })}
+      href={signOnAddress(provider, { redirect: '/account/settings/binding', own: true })}
     >
       {t('bind')}
     </Button>
   );
   const unbind = (
     <Form
-      route="DELETE /account/wechat"
-      dialog={{ opener: t('unbind'), title: t('unbind'), text: t('unbindText') }}
+      route="DELETE /account/bindings/{provider}"
+      values={{ provider }}
+      dialog={{ opener: t('unbind'), title: t('unbind'), text: t('unbindText', { name }) }}
       button={{ size: 'small' }}
       submit={t('unbindSubmit')}
       done={t('unbound')}
     />
   );
-  const state = wechat
-    ? [wechat.nickname, t('boundOn', { day: formatDay(wechat.boundAt) })]
-    : [isSetUp ? t('notBound') : null];
-  return (
-    <Panel>
-      <Items>
-        <Item title={t('phone')} details={[phone, t('phoneHint')]} />
-        <Item
-          title={t('wechat')}
-          details={[...state, isSetUp ? null : t('notSetUp')]}
-          action={wechat ? unbind : bind}
-        />
-      </Items>
-    </Panel>
-  );
+  const state = bound
+    ? [bound.nickname, t('boundOn', { day: formatDay(bound.boundAt) })]
+    : [ready ? t('notBound') : null];
+  return <Item title={name} details={[...state, ready ? null : t('notSetUp')]} action={bound ? unbind : bind} />;
 }

@@ -7,7 +7,7 @@ import { Form } from '@/components/ui/form/form';
 interface PasswordFormProps {
   /** Without it, this page is loaded again. */
   next?: string;
-  /** The state of a WeChat scan, which signing in then binds. */
+  /** The state of a sign-on, whose identity signing in then binds. */
   binding?: string;
 }
 

@@ -9,8 +9,10 @@ import { PHONE } from '@/components/ui/screens';
 import { TabStrip } from '@/components/ui/tab-strip';
 import type { SignInOptions } from '@/lib/contract/session';
 import { toQuery } from '@/lib/domain/route';
+import type { CompanyProvider } from '@/lib/domain/sign-on';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { PasswordForm } from './password-form';
+import { SignOnButtons } from './sign-on-buttons';
 import { WechatPane } from './wechat-pane';
 
 const TABS = ['weixin', 'phone'] as const;
@@ -25,9 +27,11 @@ interface SignInTabsProps {
   tab?: string;
   /** The server's guess, which holds before script arrives. */
   onPhone?: boolean;
+  /** The chat app whose own browser this is. */
+  inApp?: CompanyProvider;
 }
 
-export function SignInTabs({ options, next, inPlace, tab, onPhone }: SignInTabsProps): ReactNode {
+export function SignInTabs({ options, next, inPlace, tab, onPhone, inApp }: SignInTabsProps): ReactNode {
   const t = useTranslations('signIn');
   const [chosen, choose] = useState(TABS.find((name) => name === tab));
   // A phone cannot scan its own screen.
@@ -35,6 +39,10 @@ export function SignInTabs({ options, next, inPlace, tab, onPhone }: SignInTabsP
   const current = chosen ?? (options.wechat && !isPhone ? 'weixin' : 'phone');
   return (
     <>
+      <SignOnButtons
+        providers={options.signOn.filter(({ provider }) => !isPhone || provider === inApp || provider === 'oidc')}
+        {...{ next, inApp }}
+      />
       <TabStrip role="tablist" onKeyDown={moveByArrow}>
         {TABS.map((name) => (
           <a

@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Empty } from '@/components/ui/empty';
-import { wechatQrAddress } from '@/lib/web/addresses';
+import { signOnAddress } from '@/lib/web/addresses';
 
 export function WechatPane({ isSetUp, next }: { isSetUp: boolean; next: string }): ReactNode {
   const t = useTranslations('signIn.wechat');
@@ -11,11 +11,11 @@ export function WechatPane({ isSetUp, next }: { isSetUp: boolean; next: string }
     <Box sx={{ display: 'grid', justifyItems: 'center', '& iframe': { width: 300, height: 400, border: 0 } }}>
       <iframe
         title={t('frame')}
-        src={wechatQrAddress({ redirect: next, framed: true })}
+        src={signOnAddress('wechat', { redirect: next, framed: true })}
         // After a scan WeChat moves the whole window, with no click in the frame to allow that.
         sandbox="allow-scripts allow-same-origin allow-top-navigation"
       />
-      <a href={wechatQrAddress({ redirect: next })}>{t('openPage')}</a>
+      <a href={signOnAddress('wechat', { redirect: next })}>{t('openPage')}</a>
     </Box>
   );
 }

@@ -8,6 +8,7 @@ import type { FieldSpec } from '@/components/ui/form/types';
 import { Panel } from '@/components/ui/panel';
 import type { Output } from '@/lib/contract';
 import type { UserChoices, UserDetail } from '@/lib/contract/users';
+import { COMPANY_PROVIDERS } from '@/lib/domain/sign-on';
 import { userFields } from './fields';
 
 export function UserFacts({ person }: { person: UserDetail }): ReactNode {
@@ -30,6 +31,14 @@ export function UserFacts({ person }: { person: UserDetail }): ReactNode {
 export function UserForms({ person, choices }: { person: UserDetail; choices: UserChoices }): ReactNode {
   const t = useTranslations();
   const shared = { values: { id: person.id }, submit: t('people.save'), done: t('people.saved') };
+  const providerIds = COMPANY_PROVIDERS.map((name): FieldSpec => ({
+    name,
+    label: t(`signOn.ids.${name}`),
+    hint: t(`signOn.ids.${name}Hint`),
+    value: person.providerIds[name],
+    width: 'half',
+    autoComplete: 'off',
+  }));
   const departments: FieldSpec = {
     ...{
       name: 'organisationIds',
@@ -43,6 +52,9 @@ export function UserForms({ person, choices }: { person: UserDetail; choices: Us
     <>
       <Panel title={t('users.basics')}>
         <Form {...shared} route="POST /sysUser/edit" fields={userFields(t, choices, person)} />
+      </Panel>
+      <Panel title={t('signOn.ids.title')}>
+        <Form {...shared} route="POST /sysUser/bind" fields={providerIds} button={{ variant: 'outlined' }} />
       </Panel>
       <Panel title={t('users.scope.title')}>
         <Form {...shared} route="POST /sysUser/grantData" fields={[departments]} button={{ variant: 'outlined' }} />

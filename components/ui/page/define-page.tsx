@@ -46,8 +46,9 @@ export function definePage<Path extends PagePath>(
 ): (props: RouteProps) => Promise<ReactNode> {
   const page = pageAt(path);
   async function content({ params, searchParams }: RouteProps): Promise<ReactNode> {
-    const [{ user, outage }, t] = await Promise.all([getViewer(), getTranslations()]);
+    const [{ user, outage, halfway }, t] = await Promise.all([getViewer(), getTranslations()]);
     if (outage) return showFailure(outage, t);
+    if (halfway && path !== '/login' && path !== '/codeLogin') return showFailure(failed('secondFactorRequired'), t);
     if (user?.companyUser.mustChangePassword && page.access !== 'public' && path !== '/changePassword') {
       return showFailure(failed('passwordChangeRequired'), t);
     }

@@ -17,6 +17,8 @@ export interface Actor {
   locale: Locale;
   avatarId: string | null;
   mustChangePassword: boolean;
+  /** Set only in the few calls that may come before the second factor. */
+  factorOwed?: 'verify' | 'enrol' | null;
   roleIds: string[];
   permissions: string[];
   dataScope: DataScope;

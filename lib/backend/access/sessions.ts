@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { newId, newSecret, sha256 } from '@/lib/backend/platform/core/ids';
-import type { Db } from '@/lib/backend/platform/store/schema';
+import type { Db, Flag } from '@/lib/backend/platform/store/schema';
 import { MINUTE, type Instant } from '@/lib/domain/time';
 import { SESSION_LIFETIME } from '@/lib/domain/wire';
 import { rightsOf, type Actor } from './actor';
@@ -15,16 +16,23 @@ export interface Client {
 const USE_PRECISION = 10 * MINUTE;
 const USE_PATIENCE = 200;
 
+// A personal token was made by a session that owed nothing.
+const FACTOR_OWED = sql<Actor['factorOwed']>`case
+  when "factorPassed" = 1 or "tokenName" is not null then null
+  when exists (select 1 from "secondFactors" as factors where factors."userId" = users.id) then 'verify'
+  when exists (select 1 from "userRoles" join "secondFactorRoles" using ("roleId") where "userRoles"."userId" = users.id)
+    then 'enrol' end`;
+
 /** Gives the new session's token. Only its hash is stored. A personal token is a session with a name. */
 export async function startSession(
   db: Db,
   userId: string,
   client: Client,
   now: Instant,
-  personal?: { tokenName: string; expiresAt: Instant },
+  kind: { tokenName: string; expiresAt: Instant } | { bySignOn: Flag } = { bySignOn: 0 },
 ): Promise<string> {
   const token = newSecret();
-  const terms = personal ?? { lastUsedAt: now, expiresAt: now + SESSION_LIFETIME };
+  const terms = 'tokenName' in kind ? kind : { ...kind, lastUsedAt: now, expiresAt: now + SESSION_LIFETIME };
   await db
     .insertInto('sessions')
     .values({ id: newId(), tokenHash: sha256(token), userId, ...client, createdAt: now, ...terms })
@@ -47,25 +55,37 @@ export async function endOtherSessions(db: Db, { userId, sessionId }: Actor): Pr
 }
 
 /** Reads the user and their rights afresh, so that a change applies on the next request. */
-export async function authenticate(db: Db, token: string | undefined, now: Instant): Promise<Actor> {
+export async function authenticate(
+  db: Db,
+  token: string | undefined,
+  now: Instant,
+  { beforeSecondFactor = false } = {},
+): Promise<Actor> {
   if (!token) throw new Failure('signInRequired');
   const session = await db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
     .select(['sessions.id as sessionId', 'userId', 'tokenName', 'lastUsedAt', 'expiresAt'])
     .select(['organisationId', 'name', 'phone', 'locale', 'avatarId', 'status', 'mustChangePassword'])
+    .select(['bySignOn', FACTOR_OWED.as('factorOwed')])
     .where('tokenHash', '=', sha256(token))
     .executeTakeFirst();
   if (!session) throw new Failure('tokenInvalid');
-  const { expiresAt, lastUsedAt, status, mustChangePassword, ...user } = session;
+  const { expiresAt, lastUsedAt, status, mustChangePassword, bySignOn, ...user } = session;
   if (expiresAt <= now) throw new Failure('sessionExpired');
   if (status !== 'active') throw new Failure('accountFrozen');
+  if (user.factorOwed && !beforeSecondFactor) throw new Failure('secondFactorRequired');
   if (now - (lastUsedAt ?? 0) >= USE_PRECISION) await noteUse(db, user.sessionId, now);
-  return { ...user, mustChangePassword: mustChangePassword === 1, ...(await rightsOf(db, user.userId)) };
+  return { ...user, mustChangePassword: mustChangePassword === 1 && !bySignOn, ...(await rightsOf(db, user.userId)) };
 }
 
 async function noteUse(db: Db, sessionId: string, now: Instant): Promise<void> {
   const update = db.updateTable('sessions').set({ lastUsedAt: now }).where('id', '=', sessionId);
   // A database that cannot be written, as on a full disk or under another's lock, can still be read.
   await Promise.race([update.execute().catch(() => undefined), sleep(USE_PATIENCE, undefined, { ref: false })]);
+}
+
+/** A token that leaks must not be able to outlive its revocation by opening another way in. */
+export function refuseTokens({ actor }: { actor: Actor }): void {
+  if (actor.tokenName !== null) throw new Failure('forbidden', { key: 'account.tokens.signInNeeded' });
 }

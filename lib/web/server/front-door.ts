@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import proxyAddr from 'proxy-addr';
+import { OWNERSHIP_FILE } from '@/lib/domain/sign-on';
 import { BASE_PATH, PROXY_HEADER, REQUEST_ID_HEADER } from '@/lib/domain/wire';
 import {
   CLIENT_ADDRESS_HEADER,
@@ -23,6 +24,8 @@ const UNDER_BASE_PATH = new RegExp(`^${BASE_PATH}(?:[/?]|$)`);
 export function frontDoor({ trustedProxies, publicUrl }: FrontDoorSettings, next: RequestListener): RequestListener {
   const isProxy = proxyAddr.compile(trustedProxies);
   return (request, response) => {
+    const atRoot = request.url?.slice(1) ?? '';
+    if (OWNERSHIP_FILE.test(atRoot)) request.url = `${BASE_PATH}/api/web/signOn/ownership/${atRoot}`;
     const { headers, socket, url = '' } = request;
     if (!UNDER_BASE_PATH.test(url)) return void response.writeHead(307, { location: `${BASE_PATH}/index` }).end();
     const readable = withReadablePath(url);

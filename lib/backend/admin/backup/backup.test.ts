@@ -9,7 +9,7 @@ import type { Job } from '@/lib/backend/platform/jobs/job';
 import { pauseConfig } from '@/lib/backend/platform/jobs/pause';
 import { workOnce } from '@/lib/backend/platform/jobs/worker';
 import { openAsItIs, openServices } from '@/lib/backend/main/open';
-import { wechatConfig } from '@/lib/backend/people/sign-in/config';
+import { wechatConfig } from '@/lib/backend/people/providers/wechat';
 import { readConfig, writeConfig } from '@/lib/backend/platform/config/store';
 import type { Services } from '@/lib/backend/platform/services';
 import { parseSettings } from '@/lib/backend/platform/core/settings';

@@ -1,4 +1,5 @@
-import { registrationConfig, wechatConfig } from '@/lib/backend/people/sign-in/config';
+import { wechatConfig } from '@/lib/backend/people/providers/wechat';
+import { registrationConfig } from '@/lib/backend/people/sign-in/config';
 import { sharedWorkbench } from '@/lib/backend/people/sign-in/testing/suite';
 import { configGroups } from '@/lib/backend/main/registry/config';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';

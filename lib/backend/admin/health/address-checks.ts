@@ -1,7 +1,7 @@
 import { reasonOf } from '@/lib/backend/platform/core/failure';
 import type { Settings } from '@/lib/backend/platform/core/settings';
 import { SECOND } from '@/lib/domain/time';
-import { BASE_PATH, LOGIN_PATH, PROXY_HEADER } from '@/lib/domain/wire';
+import { BASE_PATH, PROXY_HEADER } from '@/lib/domain/wire';
 import { fault, fine, warning, type Finding } from './finding';
 
 /** Over nginx's default limit of 1 MB, which is what usually stops an upload. */
@@ -25,7 +25,7 @@ async function probe(address: string): Promise<Finding[]> {
 
   // A sign-in with nothing in it is refused for its input, unless its origin or its size is refused first.
   const headers = { 'content-type': 'application/json', origin: new URL(address).origin };
-  const write = await ask(LOGIN_PATH, { method: 'POST', headers, body: '{}' });
+  const write = await ask({ method: 'POST', headers, body: '{}' });
   const large = await ask('/health', { method: 'POST', headers, body: ' '.repeat(PROBE_BYTES) }).catch(() => null);
   return [
     fine('doctor.reachable', { address }),

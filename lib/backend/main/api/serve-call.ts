@@ -86,7 +86,7 @@ async function snapshot(
 
 async function identify(call: Call, request: HonoRequest, { db, now }: RequestContext): Promise<Actor | null> {
   try {
-    return await authenticate(db, request.header(SESSION_HEADER), now);
+    return await authenticate(db, request.header(SESSION_HEADER), now, call);
   } catch (error) {
     if (call.access === 'public' && error instanceof Failure) return null;
     throw error;
@@ -96,7 +96,8 @@ async function identify(call: Call, request: HonoRequest, { db, now }: RequestCo
 async function readInput(call: Call, request: HonoRequest, context: CallContext): Promise<RawInput> {
   const { query, params } = readAddress(request);
   if (request.method !== 'POST') return { ...query, ...params };
-  if (call.startsSession) return { browserToken: request.header(BROWSER_HEADER), ...(await readJson(request.raw)) };
+  if (call.startsSession || call.takesBrowserToken)
+    return { browserToken: request.header(BROWSER_HEADER), ...(await readJson(request.raw)) };
   if (!call.upload) return { ...(await readJson(request.raw, call.maxJsonBytes)), ...params };
   const { file, fields } = await receiveUpload(context, request.raw, {
     ...call.upload,

@@ -1,6 +1,12 @@
 import { registrationConfig, wechatConfig } from '@/lib/backend/people/sign-in/config';
 import { addressConfig } from '@/lib/backend/platform/config/address';
 import { pauseConfig } from '@/lib/backend/platform/jobs/pause';
+import { dingtalkConfig } from '@/lib/backend/people/providers/dingtalk';
+import { feishuConfig } from '@/lib/backend/people/providers/feishu';
+import { oidcConfig } from '@/lib/backend/people/providers/oidc';
+import { wechatConfig } from '@/lib/backend/people/providers/wechat';
+import { wecomSignOnConfig } from '@/lib/backend/people/providers/wecom';
+import { registrationConfig } from '@/lib/backend/people/sign-in/config';
 import type { ConfigGroup } from '@/lib/backend/platform/config/entries';
 import { mailConfig } from '@/lib/backend/messaging/mail/config';
 import { siteConfig } from '@/lib/backend/people/menus/config';
@@ -18,6 +24,10 @@ export const configGroups: ConfigGroup[] = [
   wechatConfig,
   mailConfig,
   wecomConfig,
+  wecomSignOnConfig,
+  dingtalkConfig,
+  feishuConfig,
+  oidcConfig,
   siteConfig,
   backupConfig,
   collectConfig,

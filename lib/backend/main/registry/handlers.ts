@@ -1,3 +1,5 @@
+import { secondFactorHandlers } from '@/lib/backend/people/second-factor/handlers';
+import { signOnHandlers } from '@/lib/backend/people/sign-on/handlers';
 import { usHandlers } from '@/lib/backend/records/our-company/handlers';
 import { ecosystemHandlers } from '@/lib/backend/sales/ecosystem/handlers';
 import { graphHandlers } from '@/lib/backend/analysis/graph/handlers';
@@ -63,6 +65,8 @@ import { decisionHandlers } from '@/lib/backend/sales/decision/handlers';
 // prettier-ignore
 export const handlers: Handlers<Contract> = {
   ...sessionHandlers,
+  ...signOnHandlers,
+  ...secondFactorHandlers,
   ...accountHandlers,
   ...userHandlers,
   ...organisationHandlers,

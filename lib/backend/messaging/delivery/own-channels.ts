@@ -54,6 +54,13 @@ export async function savePersonal(
   });
 }
 
+/** A user's WeCom messages follow the identity that they sign on with. */
+export async function addressWecom(tx: Db, ownerId: string, name: string, now: number): Promise<void> {
+  await lock(tx, `channels:${ownerId}`);
+  const old = (await channelsOf(tx, ownerId)).find(({ kind }) => kind === 'wecom');
+  await upsert(tx, { ...blank(ownerId, now), ...old, kind: 'wecom', name, problem: null });
+}
+
 export async function saveRobot(context: ActorContext, { id, name, prefix, ...given }: RobotInput): Promise<string> {
   const { db, settings, actor, now } = context;
   const old = id ? await ownChannel(context, id) : null;

@@ -1,13 +1,12 @@
 import { endOtherSessions } from '@/lib/backend/access/sessions';
-import { bindWechat, unbindWechat } from '@/lib/backend/people/sign-in/wechat/binding';
-import { redeemScan } from '@/lib/backend/people/sign-in/wechat/scans';
 import type { Handlers } from '@/lib/backend/access/handler';
+import { bindOwn, unbindOwn } from '@/lib/backend/people/sign-on/own';
 import type { accountCalls } from '@/lib/contract/account';
 import { DEFAULT_TOKEN_LIFETIME } from '@/lib/domain/account';
 import { avatarReply, setAvatar } from './avatar';
 import { devicesOf, endOwnSession } from './devices';
 import { defaultRegionOf, profileOf, saveProfile } from './profile';
-import { createToken, refuseTokens, tokensOf } from './tokens';
+import { createToken, tokensOf } from './tokens';
 
 const nothing = (): null => null;
 
@@ -29,11 +28,6 @@ export const accountHandlers: Handlers<typeof accountCalls> = {
     secret: await createToken(context, name, days),
   }),
 
-  'POST /account/wechat': async (input, context) => {
-    refuseTokens(context);
-    const identity = await redeemScan(context, input);
-    await context.db.transaction().execute((tx) => bindWechat(tx, context.actor.userId, identity, context.now));
-    return null;
-  },
-  'DELETE /account/wechat': (_input, { db, actor }) => unbindWechat(db, actor.userId).then(nothing),
+  'POST /account/wechat': bindOwn,
+  'DELETE /account/wechat': (_input, context) => unbindOwn({ provider: 'wechat' }, context),
 };

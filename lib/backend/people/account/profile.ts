@@ -1,4 +1,5 @@
 import type { Actor } from '@/lib/backend/access/actor';
+import { bindingsOf } from '@/lib/backend/people/bindings/bindings';
 import { avatarAddress } from '@/lib/backend/people/sign-in/user-info';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { ActorContext } from '@/lib/backend/access/handler';
@@ -17,7 +18,7 @@ export async function profileOf({ db, actor, t }: ActorContext): Promise<Profile
   const { userId, name, phone, locale, avatarId, organisationId } = actor;
   const [organisation, wechat, roles, defaultRegion] = await Promise.all([
     db.selectFrom('organisations').select('name').where('id', '=', organisationId).executeTakeFirstOrThrow(),
-    db.selectFrom('wechatBindings').select(['nickname', 'boundAt']).where('userId', '=', userId).executeTakeFirst(),
+    bindingsOf(db, userId).then((all) => all.find(({ provider }) => provider === 'wechat')),
     allRoles(db, t),
     defaultRegionOf(db, actor),
   ]);

@@ -1,4 +1,4 @@
-import { startSession } from '@/lib/backend/access/sessions';
+import { refuseTokens, startSession } from '@/lib/backend/access/sessions';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import type { PersonalToken } from '@/lib/contract/account';
@@ -16,11 +16,6 @@ export async function tokensOf({ db, actor, now }: ActorContext): Promise<Person
     .orderBy('createdAt', 'desc')
     .execute();
   return tokens.map((token) => ({ ...token, expired: token.expiresAt <= now }));
-}
-
-/** A token that leaks must not be able to outlive its revocation by opening another way in. */
-export function refuseTokens({ actor }: ActorContext): void {
-  if (actor.tokenName !== null) throw new Failure('forbidden', { key: 'account.tokens.signInNeeded' });
 }
 
 export async function createToken(context: ActorContext, tokenName: string, days: number): Promise<string> {

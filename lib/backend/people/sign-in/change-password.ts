@@ -1,3 +1,4 @@
+import { bindingsOf, unbind } from '@/lib/backend/people/bindings/bindings';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import { notify } from '@/lib/backend/messaging/inbox/notify';
@@ -31,7 +32,8 @@ export async function changePassword(context: ActorContext, oldPassword: string,
 
 /**
  * Sets the chosen password, or else a made-up one that must be changed.
- * It closes every other way into the account, and lifts any wait.
+ * It closes the ways in that its user could have opened, and lifts any wait. Whoever chooses their own password, by a
+ * text message, keeps their second factor: a phone number alone must not remove it.
  */
 export async function resetPassword(
   db: Db,
@@ -46,10 +48,12 @@ export async function resetPassword(
       .set({ passwordHash, mustChangePassword: chosen ? 0 : 1 })
       .where('id', '=', id)
       .execute();
-    await forgetAttempts(tx, [...(await allSubjectsOf(tx, phone)), `change:${id}`]);
-    for (const table of ['sessions', 'wechatBindings', 'knownBrowsers'] as const) {
+    await forgetAttempts(tx, [...(await allSubjectsOf(tx, phone)), `change:${id}`, `factor:${id}`]);
+    for (const table of ['sessions', 'knownBrowsers'] as const) {
       await tx.deleteFrom(table).where('userId', '=', id).execute();
     }
+    for (const { provider, entered } of await bindingsOf(tx, id)) if (!entered) await unbind(tx, id, provider);
+    if (!chosen) await tx.deleteFrom('secondFactors').where('userId', '=', id).execute();
   });
   return password;
 }

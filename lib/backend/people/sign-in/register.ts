@@ -4,7 +4,8 @@ import { newId } from '@/lib/backend/platform/core/ids';
 import type { RequestContext } from '@/lib/backend/access/handler';
 import { notify } from '@/lib/backend/messaging/inbox/notify';
 import { lock } from '@/lib/backend/platform/store/dialect';
-import { HOUR } from '@/lib/domain/time';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { HOUR, type Instant } from '@/lib/domain/time';
 import { attemptsOn, countAttempt } from './attempts';
 import { registrationConfig } from './config';
 import { hashPassword } from './passwords';
@@ -48,10 +49,17 @@ export async function register(
       .onConflict((conflict) => conflict.column('phone').doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (!stored) return false;
-    const todo = { title: { key: 'inbox.registration', values: { name } }, link: '/system/registrations' } as const;
-    await notify(tx, { kind: 'registration', to: { holdersOf: 'registration:edit' }, subject: phone, ...todo }, now);
-    return true;
+    if (stored) await askForApproval(tx, { name, phone }, now);
+    return stored !== undefined;
   });
   if (!isStored) throw new Failure('conflict', { key: 'register.alreadyWaiting' }, 'phone');
+}
+
+export async function askForApproval(
+  tx: Db,
+  { name, phone }: Pick<Request, 'name' | 'phone'>,
+  now: Instant,
+): Promise<void> {
+  const todo = { title: { key: 'inbox.registration', values: { name } }, link: '/system/registrations' } as const;
+  await notify(tx, { kind: 'registration', to: { holdersOf: 'registration:edit' }, subject: phone, ...todo }, now);
 }

@@ -1,14 +1,10 @@
 import type { Generated } from 'kysely';
+import type { Identity } from '@/lib/backend/people/providers/provider';
 import type { Json } from '@/lib/backend/platform/core/json';
 import type { Flag } from '@/lib/backend/platform/store/schema';
 import type { DataScope, UserStatus } from '@/lib/domain/account';
 import type { Locale } from '@/lib/domain/locales';
 import type { Instant } from '@/lib/domain/time';
-
-export interface WechatIdentity {
-  openId: string;
-  nickname: string | null;
-}
 
 declare module '@/lib/backend/platform/store/schema' {
   interface Schema {
@@ -43,6 +39,13 @@ declare module '@/lib/backend/platform/store/schema' {
       tokenName: string | null;
       lastUsedAt: Instant | null;
       expiresAt: Instant;
+      /** No password opened it, so a first password need not be changed. */
+      bySignOn: Generated<Flag>;
+      factorPassed: Generated<Flag>;
+      /** It is bound once the second factor has been given. */
+      heldIdentity: Json<Identity> | null;
+      /** Sealed. */
+      factorOffer: string | null;
     };
     /** Wrong passwords and registrations, by the account or address that they count against. */
     attempts: { subject: string; madeAt: Instant; waitUntil: Instant };
@@ -55,9 +58,8 @@ declare module '@/lib/backend/platform/store/schema' {
       passwordHash: string;
       createdAt: Instant;
       refusedAt: Instant | null;
+      /** A colleague who asked after signing on. Approval binds it. */
+      identity: Json<Identity> | null;
     };
-    /** A QR code on show; or, with an identity, a first scan that waits to be bound. */
-    wechatScans: { id: string; identity: Json<WechatIdentity> | null; expiresAt: Instant };
-    wechatBindings: WechatIdentity & { userId: string; boundAt: Instant };
   }
 }

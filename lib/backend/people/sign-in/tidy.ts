@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
-import { DAY } from '@/lib/domain/time';
+import { DAY, HOUR } from '@/lib/domain/time';
 
 /** Deletes what signing in leaves behind. */
 export const tidySignIns: Job<object> = {
@@ -14,7 +14,10 @@ export const tidySignIns: Job<object> = {
       .deleteFrom('attempts')
       .where('madeAt', '<', now - DAY)
       .execute();
-    await db.deleteFrom('wechatScans').where('expiresAt', '<', now).execute();
+    await db
+      .deleteFrom('signOnAttempts')
+      .where('expiresAt', '<', now - HOUR)
+      .execute();
     await db
       .deleteFrom('registrations')
       .where('refusedAt', '<', now - 30 * DAY)

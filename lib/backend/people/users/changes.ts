@@ -1,12 +1,15 @@
 import type { Change } from '@/lib/backend/access/change-rights';
 import { checkCovers, reachesDepartment, reachOfUser, reachOverUsers } from '@/lib/backend/access/reach';
+import { enterIds, unbind } from '@/lib/backend/people/bindings/bindings';
 import { createUser } from '@/lib/backend/people/sign-in/users';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { withdraw } from '@/lib/backend/messaging/inbox/notify';
 import { checkedIds } from '@/lib/backend/platform/store/references';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import type { ProviderIds } from '@/lib/contract/sign-on';
 import type { UserInput } from '@/lib/contract/users';
 import type { UserStatus } from '@/lib/domain/account';
+import { COMPANY_PROVIDERS } from '@/lib/domain/sign-on';
 import { findUser, type StoredUser } from './list';
 
 /** An account that the actor may take charge of. */
@@ -56,6 +59,12 @@ export async function grantDepartments(change: Change, userId: string, organisat
     await db.insertInto('userScopes').values({ userId, organisationId }).execute();
   }
   await checkNotAbove(change, userId);
+}
+
+export async function setProviderIds(change: Change, { id, ...ids }: ProviderIds & { id: string }): Promise<void> {
+  await managedUser(change, id);
+  for (const provider of COMPANY_PROVIDERS) if (!ids[provider]) await unbind(change.db, id, provider);
+  await enterIds(change.db, id, ids, change.now);
 }
 
 export async function setStatus(change: Change, ids: string[], status: UserStatus): Promise<void> {

@@ -1,5 +1,6 @@
 import { covers, reachOfUser, reachOverUsers } from '@/lib/backend/access/reach';
 import type { ActorContext } from '@/lib/backend/access/handler';
+import { bindingsOf } from '@/lib/backend/people/bindings/bindings';
 import { listPositions } from '@/lib/backend/people/organisations/positions';
 import { departmentsSeenBy } from '@/lib/backend/people/organisations/tree';
 import { allRoles, reachOfRole } from '@/lib/backend/people/roles/list';
@@ -12,9 +13,13 @@ export async function userDetail(context: ActorContext, id: string): Promise<Use
   const { db, actor } = context;
   const user = await findUser(context, id);
   const scopes = await db.selectFrom('userScopes').select('organisationId').where('userId', '=', id).execute();
+  const bindings = await bindingsOf(db, id);
   return {
     ...(await userDescriber(context))(user),
     organisationIds: scopes.map(({ organisationId }) => organisationId),
+    providerIds: Object.fromEntries(
+      bindings.flatMap(({ provider, subject }) => (provider === 'wechat' ? [] : [[provider, subject]])),
+    ),
     manageable: covers(await reachOverUsers(db, await reachOfUser(db, actor.userId)), await reachOfUser(db, id)),
     holdings: await holdingsOf(context, id),
   };

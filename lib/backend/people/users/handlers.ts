@@ -4,7 +4,7 @@ import { hashPassword } from '@/lib/backend/people/sign-in/passwords';
 import { makeUpPassword } from '@/lib/backend/people/sign-in/users';
 import type { Handlers } from '@/lib/backend/access/handler';
 import type { userCalls } from '@/lib/contract/users';
-import { addUser, editUser, grantDepartments, managedColleague, setStatus } from './changes';
+import { addUser, editUser, grantDepartments, managedColleague, setProviderIds, setStatus } from './changes';
 import { activeColleagues, userChoices, userDetail } from './detail';
 import { deleteUsers, handOver } from './hand-over';
 import { listUsers } from './list';
@@ -27,6 +27,7 @@ export const userHandlers: Handlers<typeof userCalls> = {
   'POST /sysUser/grantData': changing((change, { id, organisationIds }) =>
     grantDepartments(change, id, organisationIds),
   ),
+  'POST /sysUser/bind': changing(setProviderIds),
   'POST /sysUser/disable': changing((change, { ids }) => setStatus(change, ids, 'frozen')),
   'POST /sysUser/enable': changing((change, { ids }) => setStatus(change, ids, 'active')),
   'POST /sysUser/delete': changing((change, { ids }) => deleteUsers(change, ids)),

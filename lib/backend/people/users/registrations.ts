@@ -1,6 +1,8 @@
 import type { Change } from '@/lib/backend/access/change-rights';
+import { bind } from '@/lib/backend/people/bindings/bindings';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { withdraw } from '@/lib/backend/messaging/inbox/notify';
+import { fromJson } from '@/lib/backend/platform/core/json';
 import { mapPage, paginate } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Page, PageQuery } from '@/lib/contract/paging';
@@ -25,10 +27,11 @@ export async function approve(change: Change, { id, ...placement }: Placement & 
     .deleteFrom('registrations')
     .where('id', '=', id)
     .where('refusedAt', 'is', null)
-    .returning(['name', 'phone', 'passwordHash'])
+    .returning(['name', 'phone', 'passwordHash', 'identity'])
     .executeTakeFirst();
   if (!request) throw alreadyDecided();
-  await addUser(change, { ...request, ...placement });
+  const userId = await addUser(change, { ...request, ...placement });
+  if (request.identity) await bind(change.db, userId, fromJson(request.identity), change.now);
 }
 
 /** The request is kept for a while, so that its author hears of the refusal when they try to sign in. */

@@ -59,6 +59,7 @@ const schema = z.object({
   WECHAT_API_URL: httpAddress.default('https://api.weixin.qq.com'),
   ALIYUN_SMS_URL: httpAddress.default('https://dysmsapi.aliyuncs.com'),
   CHAT_API_URL: httpAddress.optional(),
+  CHAT_OPEN_URL: httpAddress.optional(),
   // `workbench start` sets this for the API, whose own PORT is an internal one.
   WEB_PORT: z.coerce.number().optional(),
   WORKBENCH_NOW: z

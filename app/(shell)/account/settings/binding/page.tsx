@@ -3,11 +3,11 @@ import { Bindings } from '@/components/account/settings/binding';
 import { definePage } from '@/components/ui/page/define-page';
 import { call } from '@/lib/web/api';
 
-export default definePage('/account/settings/binding', async () => {
-  const [profile, { wechat }] = await Promise.all([call('GET /account/profile'), call('GET /web/loginOptions')]);
+export default definePage('/account/settings/binding', async ({ user }) => {
+  const bindings = await call('GET /account/bindings');
   return (
     <SettingsFrame current="binding">
-      <Bindings profile={profile} isSetUp={wechat} />
+      <Bindings phone={user.companyUser.phone} bindings={bindings} />
     </SettingsFrame>
   );
 });

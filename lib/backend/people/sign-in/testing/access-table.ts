@@ -15,11 +15,15 @@ export const ACCESS_TABLE: [call: string, lowest: Caller | 'nobody'][] = [
   ['GET /web/userMenus', 'visitor'],
   ['POST /web/login', 'visitor'],
   ['POST /web/wechat/start', 'visitor'],
+  ['/web/signOn/*', 'visitor'],
   ['POST /web/register', 'visitor'],
   ['POST /web/resetPassword', 'visitor'],
   ['POST /web/frame/redeem', 'visitor'],
   ['POST /sms/sendCode', 'visitor'],
   ['GET /feeds/*', 'visitor'],
+
+  ['/sysSignOn/*', 'administrator'],
+  ['/sysSecondFactor/*', 'administrator'],
 
   // A secret of its own opens it, and no session does
   ['GET /metrics', 'nobody'],

@@ -3,6 +3,7 @@ import { sheetDownload, type SheetColumn } from '@/lib/backend/formats/sheet-wri
 import type { ActorContext } from '@/lib/backend/access/handler';
 import type { Named } from '@/lib/contract/people';
 import type { UserFilter, UserRow } from '@/lib/contract/users';
+import { COMPANY_PROVIDERS } from '@/lib/domain/sign-on';
 import { formatMinute } from '@/lib/domain/time';
 import { userDescriber, visibleUsers } from '../list';
 
@@ -20,7 +21,16 @@ function personColumns(t: Translate): SheetColumn<UserRow>[] {
 }
 
 export function userTemplate(t: Translate): Response {
-  return sheetDownload({ name: t('users.import.templateName'), columns: personColumns(t), rows: [] });
+  const idColumns = COMPANY_PROVIDERS.map((name) => ({
+    header: t(`signOn.ids.${name}`),
+    width: 18,
+    value: () => null,
+  }));
+  return sheetDownload({
+    name: t('users.import.templateName'),
+    columns: [...personColumns(t), ...idColumns],
+    rows: [],
+  });
 }
 
 export async function exportUsers(context: ActorContext, filter: UserFilter): Promise<Response> {

@@ -4,12 +4,14 @@ import { translatorFor } from '@/lib/backend/platform/core/wording';
 import type { MappedRow, SheetShape } from '@/lib/backend/formats/tables';
 import type { Named } from '@/lib/contract/people';
 import { BUILT_IN_ROLES } from '@/lib/contract/permissions';
+import type { ProviderIds } from '@/lib/contract/sign-on';
 import type { UserChoices, UserInput } from '@/lib/contract/users';
 import { USER_SHEET_LIMITS } from '@/lib/domain/account';
 import { LOCALES } from '@/lib/domain/locales';
 import { isMobilePhone, normalizePhone } from '@/lib/domain/phone';
+import { COMPANY_PROVIDERS, type CompanyProvider } from '@/lib/domain/sign-on';
 
-type Field = 'name' | 'phone' | 'staffNo' | 'organisation' | 'position' | 'role' | 'status';
+type Field = 'name' | 'phone' | 'staffNo' | 'organisation' | 'position' | 'role' | 'status' | CompanyProvider;
 
 export type PersonRow = MappedRow<Field>;
 
@@ -22,6 +24,10 @@ export const USER_SHEET: SheetShape<Field> = {
     position: ['职位', '岗位', '职务', 'positions', 'position'],
     role: ['角色', 'roles', 'role'],
     status: ['状态', '员工状态', '在职状态', 'status'],
+    wecom: ['企业微信账号', '企业微信帐号', '企微账号', '企业微信UserID', 'wecom id', 'wecom'],
+    dingtalk: ['钉钉UserID', '钉钉账号', '员工UserID', 'dingtalk id', 'dingtalk'],
+    feishu: ['飞书用户ID', '飞书账号', '飞书OpenID', 'feishu id', 'feishu'],
+    oidc: ['单点登录ID', 'OIDC ID', 'oidc'],
   },
   required: ['name', 'phone'],
   mostRows: USER_SHEET_LIMITS.rows,
@@ -59,6 +65,12 @@ export function personIn({ values, fault }: PersonRow, choices: UserChoices): Us
     positionIds: idsNamed(given('position'), choices.positions, 'noPosition'),
     roleIds: given('role') ? idsNamed(values.role, [...choices.roles, ...builtInRoleNames()], 'noRole') : ['sales'],
   };
+}
+
+export function providerIdsIn({ values }: PersonRow): ProviderIds {
+  return Object.fromEntries(
+    COMPANY_PROVIDERS.flatMap((name) => (BLANK.test(values[name]) ? [] : [[name, values[name]]])),
+  );
 }
 
 function builtInRoleNames(): Named[] {

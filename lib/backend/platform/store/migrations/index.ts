@@ -45,6 +45,7 @@ import { up as m1102KeptAttachments } from './1102-kept-attachments';
 import { up as m1600Ict } from './1600-ict';
 import { up as m1800MenuTabs } from './1800-menu-tabs';
 import { up as m1700Holdings } from './1700-holdings';
+import { up as m1900SignOn } from './1900-sign-on';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -96,4 +97,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1800MenuTabs,
   m1501LabelMeanings,
   m1700Holdings,
+  m1900SignOn,
 };

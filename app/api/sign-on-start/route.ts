@@ -1,0 +1,1 @@
+export { beginSignOn as GET } from '@/lib/web/sign-on';

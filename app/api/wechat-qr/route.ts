@@ -1,1 +1,0 @@
-export { showQrCode as GET } from '@/lib/web/wechat';

@@ -1,1 +1,0 @@
-export { finishScan as GET } from '@/lib/web/wechat';
