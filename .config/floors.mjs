@@ -41,7 +41,7 @@ const FLOORS = {
     'home',
   ],
   output: ['orders', 'exports', 'reports'],
-  admin: ['backup', 'codegen', 'config', 'operations', 'health', 'sample'],
+  admin: ['backup', 'codegen', 'assistants', 'config', 'operations', 'health', 'sample'],
   main: ['registry', 'open', 'api', 'cli'],
 };
 

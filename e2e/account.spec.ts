@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { startWechatStandIn, WECHAT_APP } from '@/lib/backend/people/sign-in/testing/wechat';
+import { startWechatStandIn, WECHAT_APP } from '@/lib/backend/people/sign-on/testing/wechat';
 import { expectAccessible } from './support/axe';
 import { TENDER } from './support/notices';
 import { expect, expectNoSidewaysScroll, fillSignInForm, PHONE, scriptIsReady, signIn, test } from './support/test';
@@ -216,10 +216,10 @@ test('WeChat is set up, bound at the first scan, and then signs in by itself', a
     expect(await onPhone.text()).not.toContain('<iframe');
     await page.goto(link);
     await scan('拒绝');
-    await expect(page.getByText('未获得微信授权')).toBeVisible();
-    await page.getByRole('link', { name: '返回登录' }).click();
+    await expect(page.getByText('未获得授权')).toBeVisible();
+    await page.getByRole('tab', { name: '微信扫码登录' }).click();
     await scan('甲扫码');
-    await expect(page).toHaveTitle('微信扫码登录 - 标讯工作台');
+    await expect(page).toHaveTitle('登录 - 标讯工作台');
     const user = await workbench.addUser();
     await page.getByLabel('手机号').fill(user.phone);
     await page.getByLabel('密码').fill(user.password);
@@ -238,7 +238,7 @@ test('WeChat is set up, bound at the first scan, and then signs in by itself', a
     await page.getByRole('link', { name: '乙扫码' }).click();
     await expect(page.getByText('微信乙🌱')).toBeVisible();
     await page.goto(withSpentState!);
-    await expect(page.getByText('二维码已失效')).toBeVisible();
+    await expect(page.getByText('本次登录已失效')).toBeVisible();
   } finally {
     await Promise.all([workbench.stop(), wechat.close()]);
   }

@@ -65,7 +65,7 @@ export async function requestApi(request: ApiRequest): Promise<IncomingMessage |
 }
 
 /** A proxy may have changed the host or dropped its port, so the browser's own word comes first. */
-function originOf(browser: Headers): string {
+export function originOf(browser: Headers): string {
   const own = browser.get(FOREIGN_HEADER) ? null : URL.parse(browser.get('origin') ?? browser.get('referer') ?? '');
   return own?.origin ?? `${browser.get(PROTOCOL_HEADER) ?? 'http'}://${browser.get('host')}`;
 }

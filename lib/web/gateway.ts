@@ -11,12 +11,14 @@ import { FOREIGN_HEADER } from './request-facts';
 import { PRIVATE_HEADERS } from './security-headers';
 import { currentToken, endSession } from './session';
 
-const TO_THE_API = ['authorization', 'content-type', 'content-length', 'range'];
+const TO_THE_API = ['accept', 'authorization', 'content-type', 'content-length', 'mcp-protocol-version', 'range'];
 const TO_THE_BROWSER = [
   'content-type',
   'content-disposition',
   'content-security-policy',
   'accept-ranges',
+  'allow',
+  'www-authenticate',
   'retry-after',
 ];
 const OF_A_PART = ['content-range', 'content-length'];

@@ -1,3 +1,5 @@
+import { headers } from 'next/headers';
+import { AssistantGuide } from '@/components/platform/assistant-guide';
 import { codeAddress } from '@/components/platform/code-address';
 import { GenerateSelected } from '@/components/platform/generate-selected';
 import { Empty } from '@/components/ui/empty';
@@ -7,6 +9,7 @@ import { LinkButton } from '@/components/ui/link-button';
 import { listPage } from '@/components/ui/list/list-page';
 import { definePage } from '@/components/ui/page/define-page';
 import { send } from '@/lib/web/api';
+import { originOf } from '@/lib/web/api-transport';
 
 const path = '/system/codeGenerate';
 
@@ -16,7 +19,7 @@ export default definePage(path, async ({ query, title, t }) => {
       {t('codegen.all')}
     </LinkButton>
   );
-  return listPage({
+  const list = await listPage({
     ...{ path, query, reply: await send('GET /codeGenerate/page', query) },
     name: 'calls',
     label: t('codegen.list'),
@@ -36,4 +39,10 @@ export default definePage(path, async ({ query, title, t }) => {
     onSelection: <GenerateSelected label={t('codegen.selected')} />,
     empty: <Empty title={t('admin.noRecords')} hint={t('people.loosen')} />,
   });
+  return (
+    <>
+      {list}
+      <AssistantGuide origin={process.env.PUBLIC_URL || originOf(await headers())} />
+    </>
+  );
 });

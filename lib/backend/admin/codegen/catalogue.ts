@@ -59,6 +59,8 @@ export function describeCalls(ids?: string[]): DescribedCall[] {
     });
 }
 
+export const inputSchemaOf = (route: Route): JsonSchema => toJsonSchema(contract[route].input, 'input', '', {});
+
 function toJsonSchema(
   schema: z.ZodType,
   io: 'input' | 'output',

@@ -25,7 +25,7 @@ async function probe(address: string): Promise<Finding[]> {
 
   // A sign-in with nothing in it is refused for its input, unless its origin or its size is refused first.
   const headers = { 'content-type': 'application/json', origin: new URL(address).origin };
-  const write = await ask({ method: 'POST', headers, body: '{}' });
+  const write = await ask('/web/login', { method: 'POST', headers, body: '{}' });
   const large = await ask('/health', { method: 'POST', headers, body: ' '.repeat(PROBE_BYTES) }).catch(() => null);
   return [
     fine('doctor.reachable', { address }),

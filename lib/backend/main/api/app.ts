@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { Hono, type Context } from 'hono';
 import proxyAddr from 'proxy-addr';
+import { serveAssistant, type Relay } from '@/lib/backend/admin/assistants/server';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Services } from '@/lib/backend/platform/services';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
@@ -9,14 +10,14 @@ import { detailBeside } from '@/lib/backend/admin/operations/logs/changes';
 import { handlers } from '@/lib/backend/main/registry/handlers';
 import { contract, type Route } from '@/lib/contract';
 import { DEFAULT_LOCALE, LOCALES } from '@/lib/domain/locales';
-import { LOCALE_HEADER, ORIGIN_HEADER, REQUEST_ID_HEADER } from '@/lib/domain/wire';
+import { LOCALE_HEADER, ORIGIN_HEADER, REQUEST_ID_HEADER, SESSION_HEADER } from '@/lib/domain/wire';
 import type { RequestContext } from '@/lib/backend/access/handler';
 import { asFailure, failureReply } from '@/lib/backend/platform/http/reply';
 import { serveCall, type Endpoint } from './serve-call';
 
 type ApiEnv = { Bindings: { incoming?: IncomingMessage } | undefined };
 
-/** The API serves the contract's calls and nothing else. */
+/** The API serves the contract's calls, and some of them again as an assistant's tools. */
 export function createApi(services: Services): Hono<ApiEnv> {
   // The web tier says whom it is calling for. Unless it was started with this API, it must be named as a proxy.
   const { WEB_PORT, TRUSTED_PROXIES } = services.settings;
@@ -48,6 +49,9 @@ export function createApi(services: Services): Hono<ApiEnv> {
       serveCall(endpoint, hono.req, contextOf(hono)),
     );
   }
+  const relay: Relay = async ({ address, headers, ...request }, token) =>
+    api.request(`/api${address}`, { ...request, headers: { ...headers, [SESSION_HEADER]: token } });
+  api.all('/api/mcp', (hono) => serveAssistant(hono.req.raw, contextOf(hono), relay));
   api.notFound((hono) => failureReply(new Failure('unknownCall'), contextOf(hono).t));
   api.onError((error, hono) => {
     services.log.error({ err: error }, 'request failed');

@@ -1,3 +1,4 @@
+import ICAL from 'ical.js';
 import { correction, termination } from '@/lib/backend/records/projects/testing/notices';
 import { sharedTeam } from './testing/team';
 
@@ -43,4 +44,16 @@ test('it holds only what its owner still pursues, until the address is revoked',
   expect(await eventsAt(address)).toEqual([]);
   await boss.call('POST /feeds/revoke', { kind: 'calendar' });
   expect((await bench.visitor.request(address)).status).toBe(404);
+});
+
+test('an independent parser reads the same moment, text and alarm', async () => {
+  const user = await bench.signIn('sales');
+  const { id } = await followed('2026-05-29', user);
+  const nextStep = `踏勘;带图,${'核对点位'.repeat(20)}`;
+  await act(user, 'plan', id, { nextStep, nextStepOn: '2026-05-12' });
+  const calendar = ICAL.Component.fromString(await (await bench.visitor.request(await open(user))).text());
+  const [deadline, step] = calendar.getAllSubcomponents('vevent').map((event) => new ICAL.Event(event));
+  expect(deadline!.startDate.toJSDate()).toEqual(new Date('2026-05-29T09:30+08:00'));
+  expect(deadline!.component.getAllSubcomponents('valarm')).not.toEqual([]);
+  expect([step!.startDate.toString(), step!.summary]).toEqual(['2026-05-12', expect.stringContaining(nextStep)]);
 });

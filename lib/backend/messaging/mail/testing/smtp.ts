@@ -9,12 +9,11 @@ const ACCOUNT = { from: 'workbench@example.com', password: 'smtp-secret-1' };
 const refusal = (responseCode: number, message: string) => Object.assign(new Error(message), { responseCode });
 
 /** A real SMTP server on the loopback address. It knows no `nobody@…`. `config` is the input of `POST /sysConfig/edit`. */
-export async function startSmtpServer(wantedPort = 0) {
+export async function startSmtpServer(wantedPort = 0, tls?: { key: Buffer; cert: Buffer; secure: boolean }) {
   const received: Email[] = [];
   const state = { busy: false };
   const server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
-    allowInsecureAuth: true,
+    ...(tls ?? { disabledCommands: ['STARTTLS'], allowInsecureAuth: true }),
     disableReverseLookup: true,
     closeTimeout: 100,
     onAuth: ({ username, password }, _session, done) =>
@@ -37,6 +36,6 @@ export async function startSmtpServer(wantedPort = 0) {
   server.listen(wantedPort, '127.0.0.1');
   await once(server.server, 'listening');
   const { port } = server.server.address() as AddressInfo;
-  const config = { group: 'mail', host: '127.0.0.1', port, requireTls: false, ...ACCOUNT };
+  const config = { group: 'mail', host: '127.0.0.1', port, requireTls: !!tls, ...ACCOUNT };
   return { received, state, config, stop: () => new Promise<void>((resolve) => server.close(() => resolve())) };
 }

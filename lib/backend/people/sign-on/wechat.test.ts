@@ -1,12 +1,12 @@
 import { sharedWorkbench } from '@/lib/backend/people/sign-in/testing/suite';
-import { startWechatStandIn, WECHAT_APP } from '@/lib/backend/people/sign-in/testing/wechat';
+import { startWechatStandIn, WECHAT_APP } from './testing/wechat';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { PASSWORD } from '@/lib/backend/testing/workbench';
 import { MINUTE } from '@/lib/domain/time';
 
 const browserToken = 'b'.repeat(32);
 const callback = 'http://127.0.0.1/workbench/codeLogin?redirect=%2Findex';
-const STALE = '二维码已失效，请重新扫码';
+const STALE = '本次登录已失效，请重新登录';
 
 let wechat: Awaited<ReturnType<typeof startWechatStandIn>>;
 beforeAll(async () => (wechat = await startWechatStandIn()));
@@ -79,6 +79,6 @@ describeOnBothDatabases('WeChat', (dialect) => {
     await admin.call('POST /sysConfig/edit', { group: 'wechat', appSecret: 'old' });
     expect((await finish(await scan('戊'))).message).toContain('配置有误（40125）');
     wechat.overrides.set('/sns/oauth2/access_token', '<html>Bad gateway</html>');
-    expect((await finish(await scan('戊'))).message).toContain('连不上微信');
+    expect((await finish(await scan('戊'))).message).toContain('连不上 127.0.0.1');
   });
 });
