@@ -17,7 +17,7 @@ export async function startNginx(url: string) {
   const port = await freePort();
   const site = readFileSync(EXAMPLE, 'utf8')
     .replace('listen 80;', `listen 127.0.0.1:${port};`)
-    .replace('127.0.0.1:3000', new URL(url).host);
+    .replaceAll('127.0.0.1:3000', new URL(url).host);
   return runNginx(site, port);
 }
 

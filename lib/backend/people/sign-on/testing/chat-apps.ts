@@ -104,7 +104,10 @@ export async function startChatApps() {
 
   const server = createServer(async (request, response) => {
     const { pathname, searchParams, href } = new URL(request.url!, 'http://127.0.0.1');
-    if (PAGES[pathname]) return void response.writeHead(302, { location: consent(href).href }).end();
+    if (PAGES[pathname])
+      return void response
+        .writeHead(200, { 'content-type': 'text/html', refresh: `0;url=${consent(href).href}` })
+        .end('<p>');
     const raw = await text(request);
     const body = raw.startsWith('{') ? JSON.parse(raw) : Object.fromEntries(new URLSearchParams(raw));
     const token = String(request.headers['x-acs-dingtalk-access-token'] ?? request.headers.authorization?.slice(7));
