@@ -12,6 +12,7 @@ import { mayAccess, type Actor } from '@/lib/backend/access/actor';
 import type { RequestContext } from '@/lib/backend/access/handler';
 import { authenticate } from '@/lib/backend/access/sessions';
 import { inputSchemaOf } from '@/lib/backend/admin/codegen/catalogue';
+import { publicAddress } from '@/lib/backend/platform/config/address';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { readJson } from '@/lib/backend/platform/http/input';
 import { asFailure, failureReply } from '@/lib/backend/platform/http/reply';
@@ -40,7 +41,8 @@ export async function serveAssistant(request: Request, context: RequestContext, 
     if (actor.tokenName === null) throw new Failure('tokenInvalid');
     if (request.method !== 'POST') return new Response(null, { status: 405, headers: { allow: 'POST' } });
     const parsedBody = await readJson(request);
-    const link = (page: string): string => (context.settings.PUBLIC_URL ?? context.origin) + BASE_PATH + page;
+    const site = ((await publicAddress(context)) ?? context.origin) + BASE_PATH;
+    const link = (page: string): string => site + page;
     const mcp = new McpServer(
       { name: packageJson.name, version: packageJson.version },
       { capabilities: { tools: {} }, instructions: INSTRUCTIONS },

@@ -16,7 +16,7 @@ export const TOOLS: Record<string, Tool> = {
     inputs: [
       'keyword',
       'scope',
-      'ict',
+      'keyCode',
       'type',
       'region',
       'startDate',
@@ -101,7 +101,7 @@ export const TOOLS: Record<string, Tool> = {
     route: 'POST /workbenches/statistic/companyDetail',
     description:
       'What a company bought (side "buyer", with buyerId) or won (side "winner", with winnerId), and with whom.',
-    inputs: ['side', 'buyerId', 'winnerId', 'ict', 'startDate', 'endDate'],
+    inputs: ['side', 'buyerId', 'winnerId', 'keyCode', 'startDate', 'endDate'],
     reply: ({ totals, counterparts, counterpartCount }, link, { side: _side, ...filter }) => ({
       totals,
       counterpartCount,
@@ -114,7 +114,7 @@ export const TOOLS: Record<string, Tool> = {
     route: 'POST /workbenches/forecast/intention/search',
     description:
       'What is likely to be tendered: published intentions, contracts that are ending, and yearly purchases.',
-    inputs: ['keyword', 'ict', 'region', 'kind', 'withinDays', 'minAmount', 'companyId', ...PAGING],
+    inputs: ['keyword', 'keyCode', 'region', 'kind', 'withinDays', 'minAmount', 'companyId', ...PAGING],
     reply: (page, link) => ({
       ...pick(page, 'pageNo', 'totalRows', 'totalCapped'),
       rows: page.rows.map((row) => ({

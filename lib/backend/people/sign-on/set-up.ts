@@ -1,6 +1,7 @@
 import type { RequestContext } from '@/lib/backend/access/handler';
 import { connectTo, providers, providerStates } from '@/lib/backend/people/providers';
 import { wecomSignOnConfig } from '@/lib/backend/people/providers/wecom';
+import { publicAddress } from '@/lib/backend/platform/config/address';
 import { readConfig } from '@/lib/backend/platform/config/store';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { newId, newSecret } from '@/lib/backend/platform/core/ids';
@@ -9,14 +10,14 @@ import type { SignOnSetUp } from '@/lib/contract/sign-on';
 import { CALLBACK_PAGE, type ProviderName } from '@/lib/domain/sign-on';
 import { BASE_PATH } from '@/lib/domain/wire';
 
-const callbackOf = ({ settings, origin }: RequestContext): string =>
-  (settings.PUBLIC_URL ?? origin) + BASE_PATH + CALLBACK_PAGE;
+const callbackOf = async (context: RequestContext): Promise<string> =>
+  ((await publicAddress(context)) ?? context.origin) + BASE_PATH + CALLBACK_PAGE;
 
 export async function setUps(context: RequestContext): Promise<SignOnSetUp[]> {
   return Promise.all(
     (await providerStates(context)).map(async (state) => {
       const { group, hosts } = providers[state.provider];
-      return { ...state, group, callback: callbackOf(context), ...(await hosts(context)) };
+      return { ...state, group, callback: await callbackOf(context), ...(await hosts(context)) };
     }),
   );
 }
@@ -24,7 +25,13 @@ export async function setUps(context: RequestContext): Promise<SignOnSetUp[]> {
 /** Offers a made-up code. A service that refuses only that has accepted our address, our id and our secret. */
 export async function testProvider(context: RequestContext, provider: ProviderName): Promise<void> {
   const { identify } = await connectTo(context, provider);
-  const madeUp = { callback: callbackOf(context), code: newId(), state: newId(), verifier: newSecret(), bridge: true };
+  const madeUp = {
+    callback: await callbackOf(context),
+    code: newId(),
+    state: newId(),
+    verifier: newSecret(),
+    bridge: true,
+  };
   await identify(madeUp).catch((error: unknown) => {
     if (!(error instanceof Failure && error.wording.key === 'signOn.problems.stale')) throw error;
   });
