@@ -117,6 +117,7 @@ export const ACCESS_TABLE: [call: string, lowest: Caller | 'nobody'][] = [
   ['GET /sysUser/export', 'manager'],
   ['POST /sysUser/add', 'manager'],
   ['POST /sysUser/edit', 'manager'],
+  ['POST /sysUser/bind', 'manager'],
   ['POST /sysUser/enable', 'manager'],
   ['POST /sysUser/disable', 'manager'],
   ['POST /sysUser/resetPwd', 'manager'],
