@@ -1,4 +1,3 @@
-import { registrationConfig, wechatConfig } from '@/lib/backend/people/sign-in/config';
 import { addressConfig } from '@/lib/backend/platform/config/address';
 import { pauseConfig } from '@/lib/backend/platform/jobs/pause';
 import { dingtalkConfig } from '@/lib/backend/people/providers/dingtalk';
