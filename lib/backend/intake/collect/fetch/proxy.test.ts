@@ -2,7 +2,7 @@ import dns from 'node:dns';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { identityOf } from '@/lib/backend/people/sign-in/wechat/client';
+import { connectTo } from '@/lib/backend/people/providers';
 import { callChat } from '@/lib/backend/messaging/delivery/channels/chat-call';
 import { sendCodeByAliyun } from '@/lib/backend/messaging/sms/aliyun';
 import { openTestWorkbench, type TestWorkbench } from '@/lib/backend/testing/workbench';
@@ -38,7 +38,11 @@ afterAll(async () => {
 test('WeChat sign-in goes through the proxy', async () => {
   const admin = await workbench.signIn();
   await admin.call('POST /sysConfig/edit', { group: 'wechat', appId: 'wx-stand-in', appSecret: 'stand-in-secret' });
-  expect(await identityOf(workbench, 'code')).toEqual({ openId: 'person', nickname: '林小舟' });
+  const { identify } = await connectTo(workbench, 'wechat');
+  expect(await identify({ code: 'code', callback: '', state: '', verifier: '' })).toEqual({
+    subjects: ['person'],
+    nickname: '林小舟',
+  });
   expect([...hosts]).toEqual(['wechat.test']);
 });
 
