@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COMPANY_PROVIDERS, PROVIDERS } from '@/lib/domain/sign-on';
+import { PROVIDERS, type CompanyProvider } from '@/lib/domain/sign-on';
 import type { Calls } from './call';
 import { attemptKey, browserToken, mobilePhone, personName, signOnReturn } from './credentials';
 import { flag, instant, noInput, noOutput, optional, text } from './fields';
@@ -37,7 +37,7 @@ export const providerIds = z.object({
   dingtalk: optional(text(200)),
   feishu: optional(text(200)),
   oidc: optional(text(255)),
-} satisfies Record<(typeof COMPANY_PROVIDERS)[number], unknown>);
+} satisfies Record<CompanyProvider, unknown>);
 
 export type ProviderIds = z.output<typeof providerIds>;
 
