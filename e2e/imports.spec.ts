@@ -1,3 +1,4 @@
+import { utimesSync, writeFileSync } from 'node:fs';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 
@@ -35,6 +36,23 @@ test('a sheet is uploaded, asked about, mapped, imported and undone', async ({ p
   await expect(page.getByText('这次导入已撤销')).toBeVisible();
 });
 
+test('a file that was saved again after it was chosen is asked for again', async ({ page, signInAs }, testInfo) => {
+  const file = testInfo.outputPath('mended.csv');
+  writeFileSync(file, SHEET);
+  await signInAs('administrator');
+  await page.goto('/workbench/imports');
+  await scriptIsReady(page);
+  await page.locator('[type=file]').setInputFiles(file);
+  await page.locator('[type=file]').evaluate((input: HTMLInputElement) => input.files?.[0]?.size);
+  writeFileSync(file, `${SHEET}\n`);
+  utimesSync(file, 1, 1);
+  await page.getByRole('button', { name: '上传并预览' }).click();
+  await expect(page.getByText('请重新选择')).toBeVisible();
+  await page.locator('[type=file]').setInputFiles(file);
+  await page.getByRole('button', { name: '上传并预览' }).click();
+  await expect(page.getByText('待确认')).toBeVisible();
+});
+
 test.describe('on a phone without script', () => {
   test.use({ ...PHONE, javaScriptEnabled: false });
 
@@ -45,6 +63,10 @@ test.describe('on a phone without script', () => {
     await page.getByRole('button', { name: '识别并预览' }).click();
     await expect(rowsOf(page).first()).toContainText('18.00', { timeout: 15_000 });
     await expectNoSidewaysScroll(page);
+    await page.getByRole('button', { name: '修改', exact: true }).click();
+    await page.getByRole('dialog').getByLabel('标题').fill('栖霞岭中学数字广播询价公告');
+    await page.getByRole('button', { name: '保存并重新预览' }).click();
+    await expect(rowsOf(page).first()).toContainText('数字广播', { timeout: 15_000 });
     await page.getByRole('button', { name: '导入 1 条' }).click();
     await expect(page.getByRole('link', { name: '查看这批公告' })).toBeVisible({ timeout: 15_000 });
   });

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { Form } from '@/components/ui/form/form';
 import { DataList } from '@/components/ui/list/data-list';
 import type { Column } from '@/components/ui/list/types';
+import { headingFields } from '@/components/ui/notice/heading-fields';
 import { TypeTag } from '@/components/ui/notice/tags';
 import type { Translate } from '@/components/ui/page/define-page';
 import { Tag } from '@/components/ui/tag';
@@ -43,7 +45,8 @@ export function Preview({ detail: { id, preview }, t }: ImportProps): ReactNode 
           card: 'title',
           cell: ({ title, refusal }) => (
             <div className="two-lines">
-              {refusal && <Tag tone="red">{t('imports.willRefuse')}</Tag>} {title ?? refusal}
+              {refusal && <Tag tone="red">{t('imports.willRefuse')}</Tag>}{' '}
+              {[refusal, title].filter(Boolean).join(' · ')}
             </div>
           ),
         },
@@ -71,6 +74,22 @@ export function Preview({ detail: { id, preview }, t }: ImportProps): ReactNode 
         },
         ...sums,
         { ...placeColumn(t), hidden: true },
+        {
+          key: 'edit',
+          header: t('imports.heading.column'),
+          width: 76,
+          card: 'bare',
+          cell: (row) => (
+            <Form
+              route="POST /workbenches/import/editRow"
+              values={{ id, row: row.id }}
+              fields={headingFields(row, { title: t('imports.heading.title'), publishedAt: t('imports.heading.day') })}
+              dialog={{ opener: t('imports.heading.editRow'), title: t('imports.heading.edit') }}
+              button={{ size: 'small' }}
+              submit={t('imports.mapping.submit')}
+            />
+          ),
+        },
       ]}
     />
   );

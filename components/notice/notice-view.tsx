@@ -17,6 +17,7 @@ import { searchWords } from '@/lib/domain/search-text';
 import { Attachments } from './attachments';
 import { NoticeBody } from './body';
 import { Corrections } from './corrections';
+import { EditHeading } from './edit-heading';
 import { FactTables } from './fact-tables';
 import { KeyFacts } from './key-facts';
 import { FACTS_ANCHOR, NoticeLayout } from './notice-layout';
@@ -80,6 +81,7 @@ export function NoticeView({
           {type && <TypeTag type={type} />}
           <span>{t('published', { time: publishedAt })}</span>
           {source && <span>{t('from', { source })}</span>}
+          {mayEdit && <EditHeading notice={notice} />}
         </Row>
       }
       actions={

@@ -8,7 +8,7 @@ import {
   SUM_UNITS,
 } from '@/lib/domain/import-fields';
 import type { Calls } from './call';
-import { day, flag, id, instant, noInput, noOutput, optional, text } from './fields';
+import { day, flag, id, instant, noInput, noOutput, numeric, optional, text } from './fields';
 import { pageOf, pageQuery } from './paging';
 
 const MEGABYTE = 1024 * 1024;
@@ -17,10 +17,12 @@ const LONGEST_PASTE = 300_000;
 const byId = z.object({ id });
 
 const answers = z.object({
-  unit: optional(z.enum(SUM_UNITS)).describe('The unit of sums that state none: yuan, or wan (10,000 yuan)'),
+  unit: optional(z.enum(SUM_UNITS)).describe('The unit of the sums that are in doubt: yuan, or wan (10,000 yuan)'),
   dateOrder: optional(z.enum(DATE_ORDERS)).describe('The order of dates such as 3/9/2026'),
   publishedAt: optional(day).describe('The day of publication, for rows and documents that state none'),
 });
+
+const heading = z.object({ title: text(500), publishedAt: day });
 
 const counts = z.object({ added: z.int(), updated: z.int(), unchanged: z.int(), refused: z.int() });
 
@@ -51,7 +53,7 @@ const importColumn = z.object({
   name: z.string(),
   field: z.enum(IMPORT_FIELDS),
   samples: z.array(z.string()),
-  lacksUnit: z.boolean().describe('It has sums with no unit, in the cell or the header'),
+  lacksUnit: z.boolean().describe('It has sums with no unit in the cell, and no header that can be believed'),
   unit: z.enum(SUM_UNITS).nullable().describe('How those sums are read'),
 });
 
@@ -132,6 +134,19 @@ export const importCalls = {
     access: 'notice:import',
     input: answers.extend({ id }).loose(),
     output: noOutput,
+  },
+  'POST /workbenches/import/editRow': {
+    summary: 'Give a row of the preview another title or day. The file is surveyed again',
+    access: 'notice:import',
+    input: heading.extend({ id, row: numeric(z.int().min(0)).describe('In `preview`, from 0') }),
+    output: noOutput,
+  },
+  'POST /workbenches/import/editNotice': {
+    summary: 'Give a stored notice another title or day, which later imports and collections leave as it is',
+    access: 'notice:edit',
+    input: heading.extend({ noticeId: id }),
+    output: noOutput,
+    logged: true,
   },
   'POST /workbenches/import/start': {
     summary: 'Import a surveyed file in the background, or resume one that failed',

@@ -1,3 +1,4 @@
+import { useTranslations } from 'next-intl';
 import { useRef, useState, type SubmitEvent } from 'react';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { sendFromBrowser } from '@/lib/web/client';
@@ -46,6 +47,7 @@ export function useSubmit(
   }: SubmitOptions & { quiet: boolean; refused: Failed | null },
 ): Submission {
   const navigation = useNavigation();
+  const t = useTranslations('ui');
   const lastSent = useRef(-Infinity);
   const [sending, setSending] = useState(false);
   const [uploaded, setUploaded] = useState<number | null>(null);
@@ -70,6 +72,13 @@ export function useSubmit(
     lastSent.current = event.timeStamp;
 
     setSending(true);
+    const stale = await changedFile(form);
+    if (stale) {
+      stale.value = '';
+      setSending(false);
+      setFailure(null);
+      return showProblems(form, { [stale.name]: t('fileChanged') });
+    }
     const reply = await sendFromBrowser(plan.route, bodyOf(input) as FormData, { quiet, onProgress: setUploaded });
     setUploaded(null);
     setFailure(reply.success ? null : reply);
@@ -96,6 +105,18 @@ export function useSubmit(
   }
 
   return { submit, check, forget, busy, uploaded, failure, problems };
+}
+
+/** A browser will not send a file that was saved again since it was chosen, and reports that as a network error. */
+async function changedFile(form: HTMLFormElement): Promise<HTMLInputElement | undefined> {
+  for (const input of form.querySelectorAll<HTMLInputElement>('[type=file]')) {
+    try {
+      await input.files?.[0]?.slice(0, 1).arrayBuffer();
+    } catch {
+      return input;
+    }
+  }
+  return undefined;
 }
 
 function loadAfresh(address: string | undefined): void {

@@ -18,3 +18,9 @@ export function excerpt(value: unknown): string {
   const text = lineOf(value) ?? (Array.isArray(value) ? '[…]' : typeof value === 'object' ? '{…}' : String(value));
   return text.length > LONGEST_EXCERPT ? `${storable(text.slice(0, LONGEST_EXCERPT))}…` : text;
 }
+
+/** Any value of a row as a sheet's cell that reads back the same. */
+export function cellOf(value: unknown): string | null {
+  if (Array.isArray(value) && value.every((each) => typeof each === 'string')) return value.join('；');
+  return value == null ? null : typeof value === 'object' ? JSON.stringify(value) : String(value);
+}

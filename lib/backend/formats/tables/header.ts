@@ -22,6 +22,7 @@ export interface Header {
 
 const LONGEST_NAME = 100;
 const FIGURE = /^[\d\s.,:/-]+$/;
+const DAY = /^\W{0,2}(?:19|20)\d\d[-/.年]\d\d?[-/.月]\d/;
 const BRACKETED = /[(（][^()（）]*[)）]$/;
 
 export function countKnown(cells: string[], { meaningOf }: Vocabulary): number {
@@ -40,6 +41,11 @@ export function findHeader(rows: FilledRow[], vocabulary: Vocabulary): Header {
     rows.findIndex((row, at) => isFull(at) && isWords(row)),
   ];
   let top = choices.find((at) => at >= 0) ?? 0;
+  // A first row of values heads nothing, and must not be lost as if it did.
+  if ((known[top] ?? 0) < 2 && rows[top]?.cells.some((cell) => DAY.test(cell))) {
+    const columns = Math.max(...rows.map(({ cells }) => cells.length));
+    return { names: Array.from({ length: columns }, (_, column) => columnLetters(column)), cells: [], height: top };
+  }
   let bottom = top;
   // Cells that are merged downwards tie the rows of a two-level header together.
   while (top > 0 && rows[top]?.continues) top--;

@@ -37,12 +37,12 @@ export async function* readSheet<Field extends string>(
   const vocabulary: Vocabulary = { meaningOf, suffices: (names) => !missingFrom(names) };
 
   const sheets = await openSheets(file, await contentOf(file), vocabulary);
-  let layout: { part?: string; columns: [Field, string | undefined][] } | undefined;
+  let layout: { headers: string; columns: [Field, string | undefined][] } | undefined;
   let count = 0;
   for await (const { part, line, values, fault } of headedRows(sheets, vocabulary, () => undefined)) {
     if (++count > mostRows)
       throw new Failure('tooLarge', { key: 'importing.file.tooManyRows', values: { limit: mostRows } }, 'file');
-    if (!layout || layout.part !== part) {
+    if (!layout || layout.headers !== Object.keys(values).join()) {
       const own = Object.keys(values);
       const missing = missingFrom(own);
       if (missing) {
@@ -51,7 +51,7 @@ export async function* readSheet<Field extends string>(
       }
       const surest = (names: string[]): string | undefined =>
         names.flatMap((name) => own.filter((header) => bareHeader(header) === name))[0];
-      layout = { part, columns: fields.map(({ field, names }) => [field, surest(names)]) };
+      layout = { headers: own.join(), columns: fields.map(({ field, names }) => [field, surest(names)]) };
     }
     const mapped = layout.columns.map(([field, header]) => [field, header ? storable(String(values[header])) : '']);
     yield { part, line, values: Object.fromEntries(mapped) as Record<Field, string>, fault };

@@ -20,7 +20,7 @@ export async function importBatch(
     ...fileInMemory('batch', notices.map((notice) => JSON.stringify(notice)).join('\n')),
     isJsonLines: true,
   };
-  const survey = await surveyFile(file, choices);
+  const survey = await surveyFile(file, choices, { now });
   for (const question of survey.questions) {
     if (question.about === 'column') continue;
     const { about, column, example } = question;

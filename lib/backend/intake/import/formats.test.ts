@@ -3,25 +3,20 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { Failure } from '@/lib/backend/platform/core/failure';
-import { docxOf, pdfOf, pdfText, wordParagraph, workbookOf, zipOf } from '@/lib/backend/formats/documents/testing/files';
+import {
+  docxOf,
+  pdfOf,
+  pdfText,
+  wordParagraph,
+  workbookOf,
+  zipOf,
+} from '@/lib/backend/formats/documents/testing/files';
 import { describeWithShared, sharedPath } from '@/lib/backend/testing/shared';
-import type { Choices } from './columns/mapping';
-import { isRefused, readEntries } from './entries';
 import { fileInMemory, textOf } from '@/lib/backend/formats/uploads/file';
 import { checkRowLimit } from './formats/row-limit';
 import { readSheet } from '@/lib/backend/formats/tables';
 import { surveyFile } from './survey';
-
-async function read(name: string, content: Buffer | string, choices: Choices = {}) {
-  const file = fileInMemory(name, content);
-  const survey = await surveyFile(file, choices);
-  const [records, refused] = [[], []] as [object[], string[]];
-  for await (const entry of readEntries(file, survey.choices)) {
-    if (isRefused(entry)) refused.push(`${entry.source.line} ${entry.refusal.key}`);
-    else records.push(entry.record);
-  }
-  return { records, refused, questions: survey.questions, incomplete: survey.incomplete };
-}
+import { read } from './testing/read';
 
 const HEADER = ['公告标题', '发布时间', '采购单位', '中标金额(万元)'];
 const ROWS = [
@@ -137,7 +132,7 @@ test("a row with a winner and only a project's name is an award", async () => {
 });
 
 test('unknown headers are asked about, and can be named', async () => {
-  const file = '事项,登出\n专线项目,20260309';
+  const file = '事项,登出,撤下\n专线项目,20260309,20260409';
   expect((await read('a.csv', file)).questions).toMatchObject([{ field: 'title' }, { field: 'publishedAt' }]);
   const { records } = await read('a.csv', file, { fields: { 事项: 'title', 登出: 'publishedAt' } });
   expect(records).toMatchObject([{ title: '专线项目', publishedAt: '2026-03-09' }]);
@@ -166,7 +161,7 @@ test('a cut-off gzip keeps its whole rows and says so', async () => {
 test('too many rows are refused before any is read; blank rows and the lines of a cell are no rows', async () => {
   const rowsSeen = { throwIfAborted: jest.fn() } as unknown as AbortSignal;
   const file = fileInMemory('a.csv', `title,date\n${'a,b\n'.repeat(1_000_001)}`);
-  await expect(surveyFile(file, {}, rowsSeen)).rejects.toMatchObject({ kind: 'tooLarge' });
+  await expect(surveyFile(file, {}, { signal: rowsSeen })).rejects.toMatchObject({ kind: 'tooLarge' });
   expect(rowsSeen.throwIfAborted).not.toHaveBeenCalled();
 
   const padded = `title,text\na,"${'b\n'.repeat(1_000_001)}"\n${',\n'.repeat(1_000_001)}`;

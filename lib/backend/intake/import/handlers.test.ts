@@ -38,7 +38,7 @@ describeOnBothDatabases('imports', (dialect) => {
       .fileId !== null;
 
   test('an upload is asked about, previewed, imported, mended and undone', async () => {
-    const id = await upload('事项,发布时间,预算\n校园专线招标公告,2026-03-09,62.8\n=政务云招标公告,2026-02-30,12万');
+    const id = await upload('事项,发布时间,预算\n校园专线公告,2026-03-09,62.8\n=政务云公告,2026-02-30,12万');
     expect((await settled(id)).questions).toMatchObject([{ field: 'title' }, { about: 'unit' }]);
     expect((await admin.send('POST /workbenches/import/start', { id })).status).toBe(409);
     expect((await admin.send('POST /workbenches/import/choose', { id, field0: 'nothing' })).status).toBe(400);
@@ -52,7 +52,7 @@ describeOnBothDatabases('imports', (dialect) => {
 
     await admin.call('POST /workbenches/import/start', { id });
     expect(await settled(id)).toMatchObject({ state: 'done', added: 1, refused: 1, refusals: [{ line: 3 }] });
-    expect(await found(id)).toMatchObject([{ title: '校园专线招标公告', amount: 62_800_000 }]);
+    expect(await found(id)).toMatchObject([{ title: '校园专线公告', amount: 62_800_000 }]);
     expect(await hasFile(id)).toBe(false);
 
     const refused = await bytesOf(await admin.request(`/workbenches/import/refused/${id}`));
@@ -60,7 +60,7 @@ describeOnBothDatabases('imports', (dialect) => {
     await settled(mended);
     await admin.call('POST /workbenches/import/choose', { id: mended, field2: 'title' });
     expect((await settled(mended)).columns.slice(2, 5)).toMatchObject([
-      { name: '事项', samples: ['=政务云招标公告'] },
+      { name: '事项', samples: ['=政务云公告'] },
       { field: 'publishedAt', samples: ['2026-02-30'] },
       { field: 'budget', samples: ['12万'] },
     ]);
@@ -69,6 +69,47 @@ describeOnBothDatabases('imports', (dialect) => {
     await admin.call('POST /workbenches/import/undo', { id });
     expect((await settled(id)).state).toBe('undone');
     expect((await admin.call('POST /workbenches/straw/subject/search', { keyword: '校园专线' })).rows).toEqual([]);
+  });
+
+  test('a mapping is remembered for the same headers, until its import is undone', async () => {
+    const file = (name: string) => `要点,发布时间,东家\n${name},2026-03-09,青岚市水利局`;
+    const first = await upload(file('闸门监控'));
+    await settled(first);
+    await admin.call('POST /workbenches/import/choose', { id: first, field0: 'title', field2: 'buyer' });
+    await settled(first);
+    await admin.call('POST /workbenches/import/start', { id: first });
+    await settled(first);
+    expect(await settled(await upload(file('水文专线')))).toMatchObject({
+      preview: [{ title: '水文专线', buyer: '青岚市水利局' }],
+      remarks: [expect.stringContaining('要点、东家')],
+    });
+    await admin.call('POST /workbenches/import/undo', { id: first });
+    await settled(first);
+    expect((await settled(await upload(file('水文专线')))).questions).toMatchObject([{ field: 'title' }]);
+  });
+
+  test('a title and a day are edited in the preview and afterwards, and hold when the text comes again', async () => {
+    const text = '栖霞岭林场防火监控询价公告\n预算金额：18万元\n项目编号：QX-2026-18\n采购人：栖霞岭国有林场';
+    const imported = async (title: string) => {
+      const { id } = await admin.call('POST /workbenches/import/paste', { text });
+      expect((await settled(id)).preview).toMatchObject([{ refusal: expect.not.stringContaining('--') }]);
+      await admin.call('POST /workbenches/import/editRow', { id, row: 0, title, publishedAt: '2026-03-09' });
+      await settled(id);
+      await admin.call('POST /workbenches/import/start', { id });
+      await settled(id);
+      return found(id);
+    };
+    const [notice] = await imported('林场监控询价公告');
+    expect(notice).toMatchObject({ title: '林场监控询价公告', publishedAt: '2026-03-09' });
+
+    const edit = { noticeId: notice!.id, title: '森林瞭望塔询价公告', publishedAt: '2026-03-10' };
+    const tooLate = await admin.send('POST /workbenches/import/editNotice', { ...edit, publishedAt: '2062-03-10' });
+    expect(tooLate.fields).toHaveProperty('publishedAt');
+    await admin.call('POST /workbenches/import/editNotice', edit);
+    expect(await imported('另一个标题')).toMatchObject([
+      { id: notice!.id, title: edit.title, publishedAt: '2026-03-10' },
+    ]);
+    expect((await admin.call('POST /workbenches/straw/subject/search', { keyword: '瞭望塔' })).totalRows).toBe(1);
   });
 
   test('an import whose worker stops goes on where it was, and counts each row once', async () => {

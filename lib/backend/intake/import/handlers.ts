@@ -7,6 +7,8 @@ import { mapPage, paginate } from '@/lib/backend/platform/store/paging';
 import type { importCalls } from '@/lib/contract/imports';
 import { importBatch } from './batch';
 import { MAX_FILE_BYTES } from '@/lib/backend/formats/uploads/file';
+import { checkedHeading, setHeading } from '@/lib/backend/records/notices/heading';
+import { withAnswers, withEdit } from './history/answers';
 import { findImport, importsSeenBy } from './history/records';
 import { refusedSheet } from './history/refused-sheet';
 import { discardImport, movedOn, receiveFile, requestChoices, requestStart, requestUndo } from './history/requests';
@@ -37,7 +39,29 @@ export const importHandlers: Handlers<typeof importCalls> = {
     detailOf(db, await findImport(db, actor, id), t),
 
   async 'POST /workbenches/import/choose'(input, { db, actor, now }) {
-    await requestChoices(db, await findImport(db, actor, input.id), input, now);
+    await requestChoices(
+      db,
+      await findImport(db, actor, input.id),
+      (before, { columns }) => withAnswers(before, columns, input),
+      now,
+    );
+    return null;
+  },
+
+  async 'POST /workbenches/import/editRow'({ id, row, ...typed }, { db, actor, now }) {
+    const heading = checkedHeading(typed, now);
+    await requestChoices(
+      db,
+      await findImport(db, actor, id),
+      (before, survey) => withEdit(before, survey, row, heading),
+      now,
+    );
+    return null;
+  },
+
+  async 'POST /workbenches/import/editNotice'({ noticeId, ...typed }, { db, now, registry }) {
+    const heading = checkedHeading(typed, now);
+    await db.transaction().execute((tx) => setHeading(tx, noticeId, heading, { now, registry }));
     return null;
   },
 

@@ -1,3 +1,6 @@
+import { lineOf } from '@/lib/backend/formats/tables/cell-text';
+import { LONGEST_TITLE } from '@/lib/backend/reading/record/record';
+import { timeOf } from '@/lib/backend/reading/record/record-values';
 import { readNotice } from '@/lib/backend/reading/extract/read';
 import type { ImportDetail } from '@/lib/contract/imports';
 import type { Wording } from '@/messages';
@@ -9,8 +12,12 @@ export type PreviewRow = Omit<ImportDetail['preview'][number], 'refusal'> & { re
 export function previewOf(entry: Entry): PreviewRow {
   const { part = null, line } = entry.source;
   if (isRefused(entry)) {
-    const nothing = { title: null, publishedAt: null, type: null, buyer: null, budget: null, awardAmount: null };
-    return { part, line, ...nothing, winners: [], refusal: entry.refusal };
+    const nothing = { type: null, buyer: null, budget: null, awardAmount: null };
+    const [title, publishedAt] = [
+      lineOf(entry.row?.title)?.slice(0, LONGEST_TITLE) ?? null,
+      timeOf(entry.row?.publishedAt),
+    ];
+    return { part, line, title, publishedAt, ...nothing, winners: [], refusal: entry.refusal };
   }
   const { title, publishedAt } = entry.record;
   const { type, buyer, winners, budget, awardAmount } = readNotice(entry.record).facts;

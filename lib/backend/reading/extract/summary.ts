@@ -11,7 +11,8 @@ import type { NoticeRecord, Reading } from './types';
 export interface Summary extends Facts {
   id: string | null;
   title: string;
-  publishedAt: StatedTime;
+  /** Null for a document that states none. */
+  publishedAt: StatedTime | null;
   province: string | null;
   city: string | null;
   county: string | null;
@@ -43,7 +44,7 @@ export function summarize(record: NoticeRecord, { facts, text }: Reading): Summa
   return {
     id: record.key,
     title: record.title,
-    publishedAt: record.publishedAt,
+    publishedAt: record.publishedAt || null,
     province: level(2),
     city: level(4),
     county: level(6),

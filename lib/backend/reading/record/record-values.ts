@@ -7,6 +7,7 @@ import { parseMoney } from '@/lib/domain/parse-money';
 import { parseMonth, parseStatedTime } from '@/lib/domain/parse-time';
 import type { StatedTime } from '@/lib/domain/time';
 import type { MessageKey, Wording } from '@/messages';
+import { isTooSmallForYuan } from './small-sums';
 
 const LONGEST_LINE = 300;
 const LONGEST_URL = 4000;
@@ -41,7 +42,10 @@ export class RowValues {
   }
 
   names(field: string): string[] {
-    const given = [this.row[field]].flat().filter((value) => !isBlank(value));
+    const given = [this.row[field]]
+      .flat()
+      .map(nameWithin)
+      .filter((value) => !isBlank(value));
     const parts = given.flatMap((value): unknown[] => (typeof value === 'string' ? splitNames(value) : [value]));
     return [...new Set(parts.flatMap((part) => this.within({ [field]: part }, '').name(field) ?? []))];
   }
@@ -57,11 +61,14 @@ export class RowValues {
   }
 
   money(field: string): Fen | null {
-    return this.read(field, 'record.badSum', (line) => {
-      const sum = parseMoney(line);
-      if (sum?.fen && !sum.unitGiven) this.warn('record.sumWithoutUnit', field);
-      return sum?.fen || null;
+    const sum = this.read(field, 'record.badSum', (line) => {
+      const parsed = parseMoney(line);
+      return parsed?.fen ? { ...parsed, line } : null;
     });
+    if (!sum || sum.unitGiven) return sum?.fen ?? null;
+    const isDoubtful = isTooSmallForYuan(sum.fen, sum.line, lineOf(this.row.title ?? this.row.name) ?? '');
+    this.warn(isDoubtful ? 'record.sumTooSmall' : 'record.sumWithoutUnit', field);
+    return isDoubtful ? null : sum.fen;
   }
 
   body(field: string): string | null {
@@ -99,6 +106,12 @@ export class RowValues {
   private warn(key: MessageKey, field: string): void {
     this.warnings.push({ key, values: { field: this.prefix + field, value: excerpt(this.row[field]) } });
   }
+}
+
+/** Services give a winner as an object, with its key and its contacts. */
+function nameWithin(value: unknown): unknown {
+  const { winner, name } = (value ?? {}) as NoticeRow;
+  return winner ?? name ?? value;
 }
 
 function nameOf(line: string): string | null {

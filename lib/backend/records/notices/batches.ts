@@ -1,4 +1,3 @@
-import type { SelectQueryBuilder } from 'kysely';
 import { newId } from '@/lib/backend/platform/core/ids';
 import { occasionOf, type Occasion, type Services } from '@/lib/backend/platform/services';
 import type { Transact } from '@/lib/backend/platform/jobs/job';
@@ -22,23 +21,6 @@ export async function createBatch(
   return batch;
 }
 
-/** The notices that only this batch brought, and that staff have uploaded files to. */
-export function withUploads(db: Db, batchId: string): SelectQueryBuilder<Schema, 'attachments', { noticeId: string }> {
-  const brought = db.selectFrom('batchNotices').select('batchNotices.noticeId');
-  return db
-    .selectFrom('attachments')
-    .select('attachments.noticeId')
-    .where('attachments.url', 'is', null)
-    .where('attachments.noticeId', 'in', brought.where('batchId', '=', batchId))
-    .where(({ not, exists, ref }) =>
-      not(
-        exists(
-          brought.where('batchId', '<>', batchId).where('batchNotices.noticeId', '=', ref('attachments.noticeId')),
-        ),
-      ),
-    );
-}
-
 /**
  * Takes back what only this batch brought, and gives the number of notices deleted. A notice that another batch also
  * brought stays, as the others state it. It can be run again after a break. The batch's own row is left.
@@ -47,23 +29,21 @@ export async function withdrawBatch(
   services: Pick<Services, 'db' | 'clock' | 'registry'>,
   batchId: string,
   transact: Transact = (work) => services.db.transaction().execute(work),
-  { sparingUploads = false } = {},
 ): Promise<number> {
   let deleted = 0;
   for (;;) {
-    const count = await transact((tx) => withdrawSome(tx, batchId, sparingUploads, occasionOf(services)));
+    const count = await transact((tx) => withdrawSome(tx, batchId, occasionOf(services)));
     if (count === null) return deleted;
     deleted += count;
   }
 }
 
-async function withdrawSome(tx: Db, batchId: string, sparing: boolean, occasion: Occasion): Promise<number | null> {
+async function withdrawSome(tx: Db, batchId: string, occasion: Occasion): Promise<number | null> {
   await lockNotices(tx);
   const links = await tx
     .selectFrom('batchNotices')
     .select('noticeId')
     .where('batchId', '=', batchId)
-    .$if(sparing, (query) => query.where('noticeId', 'not in', withUploads(tx, batchId)))
     .limit(REMOVED_AT_ONCE)
     .execute();
   if (links.length === 0) return null;

@@ -10,6 +10,8 @@ export function exportedKey(id: string): string {
   return `WB-${id}`;
 }
 
+export const isExportedKey = (key: string): boolean => EXPORTED_KEY.test(key);
+
 export function exportedIdOf({ key }: NoticeRecord): string | undefined {
   return EXPORTED_KEY.exec(key ?? '')?.[1];
 }

@@ -8,6 +8,7 @@ import { activeHolder, findColleagues } from '@/lib/backend/sales/pursuits/peopl
 import type { CustomerFields, Manager } from '@/lib/contract/customers';
 import { draftOf, loadDrafts, pickedName, type Draft, type Name } from './draft';
 import { checkFree, companyIdsOf, holdersOf } from './holders';
+import { noteMendedNames } from './mended';
 import { isVisibleTo } from './units';
 import { writeDrafts } from './write';
 
@@ -83,6 +84,7 @@ export async function save(context: ActorContext, draft: Draft, former?: Draft):
     ),
   );
   await writeDrafts(context.db, [draft], context.now);
+  if (former) await noteMendedNames(context.db, former, draft);
   if (isHanded) await tellNewManagers(context, [draft]);
 }
 

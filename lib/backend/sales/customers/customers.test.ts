@@ -121,8 +121,8 @@ describeOnBothDatabases('list customers', (dialect) => {
       header,
       '1,青岚市审计局,甲,,,,',
       '2,青岚市档案馆,,,无名氏,,',
-      '3,青岚市商务局,,,,,',
-      '4,青岚市商务局,,,,,',
+      '3,青岚市商务局,,,,,青岚商务',
+      '4,青岚市商务中心,,,,,青岚商务',
     );
     expect(bad.message).toMatch(/第 2 行.*甲[^]*第 3 行.*无名氏[^]*第 5 行.*第 4 行重复/);
     expect(await list({}, boss)).toHaveLength(1);
@@ -199,6 +199,38 @@ describeOnBothDatabases('list customers', (dialect) => {
     await bench.runJobs();
     const { rows } = await rep.call('GET /workbenches/customer/matches', {});
     expect(rows.map(({ company }) => company.name)).toEqual(['宁波市双岗幼儿园']);
+  });
+
+  test('province, city and county are read together, and a name that comes again is one customer', async () => {
+    const lines = [
+      '客户名称,省份,地市,区县,客户级别,备注',
+      '云砚科技有限公司,浙江,宁波,江北区,A,政务云',
+      '岚图机械有限公司,浙江,宁波,,,',
+      '星桥通信有限公司,重庆,市辖区,江北区,,',
+      '云砚科技有限公司,,,,,专线',
+    ];
+    expect((await upload(rep, ...lines)).data).toEqual({ added: 3, updated: 0 });
+    expect((await upload(rep, ...lines)).data).toEqual({ added: 0, updated: 3 });
+    const listed = await list({});
+    expect(listed.map(({ region }) => region).sort()).toEqual(['3302', '330205', '500105']);
+    expect(listed.find(({ level }) => level === 'A')).toMatchObject({ note: '政务云；专线' });
+  });
+
+  test('a name that was mended stays mended when its sheet comes again, in both lists', async () => {
+    const [lines, name] = [['客户名称,备注', '青岚市教肓局,续约'], '青岚市教育局'];
+    await upload(rep, ...lines);
+    const [{ id, version }] = await list({});
+    await rep.call('POST /workbenches/customer/edit', { id, version, name });
+    expect((await upload(rep, ...lines)).data).toEqual({ added: 0, updated: 1 });
+    expect(await list({})).toMatchObject([{ name, aliases: [], note: '续约' }]);
+
+    const listed = async () => (await boss.call('GET /workbenches/keyEnterprise/page', {})).rows;
+    await boss.call('POST /workbenches/keyEnterprise/import', sheet(...lines));
+    const [entry] = await listed();
+    await boss.call('POST /workbenches/keyEnterprise/save', { id: entry!.id, name });
+    for (let round = 0; round < 2; round++) await boss.call('POST /workbenches/keyEnterprise/import', sheet(...lines));
+    expect(await listed()).toMatchObject([{ name, note: '续约' }]);
+    await boss.call('POST /workbenches/keyEnterprise/delete', { id: entry!.id });
   });
 
   test('key enterprises gather tags, and the first claim wins', async () => {

@@ -35,6 +35,9 @@ declare module '@/lib/backend/platform/store/schema' {
       /** A user chose this very company, so the id stays whatever the name and region would give. */
       picked: Flag;
     };
+    /** Misspelt names that staff have mended, so that the sheet that brought one does not bring it back. */
+    mendedCustomerNames: { companyId: string; customerId: string };
+    mendedEnterpriseNames: { companyId: string; enterpriseId: string };
     customerMatches: { id: string; customerId: string; companyId: string; answered: Flag };
     /** A project's id and a lot's position can change, so an answer holds on to a notice, the lot's name and its winner. */
     awardAnswers: {

@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { readNotice } from '@/lib/backend/reading/extract/read';
-import type { NoticeRecord } from '@/lib/backend/reading/extract/types';
+import { cellOf } from '@/lib/backend/formats/tables/cell-text';
 import { deleteFile } from '@/lib/backend/platform/files/store';
-import { isRefused, readEntries } from '@/lib/backend/intake/import/entries';
+import { isRefused, readEntries, type Accepted } from '@/lib/backend/intake/import/entries';
 import { fileInStore, type ImportFile } from '@/lib/backend/formats/uploads/file';
-import { surveyFile, type Survey } from '@/lib/backend/intake/import/survey';
+import type { Survey } from '@/lib/backend/intake/import/findings';
+import { surveyFile } from '@/lib/backend/intake/import/survey';
 import { Hopeless, type Job, type JobContext } from '@/lib/backend/platform/jobs/job';
 import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { noticesMatching } from '@/lib/backend/platform/store/search-index';
 import { CHECK_LIMITS } from '@/lib/contract/coverage';
+import type { ImportField } from '@/lib/domain/import-fields';
 import { allOf } from '@/lib/domain/search-syntax';
 import { DAY, startOf } from '@/lib/domain/time';
 import { isSameNotice, wordsOfTitle } from './same-notice';
@@ -23,9 +25,10 @@ type Gap = Omit<Schema['coverageGaps'], 'id' | 'checkId'>;
 const DATES_DIFFER_BY = 4 * DAY;
 const MOST_CANDIDATES = 2000;
 const ROWS_AT_ONCE = 200;
+const OWN_FIELDS: ImportField[] = ['title', 'publishedAt', 'region', 'buyer', 'source', 'url', 'ignore'];
 
 /** Null when we have the notice. */
-async function gapOf(db: Db, record: NoticeRecord): Promise<Gap | null> {
+async function gapOf(db: Db, { record, source: row }: Accepted, otherHeaders: string[]): Promise<Gap | null> {
   const { title, publishedAt, url, source } = record;
   const { facts } = readNotice(record);
   const published = startOf(publishedAt) ?? 0;
@@ -39,12 +42,15 @@ async function gapOf(db: Db, record: NoticeRecord): Promise<Gap | null> {
     .execute();
   if (candidates.some((ours) => isSameNotice({ ...facts, title, url }, ours))) return null;
   const site = source ?? (url && URL.canParse(url) ? new URL(url).host : null);
-  return { title, publishedAt, url, site, region: facts.region, buyer: facts.buyer };
+  const cells = [row.values, ...(row.coWinners ?? [])].map((values) =>
+    otherHeaders.map((name) => cellOf(values[name])),
+  );
+  return { title, publishedAt, url, site, region: facts.region, buyer: facts.buyer, otherCells: toJson(cells) };
 }
 
 async function surveyed(file: ImportFile, signal: AbortSignal): Promise<Survey> {
-  // Amounts play no part, so their unit is not asked for.
-  const survey = await surveyFile(file, { unit: 'yuan' }, signal);
+  // Sums are handed on as they were written, so their unit is not asked for.
+  const survey = await surveyFile(file, { unit: 'yuan' }, { signal });
   const { rows, questions, columns } = survey;
   if (rows > CHECK_LIMITS.rows) {
     throw new Hopeless({ key: 'importing.file.tooManyRows', values: { limit: CHECK_LIMITS.rows } });
@@ -59,7 +65,8 @@ async function surveyed(file: ImportFile, signal: AbortSignal): Promise<Survey> 
 
 async function goThrough(check: Check, fileId: string, { db, signal, transact, finish }: JobContext): Promise<void> {
   const file = fileInStore(db, { id: fileId, name: check.name });
-  const { rows, choices, remarks, incomplete } = await surveyed(file, signal);
+  const { rows, choices, remarks, incomplete, columns } = await surveyed(file, signal);
+  const otherHeaders = columns.filter(({ field }) => !OWN_FIELDS.includes(field)).map(({ name }) => name);
   const counts = { found: check.found, missing: check.missing, unreadable: check.unreadable };
   const doneBefore = counts.found + counts.missing + counts.unreadable;
   const gaps: Gap[] = [];
@@ -67,7 +74,7 @@ async function goThrough(check: Check, fileId: string, { db, signal, transact, f
     const found = gaps.splice(0).map((gap) => ({ ...gap, checkId: check.id }));
     const { numUpdatedRows } = await tx
       .updateTable('coverageChecks')
-      .set({ rows, ...counts, ...changes })
+      .set({ rows, otherHeaders: toJson(otherHeaders), ...counts, ...changes })
       .where('id', '=', check.id)
       .executeTakeFirstOrThrow();
     if (!numUpdatedRows) throw new Failure('notFound');
@@ -77,7 +84,7 @@ async function goThrough(check: Check, fileId: string, { db, signal, transact, f
   let position = 0;
   for await (const entry of readEntries(file, choices)) {
     if (++position <= doneBefore) continue;
-    const gap = isRefused(entry) ? null : await gapOf(db, entry.record);
+    const gap = isRefused(entry) ? null : await gapOf(db, entry, otherHeaders);
     if (gap) gaps.push(gap);
     counts[isRefused(entry) ? 'unreadable' : gap ? 'missing' : 'found']++;
     if (position % ROWS_AT_ONCE > 0) continue;

@@ -1,4 +1,5 @@
 import iconv from 'iconv-lite';
+import { read } from '@/lib/backend/intake/import/testing/read';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openCollector, uploadOf, type Collector } from '../testing/collector';
 
@@ -63,6 +64,17 @@ describeOnBothDatabases('coverage', (dialect) => {
     const sheet = await collector.admin.request(`/collect/checks/${id}/sheet`);
     expect((await sheet.text()).slice(0, 2)).toBe('PK');
     expect(await collector.found()).toBe(OURS.length);
+  });
+
+  it('hands on the sums and winners of what we lack, as the file had them', async () => {
+    const { id } = await checked(
+      '标题,发布时间,中标单位,中标金额(万元),预算\n白鹭县专线中标公告,2026/7/28,云杉科技有限公司,62.8,70',
+    );
+    const sheet = Buffer.from(await (await collector.admin.request(`/collect/checks/${id}/sheet`)).arrayBuffer());
+    expect(await read('a.xlsx', sheet)).toMatchObject({
+      questions: [{ about: 'unit', column: '预算' }],
+      records: [{ winners: ['云杉科技有限公司'], awardAmount: 62_800_000 }],
+    });
   });
 
   it('says which column a file lacks, and keeps no file', async () => {

@@ -81,8 +81,7 @@ export const coverageHandlers: Handlers<typeof coverageCalls> = {
     return mapPage(await paginate(db, gaps, paging), gapView);
   },
 
-  'GET /collect/checks/{id}/sheet': async ({ id }, { db, t }) =>
-    sheetDownload(gapSheet(db, (await getCheck(db, id)).id, t)),
+  'GET /collect/checks/{id}/sheet': async ({ id }, { db, t }) => sheetDownload(gapSheet(db, await getCheck(db, id), t)),
 
   'DELETE /collect/checks/{id}': async ({ id }, { db }) => {
     const { fileId } = await getCheck(db, id);

@@ -13,6 +13,8 @@ declare module '@/lib/backend/platform/store/schema' {
       fileId: string | null;
       error: Json<Wording> | null;
       remarks: Json<Wording[]>;
+      /** The file's columns that a gap has no field for. */
+      otherHeaders: Json<string[]> | null;
       createdAt: Instant;
     };
     /** The rows of a check that we lack. */
@@ -25,6 +27,8 @@ declare module '@/lib/backend/platform/store/schema' {
       buyer: string | null;
       site: string | null;
       url: string | null;
+      /** Its cells under those, as they were written: a row for each winner, where the file had that. */
+      otherCells: Json<(string | null)[][]> | null;
     };
   }
 }

@@ -5,14 +5,15 @@ import { readNotice } from '@/lib/backend/reading/extract/read';
 import { summarize } from '@/lib/backend/reading/extract/summary';
 import { isRefused, readEntries } from '../entries';
 import type { ImportFile } from '@/lib/backend/formats/uploads/file';
-import type { Survey } from '../survey';
+import type { Survey } from '../findings';
 import { countEntry, emptyTally } from '../tally';
 import { forEachFile, takingFiles, type FileOptions } from './files';
 import type { FileReport } from './report';
 
 export const addExtractCommand: AddCommand = (program, { t }) => {
   takingFiles(program.command('extract').description(t('importing.cli.extract')), t).action(
-    (paths: string[], options: FileOptions) => forEachFile(paths, options, t, (...each) => extract(...each, t)),
+    (paths: string[], options: FileOptions) =>
+      forEachFile(paths, options, t, { mayBeUndated: true }, (...each) => extract(...each, t)),
   );
 };
 

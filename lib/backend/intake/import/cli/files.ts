@@ -4,11 +4,13 @@ import type { Translate } from '@/lib/backend/platform/core/wording';
 import { DATE_ORDERS, IMPORT_FIELDS, type DateOrder, type ImportField, type SumUnit } from '@/lib/domain/import-fields';
 import { fileOnDisk, type ImportFile } from '@/lib/backend/formats/uploads/file';
 import { timeOf } from '@/lib/backend/reading/record/record-values';
-import { surveyFile, type Survey } from '../survey';
+import type { Survey } from '../findings';
+import type { Choices } from '../columns/mapping';
+import { surveyFile, type SurveyOptions } from '../survey';
 import { FileReport } from './report';
 
 export interface FileOptions {
-  unit?: SumUnit;
+  unit?: Pick<Choices, 'unit' | 'units'>;
   dateOrder?: DateOrder;
   published?: string;
   map?: Record<string, ImportField>;
@@ -24,10 +26,11 @@ const UNIT_NAMES = new Map<string, SumUnit>([
 
 /** The arguments that `import` and `extract` share. */
 export function takingFiles(command: Command, t: Translate): Command {
-  const parseUnit = (name: string): SumUnit => {
+  const parseUnit = (text: string, earlier: FileOptions['unit']): FileOptions['unit'] => {
+    const [, header, name = text] = /^(.+)=([^=]+)$/.exec(text) ?? [];
     const unit = UNIT_NAMES.get(name.toLowerCase());
     if (!unit) throw new InvalidArgumentError(t('importing.cli.unit'));
-    return unit;
+    return header ? { ...earlier, units: { ...earlier?.units, [header]: unit } } : { ...earlier, unit };
   };
   const parseMap = (pair: string, earlier: FileOptions['map']): FileOptions['map'] => {
     const [, header, name] = /^(.+)=(\w+)$/.exec(pair) ?? [];
@@ -42,7 +45,7 @@ export function takingFiles(command: Command, t: Translate): Command {
   };
   return command
     .argument('<file...>', t('importing.cli.files'))
-    .option('--unit <unit>', t('importing.cli.unit'), parseUnit)
+    .option('--unit <[header=]unit>', t('importing.cli.unit'), parseUnit)
     .addOption(new Option('--date-order <order>', t('importing.cli.dateOrder')).choices(DATE_ORDERS))
     .option('--published <day>', t('importing.cli.published'), parseDay)
     .option('--map <header=field>', t('importing.cli.map', { fields: IMPORT_FIELDS.join(', ') }), parseMap);
@@ -53,14 +56,21 @@ export async function forEachFile(
   paths: string[],
   { unit, dateOrder, published, map }: FileOptions,
   t: Translate,
+  { mayBeUndated, ...options }: SurveyOptions & Pick<Choices, 'mayBeUndated'>,
   work: (file: ImportFile, survey: Survey, report: FileReport) => Promise<void>,
 ): Promise<void> {
   for (const path of paths) {
     const report = new FileReport(path, t);
     try {
       const file = await fileOnDisk(path);
-      const survey = await surveyFile(file, { unit, dateOrder, publishedAt: published, fields: map });
+      const survey = await surveyFile(
+        file,
+        { ...unit, dateOrder, publishedAt: published, fields: map, mayBeUndated },
+        options,
+      );
       const headers = survey.columns.map(({ name }) => name);
+      for (const column of Object.keys({ ...unit?.units, ...map }).filter((name) => !headers.includes(name)))
+        report.note({ key: 'importing.cli.noSuchColumn', values: { column } });
       for (const question of survey.questions) report.ask(question, headers);
       if (survey.questions.length > 0) continue;
       await work(file, survey, report).finally(() => report.stopBar());

@@ -3,9 +3,9 @@ import type { AddCommand } from '@/lib/backend/platform/cli/command';
 import type { Services } from '@/lib/backend/platform/services';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import type { ImportFile } from '@/lib/backend/formats/uploads/file';
-import { createImport } from '../history/records';
+import { createImport, surveyOptions } from '../history/records';
 import { runImportHere } from '../history/run';
-import type { Survey } from '../survey';
+import type { Survey } from '../findings';
 import { rowsIn } from '../tally';
 import { forEachFile, takingFiles, type FileOptions } from './files';
 import type { FileReport } from './report';
@@ -13,7 +13,11 @@ import type { FileReport } from './report';
 export const addImportCommand: AddCommand = (program, { t, withServices }) => {
   takingFiles(program.command('import').description(t('importing.cli.import')), t).action(
     (paths: string[], options: FileOptions) =>
-      withServices((services) => forEachFile(paths, options, t, (...surveyed) => store(services, t, ...surveyed))),
+      withServices((services) =>
+        forEachFile(paths, options, t, surveyOptions(services.db, services.clock.now()), (...surveyed) =>
+          store(services, t, ...surveyed),
+        ),
+      ),
   );
 };
 

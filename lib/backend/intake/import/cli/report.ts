@@ -3,7 +3,7 @@ import type { Translate } from '@/lib/backend/platform/core/wording';
 import type { Wording } from '@/messages';
 import type { Refused } from '../entries';
 import type { Place } from '@/lib/backend/formats/tables/source-row';
-import type { Question } from '../survey';
+import type { Question } from '../findings';
 import type { WarningCount } from '../tally';
 
 /** Tells the user about one file, on standard error. Whatever was left out makes the exit code 1. */
@@ -43,7 +43,11 @@ export class FileReport {
   }
 
   refuse({ source, refusal }: Refused): void {
-    this.fail({ key: 'importing.cli.refused', values: { reason: this.t(refusal.key, refusal.values) } }, source);
+    const reason = this.t(
+      refusal.key === 'importing.row.undated' ? 'importing.cli.undated' : refusal.key,
+      refusal.values,
+    );
+    this.fail({ key: 'importing.cli.refused', values: { reason } }, source);
   }
 
   warn(warnings: WarningCount[]): void {

@@ -6,6 +6,8 @@ import { timeOf } from '@/lib/backend/reading/record/record-values';
 const SERIAL = /^[3-7]\d{4}(?:\.\d+)?$/;
 const EPOCH = /^[1-3]\d{9}(?:\d{3})?$/;
 const UNORDERED = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d?)(?!\d)(.*)$/;
+/** As a list page shows it: in brackets, or after its label. */
+const DRESSED = /^[[【(（]([^\]】)）]{8,25})[\]】)）]$|^\p{sc=Han}{0,4}(?:时间|日期)[:：] ?(.{8,25})$/u;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const DAY_THEN_NAME =
   /^(?:[a-z]+, )?(?<day>\d\d?)[- ](?<month>[a-z]{3})[a-z]*\.?,?[- ](?<year>\d{4}|\d\d),?(?<rest>.*)$/i;
@@ -14,6 +16,8 @@ const NAME_THEN_DAY =
 
 /** A time whose spelling leaves no doubt. */
 export function plainTime(text: string): StatedTime | null {
+  const inner = DRESSED.exec(text)?.slice(1).find(Boolean);
+  if (inner) return timeOf(inner);
   if (SERIAL.test(text)) return timeOf(timeOfSerial(Number(text)));
   const time = timeOf(text);
   if (time) return time;

@@ -13,9 +13,6 @@ export interface Example extends Place {
 }
 
 const SAMPLES = 3;
-// Read as 万元, these would be a purchase of 100亿, and a typical purchase of 1亿.
-const ONLY_YUAN = 1_000_000;
-const MOSTLY_YUAN = 10_000;
 
 /** What a column's values show about how it must be read. */
 export class ColumnEvidence {
@@ -28,13 +25,15 @@ export class ColumnEvidence {
   /** Its values count 1, 2, 3 down a sheet. */
   countsRows = true;
   readonly decimalMarks = new Set<DecimalMark>();
+  /** How many bare sums it has of each figure, to its first digit: 62.8 counts as 60. */
+  private readonly sizes = new Map<number, number>();
   private previous?: number;
-  private readonly sums = { all: 0, large: 0, largest: 0 };
 
   constructor(readonly column: Column) {}
 
-  get sumsAreYuan(): boolean {
-    return this.sums.largest >= ONLY_YUAN || this.sums.large * 2 > this.sums.all;
+  /** How many of its bare sums lie in a range. */
+  sums(from = 0, below = Infinity): number {
+    return [...this.sizes].reduce((total, [size, count]) => total + (size >= from && size < below ? count : 0), 0);
   }
 
   add({ values, part, line, fromSheet }: SourceRow, { name, field }: Column): void {
@@ -57,9 +56,9 @@ export class ColumnEvidence {
     const sum = parseMoney(plainFigures(example.value, mark === 'comma'));
     if (!sum?.fen || sum.unitGiven) return;
     this.bareSum ??= example;
-    this.sums.all++;
-    if (toYuan(sum.fen) >= MOSTLY_YUAN) this.sums.large++;
-    this.sums.largest = Math.max(this.sums.largest, toYuan(sum.fen));
+    const power = 10 ** Math.floor(Math.log10(toYuan(sum.fen)));
+    const size = Math.floor(toYuan(sum.fen) / power) * power;
+    this.sizes.set(size, (this.sizes.get(size) ?? 0) + 1);
   }
 
   private addTime(example: Example): void {

@@ -1,11 +1,14 @@
-import { lineOf } from '@/lib/backend/formats/tables/cell-text';
+import { excerpt, lineOf } from '@/lib/backend/formats/tables/cell-text';
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import { isPlaceholder } from '@/lib/backend/reading/extract/values/placeholders';
-import { IMPORT_FIELDS, type DateOrder } from '@/lib/domain/import-fields';
+import { IMPORT_FIELDS, type DateOrder, type ImportField } from '@/lib/domain/import-fields';
 import { toYuan } from '@/lib/domain/money';
 import { parseMoney } from '@/lib/domain/parse-money';
 import type { SourceRow } from '@/lib/backend/formats/tables/source-row';
 import { isBlank } from '@/lib/backend/reading/record/record-values';
+import { isTooSmallForYuan } from '@/lib/backend/reading/record/small-sums';
+import { isExportedKey } from '@/lib/backend/records/notices/exported';
+import type { Wording } from '@/messages';
 import { resolveTime } from './dates';
 import { plainFigures } from './figures';
 import { bareHeader } from '@/lib/backend/formats/tables/headers';
@@ -14,13 +17,21 @@ import { isSum, isTime, type Choices, type Column } from './mapping';
 const FIELD_NAMES = new Set<string>(IMPORT_FIELDS);
 const MARKUP = /<(?:p|div|br|table|span)\b[^<>]*>/i;
 
-/** A row in the import format, from a row under the file's own headers. */
-export function toNoticeRow(source: SourceRow, columns: Column[], { dateOrder, decimalComma }: Choices): NoticeRow {
+/** A row in the import format, from a row under the file's own headers. A sum that it leaves out adds a warning. */
+export function toNoticeRow(
+  source: SourceRow,
+  columns: Column[],
+  { dateOrder, decimalComma }: Choices,
+  warnings: Wording[],
+): NoticeRow {
   const row: NoticeRow = {};
   const details: string[] = [];
   const hasWinner = columns.some(
     ({ field, name }) => field === 'winners' && statedText([source.values[name]].flat()[0]),
   );
+  const textOf = (field: ImportField): string =>
+    lineOf(source.values[columns.find((column) => column.field === field)?.name ?? '']) ?? '';
+  const [title, isExported] = [textOf('title'), isExportedKey(textOf('id'))];
   for (const column of columns) {
     const { name, field } = column;
     const value = source.values[name];
@@ -30,9 +41,14 @@ export function toNoticeRow(source: SourceRow, columns: Column[], { dateOrder, d
       if (!FIELD_NAMES.has(name) && name !== '__proto__') row[name] = value;
     } else if (field === 'details') details.push(...detailLine(name, value, dateOrder));
     else if (isTime(field)) row[field] = timeValue(value, source, dateOrder);
-    else if (isSum(field))
-      row[column.eitherSum && hasWinner ? 'awardAmount' : field] ??= sumValue(value, column, decimalComma);
-    else if (field === 'text' && name !== 'text' && MARKUP.test(String(value))) row.html ??= value;
+    else if (isSum(field)) {
+      const sum = column.eitherSum && hasWinner ? 'awardAmount' : field;
+      const figures = plainFigures(lineOf(value) ?? '', decimalComma);
+      if (isOverCeiling(figures, column) && !isExported) {
+        warnings.push({ key: 'record.sumTooLarge', values: { field: sum, value: excerpt(value) } });
+        row[`${sum}Given`] = value;
+      } else row[sum] ??= sumValue(figures, column, title) ?? value;
+    } else if (field === 'text' && name !== 'text' && MARKUP.test(String(value))) row.html ??= value;
     else row[field] = field === 'items' ? listValue(value) : value;
   }
   const places = columns
@@ -55,9 +71,16 @@ function timeValue(value: unknown, { fromSheet }: SourceRow, order: DateOrder | 
   return (fromSheet ? time?.replace(' 00:00', '') : time) ?? value;
 }
 
-function sumValue(value: unknown, { unit }: Column, decimalComma?: boolean): unknown {
-  const sum = unit === null ? null : parseMoney(plainFigures(lineOf(value) ?? '', decimalComma), unit);
-  return sum?.fen ? `${toYuan(sum.fen)}元` : value;
+function isOverCeiling(figures: string, { ceiling }: Column): boolean {
+  const sum = ceiling < Infinity ? parseMoney(figures) : null;
+  return sum !== null && !sum.unitGiven && toYuan(sum.fen) >= ceiling;
+}
+
+/** A sum in doubt is left as it was written, which keeps it out of the record. */
+function sumValue(figures: string, { unit, isUnitAssumed }: Column, title: string): string | null {
+  const sum = unit === null ? null : parseMoney(figures, unit);
+  if (!sum?.fen || (isUnitAssumed && !sum.unitGiven && isTooSmallForYuan(sum.fen, figures, title))) return null;
+  return `${toYuan(sum.fen)}元`;
 }
 
 function detailLine(name: string, value: unknown, order: DateOrder | undefined): string[] {

@@ -7,7 +7,9 @@ import { parseHtml, textOf } from '@/lib/backend/intake/sources/model/html-page'
 import { mainText } from '@/lib/backend/intake/sources/model/main-text';
 import { readStamp } from '@/lib/backend/intake/sources/model/stamp';
 import { MAX_FILE_BYTES, readWhole, type ImportFile } from '@/lib/backend/formats/uploads/file';
-import { isListOfNotices, publicationIn, titleIn } from './document-head';
+import { FEWEST_IN_LIST, isListOfNotices, publicationIn } from './document-head';
+import { titleIn } from './document-title';
+import { removeListsOfNotices } from './side-lists';
 import type { SourceRow } from '@/lib/backend/formats/tables/source-row';
 
 const SAVED_FROM = /<!--\s*saved from url=\(\d+\)(https?:\S+)/i;
@@ -25,9 +27,10 @@ async function valuesOf(name: string, bytes: Buffer): Promise<Values> {
   if (unread) throw new Failure('badInput', unread);
   if (html && kindOf(bytes) === 'text') return pageValues({ html, url: url ?? SAVED_FROM.exec(html)?.[1] });
   const body = documentOf({ html, text }).text;
+  const title = titleIn(body);
   return {
-    title: titleIn(body),
-    publishedAt: publicationIn(body),
+    title,
+    publishedAt: publicationIn(body, title),
     ...(html ? { html } : { text: text?.replace(/\r\n?/g, '\n').trim() }),
   };
 }
@@ -36,18 +39,21 @@ function pageValues({ html: source, url }: { html: string; url?: string }): Valu
   const page = parseHtml(source, url ?? '');
   const { $ } = page;
   const meta = (name: string): string | undefined => $(`meta[name="${name}" i]`).attr('content')?.trim() || undefined;
-  const whole = documentOf({ html: source, text: null }).text;
-  if (isListOfNotices(whole)) throw new Failure('badInput', { key: 'importing.file.listPage' });
+  const listed = removeListsOfNotices(page);
+  const whole = documentOf({ html: listed > 0 ? $.html() : source, text: null }).text;
+  const main = mainText(page)?.at(-1);
+  if (isListOfNotices(whole) || (listed >= FEWEST_IN_LIST && !main))
+    throw new Failure('badInput', { key: 'importing.file.listPage' });
   const headings = $('h1, h2, h3, h4, [class*=tit], title')
     .toArray()
     .slice(0, 100)
     .map((heading) => textOf($(heading)));
   const stamp = readStamp(meta('PubDate'));
-  const title = meta('ArticleTitle');
-  const { html } = bodyOf(page, $(mainText(page)?.at(-1) ?? $('body').toArray()));
+  const title = meta('ArticleTitle') ?? titleIn(whole, headings);
+  const { html } = bodyOf(page, $(main ?? $('body').toArray()));
   const body = documentOf({ html, text: null }).text;
-  const shown = publicationIn(body, whole);
+  const shown = publicationIn(body, title, whole);
   // Some sites write the hour in their tag on a 12-hour clock.
   const publishedAt = !stamp || shown?.startsWith(`${stamp.slice(0, 10)} `) ? shown : stamp;
-  return { title: title ?? titleIn(body, headings), publishedAt, url, html };
+  return { title, publishedAt, url, html };
 }

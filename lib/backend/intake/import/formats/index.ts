@@ -4,6 +4,7 @@ import { Unreadable } from '@/lib/backend/formats/documents/unreadable';
 import type { Allowance, ZipMember } from '@/lib/backend/formats/documents/zip';
 import { joinCoWinners } from '../columns/co-winners';
 import { columnMapper, type Choices } from '../columns/mapping';
+import { withoutLists } from '../columns/scraped-lists';
 import { noticeVocabulary } from '../columns/vocabulary';
 import { contentOf, wholeAllowance } from '@/lib/backend/formats/uploads/content';
 import { readHead, textOf, type ImportFile } from '@/lib/backend/formats/uploads/file';
@@ -35,9 +36,9 @@ export function readRows(
   remark: Remark,
   isFirstPass = false,
 ): AsyncGenerator<SourceRow> {
-  if (file.isJsonLines) return readJsonLines(textOf(file));
+  if (file.isJsonLines) return withoutLists(readJsonLines(textOf(file)));
   const reader = { vocabulary: noticeVocabulary(choices), remark, allowance: wholeAllowance(), depth: 0, isFirstPass };
-  return joinCoWinners(readFile(file, reader), columnMapper(choices));
+  return joinCoWinners(withoutLists(readFile(file, reader)), columnMapper(choices));
 }
 
 async function* readFile(given: ImportFile, reader: Reader): AsyncGenerator<SourceRow> {

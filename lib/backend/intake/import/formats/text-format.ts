@@ -3,6 +3,7 @@ import { splitsOf } from '@/lib/backend/formats/documents/sheets/delimited';
 import { htmlSheet } from '@/lib/backend/formats/documents/sheets/html-table';
 import { timeOf } from '@/lib/backend/reading/record/record-values';
 import type { Vocabulary } from '@/lib/backend/formats/tables/header';
+import { meaningOf } from '@/lib/backend/formats/tables/headers';
 import { isExcelXml } from '@/lib/backend/formats/tables/open';
 import { isSavedAsOneFile } from '@/lib/backend/formats/documents/mhtml';
 
@@ -24,9 +25,12 @@ export async function textFormatOf(name: string, head: string, vocabulary: Vocab
   if (isSavedAsOneFile(text)) return 'document';
   if (SHEET_NAME.test(name) || isExcelXml(text)) return 'sheet';
 
+  const isPage = isMarkup(text);
   // A notice's own summary table has labels too, but with their values beside them.
-  const isHeader = (cells: string[]): boolean => vocabulary.suffices(cells) && !cells.some((cell) => timeOf(cell));
-  if (isMarkup(text)) {
+  const isHeader = (cells: string[]): boolean =>
+    vocabulary.suffices(cells.filter((cell) => !isPage || !meaningOf(cell)?.isGuess)) &&
+    !cells.some((cell) => timeOf(cell));
+  if (isPage) {
     for await (const { cells } of htmlSheet([text]).rows) if (isHeader(cells)) return 'sheet';
     return 'document';
   }

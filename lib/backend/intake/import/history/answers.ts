@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { Failure } from '@/lib/backend/platform/core/failure';
+import type { Heading } from '@/lib/backend/records/notices/heading';
 import { validate } from '@/lib/backend/platform/http/input';
 import { optional } from '@/lib/contract/fields';
 import type { ImportAnswers } from '@/lib/contract/imports';
 import { IMPORT_FIELDS, SUM_UNITS, type ImportField, type SumUnit } from '@/lib/domain/import-fields';
 import { JOINED, type Choices } from '../columns/mapping';
-import type { SurveyedColumn } from '../survey';
+import type { Survey, SurveyedColumn } from '../findings';
 
 /** The user's choices with their new answers. Columns are named by position, as a header can be any text. */
 export function withAnswers(before: Choices, columns: SurveyedColumn[], answers: ImportAnswers): Choices {
@@ -24,10 +26,28 @@ export function withAnswers(before: Choices, columns: SurveyedColumn[], answers:
     fields.set(column.name, field);
   }
   return {
+    edits: before.edits,
     fields: Object.fromEntries(fields),
     units: Object.fromEntries(units),
     unit: answers.unit ?? before.unit,
     dateOrder: answers.dateOrder ?? before.dateOrder,
     publishedAt: 'publishedAt' in answers ? answers.publishedAt : before.publishedAt,
   };
+}
+
+/** The user's choices with a row of the preview under another title or day. What was not changed is not noted. */
+export function withEdit(
+  before: Choices,
+  { preview }: Survey,
+  position: number,
+  { title, publishedAt }: Heading,
+): Choices {
+  const shown = preview[position];
+  if (!shown) throw new Failure('notFound');
+  const edit = {
+    ...before.edits?.[position],
+    ...(title !== shown.title && { title }),
+    ...(!shown.publishedAt?.startsWith(publishedAt) && { publishedAt }),
+  };
+  return { ...before, edits: { ...before.edits, [position]: edit } };
 }

@@ -8,7 +8,7 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import type { ImportState } from '@/lib/domain/import-fields';
 import { fileInStore, type ImportFile } from '@/lib/backend/formats/uploads/file';
 import { surveyFile } from '../survey';
-import { changeIfIn, dropUpload, surveyed, type Import } from './records';
+import { changeIfIn, dropUpload, surveyed, surveyOptions, type Import } from './records';
 import { runImport, Stopped } from './run';
 
 const payload = z.object({ id: z.string(), start: z.boolean().optional() });
@@ -43,7 +43,10 @@ export const surveyImport: ImportJob = {
   async run({ id, start }, { db, clock, signal, finish }) {
     const found = await loadIfIn(db, id, 'surveying');
     if (!found) return;
-    const survey = await surveyFile(found.file, fromJson(found.choices), signal).catch((error: unknown) => {
+    const survey = await surveyFile(found.file, fromJson(found.choices), {
+      ...surveyOptions(db, clock.now()),
+      signal,
+    }).catch((error: unknown) => {
       throw error instanceof Failure ? new Hopeless(error.wording) : error;
     });
     const state = start && survey.questions.length === 0 ? 'importing' : 'ready';

@@ -3,12 +3,13 @@ import type { Actor } from '@/lib/backend/access/actor';
 import { inScope } from '@/lib/backend/access/scope';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { createBatch } from '@/lib/backend/records/notices/batches';
-import { toJson } from '@/lib/backend/platform/core/json';
+import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { ImportState, ImportWay } from '@/lib/domain/import-fields';
 import type { Instant } from '@/lib/domain/time';
 import type { Choices } from '../columns/mapping';
-import type { Survey } from '../survey';
+import type { Survey } from '../findings';
+import type { SurveyOptions } from '../survey';
 
 export type Import = Selectable<Schema['imports']>;
 export type NamedImport = Import & { name: string; createdAt: Instant; owner: string | null };
@@ -34,10 +35,23 @@ export async function createImport(tx: Db, given: NewImport, now: Instant): Prom
   return id;
 }
 
-export const surveyed = (survey: Survey): Pick<Import, 'survey' | 'rows'> => ({
+export const surveyed = (survey: Survey): Pick<Import, 'survey' | 'rows' | 'layout'> => ({
   survey: toJson(survey),
   rows: survey.rows,
+  layout: Object.keys(survey.mapping ?? {}).length > 0 ? (survey.layout ?? null) : null,
 });
+
+/** A mapping is remembered for as long as the import that used it stands. */
+export function surveyOptions(db: Db, now: Instant): SurveyOptions {
+  const imported = db.selectFrom('imports').select('survey').where('state', '=', 'done');
+  return {
+    now,
+    async recall(layout) {
+      const last = await imported.where('layout', '=', layout).orderBy('changedAt', 'desc').limit(1).executeTakeFirst();
+      return last?.survey ? fromJson(last.survey).mapping : undefined;
+    },
+  };
+}
 
 /** Changes an import only while it is in one of these states, and tells whether it was. */
 export async function changeIfIn(

@@ -1,3 +1,4 @@
+import { cellOf } from '@/lib/backend/formats/tables/cell-text';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import type { SheetColumn, SheetSpec } from '@/lib/backend/formats/sheet-writer';
 import { fromJson } from '@/lib/backend/platform/core/json';
@@ -33,11 +34,6 @@ export function refusedSheet(db: Db, { id, name, survey }: NamedImport, t: Trans
       unread,
     ],
   };
-}
-
-function cellOf(value: unknown): string | null {
-  if (Array.isArray(value) && value.every((each) => typeof each === 'string')) return value.join('；');
-  return value == null ? null : typeof value === 'object' ? JSON.stringify(value) : String(value);
 }
 
 async function* refusedRows(db: Db, id: string): AsyncGenerator<Refused> {

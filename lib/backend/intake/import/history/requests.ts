@@ -7,7 +7,8 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import type { ImportAnswers } from '@/lib/contract/imports';
 import type { ImportWay } from '@/lib/domain/import-fields';
 import type { Instant } from '@/lib/domain/time';
-import { withAnswers } from './answers';
+import type { Choices } from '../columns/mapping';
+import type { Survey } from '../findings';
 import { storeImport, surveyImport, undoImport } from './jobs';
 import { changeIfIn, createImport, dropUpload, type Import } from './records';
 
@@ -26,10 +27,15 @@ export function receiveFile(
   });
 }
 
-export async function requestChoices(db: Db, found: Import, answers: ImportAnswers, now: Instant): Promise<void> {
+export async function requestChoices(
+  db: Db,
+  found: Import,
+  change: (before: Choices, survey: Survey) => Choices,
+  now: Instant,
+): Promise<void> {
   const { id, survey } = found;
   if (!survey) throw movedOn();
-  const choices = toJson(withAnswers(fromJson(found.choices), fromJson(survey).columns, answers));
+  const choices = toJson(change(fromJson(found.choices), fromJson(survey)));
   await db.transaction().execute(async (tx) => {
     if (!(await changeIfIn(tx, id, ['ready'], { state: 'surveying', choices, changedAt: now }))) throw movedOn();
     await enqueue(tx, surveyImport, { id }, { now });

@@ -35,7 +35,11 @@ export function runImport(services: Store, { id, file, choices, onProgress, ...o
       const progress = { tally: toJson(tally), changedAt: services.clock.now() };
       if (!(await changeIfIn(tx, id, ['importing'], progress))) throw new Stopped();
       const first = tally.refused - refused.length;
-      const rows = refused.map((entry, index) => ({ importId: id, position: first + index, refusal: toJson(entry) }));
+      const rows = refused.map(({ source, refusal }, index) => ({
+        importId: id,
+        position: first + index,
+        refusal: toJson<Refused>({ source, refusal }),
+      }));
       for (const some of inSlices(rows, 100)) await tx.insertInto('importRefusals').values(some).execute();
       onProgress?.(tally, refused);
     },

@@ -4,7 +4,7 @@ import type { Instant } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 import type { Choices } from '../columns/mapping';
 import type { Refused } from '../entries';
-import type { Survey } from '../survey';
+import type { Survey } from '../findings';
 import type { Tally } from '../tally';
 
 declare module '@/lib/backend/platform/store/schema' {
@@ -20,6 +20,8 @@ declare module '@/lib/backend/platform/store/schema' {
       choices: Json<Choices>;
       survey: Json<Survey> | null;
       rows: number | null;
+      /** The survey's, where users named some of its columns. */
+      layout: string | null;
       /** Null until rows have been stored. */
       tally: Json<Tally> | null;
       error: Json<Wording> | null;

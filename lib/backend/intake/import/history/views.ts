@@ -5,9 +5,10 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import type { ImportDetail, ImportSummary } from '@/lib/contract/imports';
 import { IMPORT_FIELDS } from '@/lib/domain/import-fields';
 import type { Wording } from '@/messages';
+import { chosenFor } from '../columns/mapping';
 import type { Refused } from '../entries';
 import { isBlank } from '@/lib/backend/reading/record/record-values';
-import type { Survey } from '../survey';
+import type { Survey } from '../findings';
 import { emptyTally, type WarningCount } from '../tally';
 import type { NamedImport } from './records';
 
@@ -23,7 +24,7 @@ export function summaryOf(
 
 export async function detailOf(db: Db, found: NamedImport, t: Translate): Promise<ImportDetail> {
   const survey = found.survey && fromJson(found.survey);
-  const { units = {}, unit, dateOrder, publishedAt } = survey?.choices ?? {};
+  const { units, dateOrder, publishedAt } = survey?.choices ?? {};
   const refused = await db
     .selectFrom('importRefusals')
     .select('refusal')
@@ -37,7 +38,7 @@ export async function detailOf(db: Db, found: NamedImport, t: Translate): Promis
     mayResume: found.state === 'failed' && found.fileId !== null && survey?.questions.length === 0,
     columns: (survey?.columns ?? []).map((column) => ({
       ...column,
-      unit: (Object.hasOwn(units, column.name) ? units[column.name] : unit) ?? null,
+      unit: chosenFor(units, column.name) ?? null,
     })),
     questions: survey?.questions ?? [],
     hasDoubtfulDates: survey?.hasDoubtfulDates ?? false,
@@ -56,7 +57,8 @@ export async function detailOf(db: Db, found: NamedImport, t: Translate): Promis
 
 export function remarksOf(survey: Survey | null, warnings: WarningCount[], t: Translate): string[] {
   const warned = warnings.map(({ wording: { key, values }, line, count }) => {
-    const known = IMPORT_FIELDS.find((field) => field === values?.field);
+    // A value of an intention's item is named `items.budget`.
+    const known = IMPORT_FIELDS.find((field) => field === String(values?.field).split('.')[0]);
     const field = known ? t(`imports.fields.${known}`) : (values?.field ?? '');
     const text = t('importing.warning', { text: t(key, { ...values, field }), count });
     return t('importing.atLine', { line, text });

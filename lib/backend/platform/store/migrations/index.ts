@@ -46,6 +46,8 @@ import { up as m1600Ict } from './1600-ict';
 import { up as m1800MenuTabs } from './1800-menu-tabs';
 import { up as m1700Holdings } from './1700-holdings';
 import { up as m1900SignOn } from './1900-sign-on';
+import { up as m1210ImportLayouts } from './1210-import-layouts';
+import { up as m1220MendedNames } from './1220-mended-names';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -98,4 +100,6 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1501LabelMeanings,
   m1700Holdings,
   m1900SignOn,
+  m1210ImportLayouts,
+  m1220MendedNames,
 };

@@ -1,6 +1,6 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Translate } from '@/lib/backend/platform/core/wording';
-import { checked, industryIn, LISTED_HEADERS, rowsIn } from '@/lib/backend/sales/customers/sheet/cells';
+import { checked, industryIn, LISTED_HEADERS, regionOf, rowsIn } from '@/lib/backend/sales/customers/sheet/cells';
 import { changeList } from '@/lib/backend/sales/customers/write';
 import { sheetDownload } from '@/lib/backend/formats/sheet-writer';
 import type { StoredFile } from '@/lib/backend/platform/files/store';
@@ -31,10 +31,18 @@ export function enterpriseTemplate(t: Translate): Response {
 export async function importEnterprises({ db, t }: ActorContext, file: StoredFile): Promise<SheetResult> {
   const given: { line: number; entry: Entry }[] = [];
   await eachOrNone(t, await rowsIn(db, file, HEADERS), (row) => {
-    const fields = checked(enterpriseFields, row, { ...row.values, industry: industryIn(row.values.industry) });
+    const fields = checked(enterpriseFields, row, {
+      ...row.values,
+      region: regionOf(row.values),
+      industry: industryIn(row.values.industry),
+    });
     given.push({ line: row.line, entry: entryOf(fields) });
   });
   return changeList(db, async (tx) => {
+    await followMends(
+      tx,
+      given.map(({ entry }) => entry),
+    );
     const entries = await storedEntries(
       tx,
       given.map(({ entry }) => entry.companyId),
@@ -46,6 +54,25 @@ export async function importEnterprises({ db, t }: ActorContext, file: StoredFil
     await replaceEntries(tx, [...entries.values()]);
     return { added: entries.size - updated, updated };
   });
+}
+
+/** A name that staff have mended stands for the enterprise that it was mended in, unless another has it since. */
+async function followMends(db: Db, entries: Entry[]): Promise<void> {
+  for (const some of inSlices(entries)) {
+    const mends = await db
+      .selectFrom('mendedEnterpriseNames as mended')
+      .innerJoin('enterprises', 'enterprises.id', 'enterpriseId')
+      .select(['mended.companyId as was', 'enterprises.companyId', 'region'])
+      .where(
+        'mended.companyId',
+        'in',
+        some.map(({ companyId }) => companyId),
+      )
+      .where('mended.companyId', 'not in', db.selectFrom('enterprises').select('companyId'))
+      .execute();
+    for (const { was, ...now } of mends)
+      for (const entry of some) if (entry.companyId === was) Object.assign(entry, now);
+  }
 }
 
 function joined(former: Entry, { region, industry, note, tags: more }: Entry): Entry {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
 import { industryOf } from '@/lib/backend/reading/extract/rules/industry';
+import { placeIn } from '@/lib/backend/reading/extract/values/place';
 import { deleteFile, type StoredFile } from '@/lib/backend/platform/files/store';
 import { fileInStore } from '@/lib/backend/formats/uploads/file';
 import { readSheet, type MappedRow } from '@/lib/backend/formats/tables';
@@ -24,10 +25,15 @@ export const LISTED_HEADERS = {
     'customer',
     'company',
   ],
-  region: ['所在地区', '地区', '区县', '地市', '所属地区', '归属地市', '城市', '省份', 'region'],
+  region: ['所在地区', '地区', '所属地区', '区域', '行政区划', 'region'],
+  province: ['省份', '省', '所属省份', '所在省份', '归属省份', 'province'],
+  city: ['地市', '城市', '市', '归属地市', '所属地市', '所在地市', '所属城市', '所在城市', 'city'],
+  county: ['区县', '县区', '区', '县', '县市区', '区市县', '归属区县', '所属区县', '所在区县', 'county', 'district'],
   industry: ['行业', '所属行业', '客户行业', '行业分类', 'industry'],
   note: ['备注', '说明', 'notes', 'note'],
 };
+
+type Place = 'province' | 'city' | 'county' | 'region';
 
 const NOTHING = /^(?:[-—–/\\]+|无|暂无|n\/a)$/i;
 
@@ -46,6 +52,21 @@ export async function rowsIn<Field extends string>(
   }
   await deleteFile(db, file.id);
   return rows;
+}
+
+/** The narrowest place that a row's columns name together: alone, 江北区 is in two cities. */
+export function regionOf({ province, city, county, region }: Record<Place, string>): string {
+  const given = [province, city, county, region].filter(Boolean);
+  if (given.length <= 1) return given[0] ?? '';
+  const narrowed = (code: string, cell: string): string =>
+    /^\d{2,6}$/.test(cell) ? cell : placeIn(cell, code, 'anywhere');
+  // 地区 may be wider than the others, or narrower.
+  return (
+    [...given, city, county].reduce(
+      (code, cell) => [narrowed(code, cell), code].sort((a, b) => b.length - a.length)[0] ?? code,
+      '',
+    ) || given.join('')
+  );
 }
 
 /** Holds a row to the rules of the form. */

@@ -3,6 +3,8 @@ import type { Translate } from '@/lib/backend/platform/core/wording';
 import { managersFor, tellNewManagers } from '@/lib/backend/sales/customers/changes';
 import { draftOf, loadDrafts, withNames, type Draft } from '@/lib/backend/sales/customers/draft';
 import { checkFree, companyIdsOf, holdersOf } from '@/lib/backend/sales/customers/holders';
+import { idOfName } from '@/lib/backend/sales/customers/listed';
+import { mendedAmong } from '@/lib/backend/sales/customers/mended';
 import { isVisibleTo } from '@/lib/backend/sales/customers/units';
 import { changeList, writeDrafts } from '@/lib/backend/sales/customers/write';
 import { sheetDownload } from '@/lib/backend/formats/sheet-writer';
@@ -11,7 +13,7 @@ import type { ActorContext } from '@/lib/backend/access/handler';
 import { eachOrNone } from '@/lib/backend/formats/tables/each-or-none';
 import { customerCalls, type CustomerFields, type SheetResult } from '@/lib/contract/customers';
 import { itemsIn, LEVELS, type Level } from '@/lib/domain/customers';
-import { checked, industryIn, LISTED_HEADERS, rowsIn } from './cells';
+import { checked, industryIn, LISTED_HEADERS, regionOf, rowsIn } from './cells';
 
 const HEADERS = {
   ...LISTED_HEADERS,
@@ -27,6 +29,10 @@ interface Entry {
   line: number;
   fields: CustomerFields;
   draft: Draft;
+  /** The company of the first row that named this customer. */
+  own: string;
+  /** The company that its name gives without a region, as it may have been listed before. */
+  placeless: string;
 }
 
 type Person = Record<'id' | 'name' | 'phone', string>;
@@ -45,44 +51,64 @@ export async function importCustomers(context: ActorContext, file: StoredFile): 
     able.has(id),
   );
   const entries: Entry[] = [];
-  const lines = new Map<string, number>();
+  const firstRows = new Map<string, { line: number; own: string }>();
   await eachOrNone(t, rows, (row) => {
     const { level, industry, manager, phone, aliases, ...plain } = row.values;
     const fields = checked(customerCalls['POST /workbenches/customer/add'].input, row, {
       ...plain,
+      region: regionOf(plain),
       level: levelIn(level),
       industry: industryIn(industry),
       managerId: managerIn(people, manager, phone),
       aliases: aliasesIn(aliases),
     });
     const draft = draftOf({ ...fields, managerId: fields.managerId ?? actor.userId });
+    // A name that comes again is the same customer, but two customers cannot share an alias.
+    const [named = ''] = companyIdsOf([draft]);
+    const own = firstRows.get(named)?.own ?? named;
     for (const { companyId, name } of draft.names) {
-      const line = lines.get(companyId);
-      if (line) throw new Failure('badInput', { key: 'customers.errors.twice', values: { name, line } });
-      lines.set(companyId, row.line);
+      const first = firstRows.get(companyId) ?? { line: row.line, own };
+      if (first.own !== own)
+        throw new Failure('badInput', { key: 'customers.errors.twice', values: { name, line: first.line } });
+      firstRows.set(companyId, first);
     }
-    entries.push({ line: row.line, fields, draft });
+    entries.push({ line: row.line, fields, draft, own, placeless: idOfName(draft.name, null) });
   });
   return changeList(db, (tx) => store({ ...context, db: tx }, entries));
 }
 
 async function store(context: ActorContext, entries: Entry[]): Promise<SheetResult> {
   const { db, actor, t, now } = context;
-  const holders = await holdersOf(db, companyIdsOf(entries.map(({ draft }) => draft)));
+  const companyIds = companyIdsOf(entries.map(({ draft }) => draft));
+  const holders = await holdersOf(db, [...new Set([...companyIds, ...entries.map(({ placeless }) => placeless)])]);
+  const mended = await mendedAmong(
+    db,
+    companyIds.filter((id) => !holders.has(id)),
+  );
   const visible = new Set(
     (await db.selectFrom('customers').select('id').where(isVisibleTo(actor)).execute()).map(({ id }) => id),
   );
   const held = await loadDrafts(
     db,
-    [...holders.values()].map(({ id }) => id).filter((id) => visible.has(id)),
+    [...[...holders.values()].map(({ id }) => id), ...mended.values()].filter((id) => visible.has(id)),
   );
   const stored = new Map(held.map((draft) => [draft.id, draft]));
   const drafts = new Map<string, Draft>();
+  const customerOf = new Map<string, string>();
+  const current = (id = ''): Draft | undefined => drafts.get(id) ?? stored.get(id);
   await eachOrNone(t, entries, (entry) => {
-    const id = holders.get(entry.draft.names[0]?.companyId ?? '')?.id ?? '';
-    const former = drafts.get(id) ?? stored.get(id);
-    const draft = former ? updated(former, entry) : entry.draft;
-    checkFree({ ...draft, names: entry.draft.names }, holders);
+    const { own, placeless, fields } = entry;
+    const unplaced = current(holders.get(placeless)?.id);
+    const former =
+      current(customerOf.get(own) ?? holders.get(own)?.id ?? mended.get(own)) ??
+      (unplaced?.region === null ? unplaced : undefined);
+    const names = entry.draft.names.filter(({ companyId }) => !former || mended.get(companyId) !== former.id);
+    const note = customerOf.has(own) ? joinedNotes(drafts.get(former?.id ?? '')?.note, fields.note) : fields.note;
+    // A name may have been mended by giving it its right region.
+    const region = former && mended.get(own) === former.id ? (former.region ?? entry.draft.region) : entry.draft.region;
+    const draft = former ? updated(former, { ...fields, note }, { names, region }) : entry.draft;
+    checkFree({ ...draft, names }, holders);
+    customerOf.set(own, draft.id);
     drafts.set(draft.id, draft);
   });
   const all = [...drafts.values()];
@@ -95,7 +121,12 @@ async function store(context: ActorContext, entries: Entry[]): Promise<SheetResu
   return { added, updated: all.length - added };
 }
 
-function updated(former: Draft, { fields, draft }: Entry): Draft {
+function joinedNotes(earlier: string | null | undefined, note: string | undefined): string | undefined {
+  if (!earlier || !note) return note;
+  return earlier.includes(note) ? earlier : `${earlier}；${note}`;
+}
+
+function updated(former: Draft, fields: CustomerFields, draft: Pick<Draft, 'names' | 'region'>): Draft {
   const { level = former.level, industry = former.industry, note = former.note, managerId = former.managerId } = fields;
   const changes = { level, industry, note, managerId, region: draft.region ?? former.region };
   return withNames({ ...former, ...changes, version: former.version + 1 }, draft.names);
