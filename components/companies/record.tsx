@@ -8,7 +8,7 @@ import { Link } from '@/components/ui/link';
 import { Panel } from '@/components/ui/panel';
 import { Row } from '@/components/ui/row';
 import { SmallTable } from '@/components/ui/small-table';
-import type { CompanyDetail } from '@/lib/contract/companies';
+import type { CompanyDetail, CompanyRef } from '@/lib/contract/companies';
 import { formatMinute } from '@/lib/domain/time';
 
 const QUIET = { variant: 'text', size: 'small' } as const;
@@ -21,7 +21,8 @@ interface RecordProps {
 /** Who a company is: its spellings, its place in a group, and what staff have decided about it. */
 export function CompanyRecord({ company, mayEdit }: RecordProps): ReactNode {
   const t = useTranslations('companies');
-  const { id, parent, parentDecided, roles, branches, merged } = company;
+  const { id, parent, parentDecided, roles, branches } = company;
+  const merged: (CompanyDetail['merged'][number] | CompanyRef)[] = [...company.merged, ...company.namesakes];
   const by = ({ userName, createdAt }: NonNullable<CompanyDetail['parentDecided']>): string =>
     `${userName ?? t('formerUser')} ${formatMinute(createdAt)}`;
   const undo = (row: { id: string }): ReactNode => (
@@ -77,13 +78,13 @@ export function CompanyRecord({ company, mayEdit }: RecordProps): ReactNode {
       </Panel>
       {merged.length > 0 && (
         <Panel title={t('merges')}>
-          <SmallTable<CompanyDetail['merged'][number]>
+          <SmallTable<(typeof merged)[number]>
             label={t('merges')}
             rows={merged}
             columns={[
               { key: 'name', header: t('mergedName'), card: 'title', cell: ({ name }) => name },
               { key: 'place', header: t('place'), cell: ({ placeName }) => placeName },
-              { key: 'by', header: t('mergedBy'), cell: by },
+              { key: 'by', header: t('mergedBy'), cell: (row) => ('createdAt' in row ? by(row) : t('sameName')) },
               { key: 'undo', header: t('actions'), card: 'bare', width: 120, cell: (row) => mayEdit && undo(row) },
             ]}
           />

@@ -25,6 +25,9 @@ const companyDetail = companyRow.extend({
   roles: z.array(z.object({ role: companyRole, notices: z.int() })),
   parentDecided: decided.nullable().describe('Set when staff chose the parent'),
   merged: z.array(companyRef.extend(decided.shape)),
+  namesakes: z
+    .array(companyRef)
+    .describe('Those of its name in other districts that count as it. `unmerge` splits one off'),
   branches: z.array(companyRef).describe('The first 200'),
 });
 

@@ -3,6 +3,7 @@ import { namesCompany } from '@/lib/domain/company-names';
 import { splitBranch } from './branches';
 import { carrierOffice, officeAbove, officeName, type CarrierOffice } from './carriers';
 import { leadingPlace, namesPlace } from './places';
+import { reachOf } from './reach';
 import { printedName, tidyName } from './tidy';
 
 /** Who a name stands for. It follows from the name and the notice's region alone, so ids never depend on order. */
@@ -11,6 +12,8 @@ export interface Identity {
   name: string;
   place: string | null;
   parent: Identity | null;
+  /** The one body that a proper name stands for in every district. It is a merge, so that staff can undo it. */
+  sameAs?: Identity;
 }
 
 const LEGAL_FORM = /(?:股份)?有限(?:责任)?公司$/;
@@ -29,7 +32,11 @@ export function identify(written: string, region: string | null): Identity {
   if (office) return { ...officeIdentity(office), name: printedName(name) };
 
   const branch = splitBranch(name, region);
-  if (!branch) return { ...ownIdentity(name, region), name: printedName(name), parent: null };
+  if (!branch) {
+    const own = { ...ownIdentity(name, region), name: printedName(name), parent: null };
+    const reach = own.place && reachOf(name, own.place);
+    return reach === own.place ? own : { ...own, sameAs: identify(name, reach) };
+  }
   const parent = branch.parentIsShortened
     ? { ...identify(`${branch.parent}有限公司`, region), name: printedName(branch.parent) }
     : identify(branch.parent, region);

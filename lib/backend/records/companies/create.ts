@@ -2,10 +2,35 @@ import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { identify, type Identity } from '@/lib/backend/reading/names';
 import { initialsOf } from '@/lib/backend/reading/names/initials';
+import { findMain } from './find';
 import { loadOperatorRules } from './operators/rules';
 
 /** Stores those that are missing, with what staff once decided about them, and the companies that they lean on. */
 export async function createCompanies(tx: Db, identities: Identity[]): Promise<void> {
+  await createMissing(tx, identities);
+  await joinNamesakes(tx, identities);
+}
+
+/** Staff's word on a company, whatever it is, stands before the rule. */
+async function joinNamesakes(tx: Db, identities: Identity[]): Promise<void> {
+  const bodies = new Map(identities.flatMap(({ id, sameAs }) => (sameAs ? [[id, sameAs] as const] : [])));
+  if (bodies.size === 0) return;
+  const loose = await tx
+    .selectFrom('companies')
+    .select('id')
+    .where('id', 'in', [...bodies.keys()])
+    .where('mergedIntoId', 'is', null)
+    .where('id', 'not in', tx.selectFrom('companyDecisions').select('companyId'))
+    .execute();
+  for (const { id } of loose) {
+    const body = bodies.get(id);
+    if (!body) continue;
+    await createMissing(tx, [body]);
+    if ((await findMain(tx, body.id)).id !== id) await applyMerge(tx, id, body.id);
+  }
+}
+
+async function createMissing(tx: Db, identities: Identity[]): Promise<void> {
   const missing = new Map(identities.map((identity) => [identity.id, identity]));
   if (missing.size === 0) return;
   const stored = await tx

@@ -24,15 +24,17 @@ export async function mergeCompanies(tx: Db, id: string, intoId: string, decider
 }
 
 /** The company stands alone again, and takes with it those that had been merged into it. */
-export async function unmergeCompany(tx: Db, id: string, occasion: Occasion): Promise<void> {
+export async function unmergeCompany(tx: Db, id: string, decider: Decider): Promise<void> {
   await lockNotices(tx);
-  const company = await tx.selectFrom('companies').select('mergedIntoId').where('id', '=', id).executeTakeFirst();
+  const company = await tx.selectFrom('companies').selectAll().where('id', '=', id).executeTakeFirst();
   if (!company?.mergedIntoId) throw new Failure('notFound', { key: 'companies.notMerged' });
   const { id: mainId } = await findMain(tx, id);
   const family = await tx.selectFrom('companies').select(['id', 'mergedIntoId']).where('mainId', '=', mainId).execute();
   const leaving = new Set([id]);
   for (const leaver of leaving) for (const other of family) if (other.mergedIntoId === leaver) leaving.add(other.id);
-  await forget(tx, id, 'merge');
+  // The rule that joins namesakes would otherwise join it again.
+  if (identify(company.name, company.place).sameAs) await record(tx, id, 'merge', null, decider);
+  else await forget(tx, id, 'merge');
   await tx.updateTable('companies').set({ mergedIntoId: null }).where('id', '=', id).execute();
   await tx
     .updateTable('companies')
@@ -40,7 +42,7 @@ export async function unmergeCompany(tx: Db, id: string, occasion: Occasion): Pr
     .where('id', 'in', [...leaving])
     .execute();
   await pruneCompanies(tx, [company.mergedIntoId]);
-  await announceRegrouping(tx, [id, mainId], occasion);
+  await announceRegrouping(tx, [id, mainId], decider);
 }
 
 export async function setParent(tx: Db, id: string, parentId: string | undefined, decider: Decider): Promise<void> {

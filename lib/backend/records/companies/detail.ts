@@ -10,7 +10,7 @@ const MOST_BRANCHES = 200;
 export async function companyDetail(db: Db, anyId: string): Promise<CompanyDetail> {
   const company = await findMain(db, anyId);
   const family = db.selectFrom('companies').where('companies.mainId', '=', company.id);
-  const [[row], roles, decisions, branches] = await Promise.all([
+  const [[row], roles, decisions, joined, branches] = await Promise.all([
     describeCompanies(db, [company]),
     family
       .innerJoin('noticeCompanies', 'companyId', 'companies.id')
@@ -22,10 +22,11 @@ export async function companyDetail(db: Db, anyId: string): Promise<CompanyDetai
     family
       .innerJoin('companyDecisions as decisions', 'companyId', 'companies.id')
       .leftJoin('users', 'users.id', 'decisions.userId')
-      .select(['companies.id', 'companies.name', 'place', 'decisions.kind', 'decisions.createdAt'])
+      .select(['companies.id', 'companies.name', 'place', 'decisions.kind', 'other', 'decisions.createdAt'])
       .select('users.name as userName')
       .orderBy('decisions.createdAt', 'desc')
       .execute(),
+    family.select(['id', 'name', 'place']).where('mergedIntoId', 'is not', null).orderBy('place').execute(),
     db
       .selectFrom('companies')
       .select(['id', 'name', 'place'])
@@ -37,11 +38,13 @@ export async function companyDetail(db: Db, anyId: string): Promise<CompanyDetai
       .execute(),
   ]);
   if (!row) throw new Failure('notFound', { key: 'companies.notFound' });
+  const merges = decisions.filter(({ kind, other }) => kind === 'merge' && other);
   return {
     ...row,
     roles,
     parentDecided: decisions.find(({ id, kind }) => id === company.id && kind === 'parent') ?? null,
-    merged: decisions.filter(({ kind }) => kind === 'merge').map((merge) => ({ ...merge, ...refOf(merge) })),
+    merged: merges.map((merge) => ({ ...merge, ...refOf(merge) })),
+    namesakes: joined.filter(({ id }) => !merges.some((merge) => merge.id === id)).map(refOf),
     branches: branches.map(refOf),
   };
 }

@@ -22,8 +22,8 @@ export const companyHandlers: Handlers<typeof companyCalls> = {
   'POST /workbenches/companyRecord/merge': ({ id, intoId }, { db, actor, now, registry }) =>
     write(db, (tx) => mergeCompanies(tx, id, intoId, { userId: actor.userId, now, registry })),
 
-  'POST /workbenches/companyRecord/unmerge': ({ id }, context) =>
-    write(context.db, (tx) => unmergeCompany(tx, id, context)),
+  'POST /workbenches/companyRecord/unmerge': ({ id }, { db, actor, now, registry }) =>
+    write(db, (tx) => unmergeCompany(tx, id, { userId: actor.userId, now, registry })),
 
   'POST /workbenches/companyRecord/setParent': ({ id, parentId }, { db, actor, now, registry }) =>
     write(db, (tx) => setParent(tx, id, parentId, { userId: actor.userId, now, registry })),

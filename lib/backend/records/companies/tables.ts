@@ -25,7 +25,7 @@ declare module '@/lib/backend/platform/store/schema' {
     companyDecisions: {
       companyId: string;
       kind: 'merge' | 'parent';
-      /** Null says that the company has no parent, whatever its name suggests. */
+      /** Null says that the company has no parent, or is merged into none, whatever its name suggests. */
       other: Json<{ id: string; name: string; place: string | null }> | null;
       userId: string | null;
       createdAt: Instant;
