@@ -2,6 +2,7 @@ import { text } from 'node:stream/consumers';
 import { fromBufferPromise } from 'yauzl';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { EGRET, market, MOBILE, SCHOOLS, SPRUCE, won } from '@/lib/backend/analysis/statistics/testing/market';
+import { withdrawBatch } from '@/lib/backend/records/notices/batches';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
 import { formatWan, fromWan } from '@/lib/domain/money';
@@ -107,6 +108,23 @@ describeOnBothDatabases('reports', (dialect) => {
     expect(textOf(report, 'coverage')).toContain('25.0% 的项目未公开金额');
     const whole = await sales.call('GET /workbenches/report/industry', { startDate: '2024-01-01' });
     expect(textOf(whole, 'entrants')).toContain('历史数据不足');
+  });
+
+  test('an operator’s head office stands for its group, and nothing grows against a period with no data', async () => {
+    await admin.call('POST /workbenches/ourCompany/add', { name: '中国移动', kind: 'own' });
+    const { batch } = await bench.store([
+      won('政务外网项目', '2019-04-08', LIBRARY, '中移建设有限公司', '50万元'),
+      won('馆际专线项目', '2019-04-09', LIBRARY, MOBILE, '40万元'),
+      won('阅览室改造项目', '2019-04-10', LIBRARY, TELECOM, '30万元'),
+    ]);
+    const report = await sales.call('GET /workbenches/report/operators', {
+      startDate: '2019-04-01',
+      endDate: '2019-04-30',
+    });
+    expect([rowsOf(report, 'overall')[0]![1], rowsOf(report, 'wins').length]).toEqual(['2', 2]);
+    expect(rowsOf(report, 'gains')).toEqual([]);
+    await withdrawBatch(bench, batch.id);
+    await bench.db.deleteFrom('ourCompanies').execute();
   });
 
   test('the operators are compared, down to a county, with our wins and losses', async () => {

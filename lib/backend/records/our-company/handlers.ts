@@ -2,15 +2,15 @@ import { identify } from '@/lib/backend/reading/names';
 import { companiesNamed } from '@/lib/backend/records/companies/named';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Handlers } from '@/lib/backend/access/handler';
-import { mainIdsOf } from '@/lib/backend/records/companies/families';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { OurCompany, usCalls } from '@/lib/contract/our-company';
+import { familyOf } from './ids';
 
 async function list(db: Db): Promise<OurCompany[]> {
   const rows = await db.selectFrom('ourCompanies').selectAll().orderBy('kind').orderBy('name').execute();
   return Promise.all(
     rows.map(async ({ companyId: id, name, kind }) => {
-      const family = await mainIdsOf(db, [id], true);
+      const family = await familyOf(db, [{ companyId: id, name }]);
       return { id, name, kind, branches: family.length > 0 ? family.length - 1 : null };
     }),
   );

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { idsIn } from '@/lib/backend/records/companies/units';
 import type { FitRule } from '@/lib/backend/sales/search/fit';
-import { isUsDefined, ourUnits } from './our-units';
+import { isUsDefined, ourUnits } from '@/lib/backend/records/our-company/ids';
 import { customerUnits, isManagedBy } from './units';
 
 // Both start from the notice's buyer. Each `|| ''` keeps SQLite from looking up a whole list of ids for every notice.

@@ -16,7 +16,9 @@ export async function winBlocks(scope: OperatorScope, ours: string[]): Promise<B
   if (ours.length === 0) return [paragraph({ text: t('reports.operators.noUs') })];
   const lots = selectLedger(scope, scope.filter).where('ledger.winnerId', 'in', idsOfCompanies(ours));
   const wins = await largestLots(scope, t('reports.operators.wins'), lots);
-  return wins.length > 0 ? wins : [paragraph({ text: t('reports.operators.noWins') })];
+  if (wins.length === 0) return [paragraph({ text: t('reports.operators.noWins') })];
+  const { count } = await lots.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  return [...wins, aside(t('reports.operators.winsHint', { count }))];
 }
 
 /** We lost where a notice names us among the lot's bidders, or staff marked the project as lost. */
@@ -43,6 +45,10 @@ export async function gainBlocks(scope: OperatorScope): Promise<Block[]> {
   const rivals = operators.filter(({ isOurs }) => !isOurs);
   if (rivals.length === 0) return [];
   const earlier = periodBefore(days);
+  // With nothing stored for that period, every win would pass for growth.
+  const known = selectLedger(scope, { ...market, startDate: earlier.startDate, endDate: earlier.endDate });
+  if (!(await known.select('ledger.day').limit(1).executeTakeFirst()))
+    return [paragraph({ text: t('reports.operators.noEarlier', { ...earlier }) })];
   const figure = measure === 'lots' ? sql`1` : sql`coalesce(ledger.amount, 0)`;
   const sumIn = ({ startDate, endDate }: Days): ReturnType<typeof sql<number>> =>
     sql`cast(sum(case when ledger.day between ${startDate} and ${endDate} then ${figure} else 0 end) as bigint)`;

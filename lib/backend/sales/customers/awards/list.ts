@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { idsIn } from '@/lib/backend/records/companies/units';
 import { customersWanted, type Viewer } from '@/lib/backend/sales/customers/list';
-import { isUsDefined } from '@/lib/backend/sales/customers/our-units';
+import { isUsDefined } from '@/lib/backend/records/our-company/ids';
 import { customersOfBuyers, customerUnits } from '@/lib/backend/sales/customers/units';
 import { selectLedger, type LedgerSelect, type Reader } from '@/lib/backend/analysis/statistics/filter';
 import { pageOfLots } from '@/lib/backend/analysis/statistics/lots';

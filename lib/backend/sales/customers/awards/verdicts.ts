@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { inScope } from '@/lib/backend/access/scope';
 import type { Viewer } from '@/lib/backend/sales/customers/list';
-import { ourUnits } from '@/lib/backend/sales/customers/our-units';
+import { ourUnits } from '@/lib/backend/records/our-company/ids';
 import type { LedgerSelect } from '@/lib/backend/analysis/statistics/filter';
 import { textList } from '@/lib/backend/platform/store/dialect';
 import type { Schema } from '@/lib/backend/platform/store/schema';
