@@ -1,23 +1,32 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Form } from '@/components/ui/form/form';
+import { Link } from '@/components/ui/link';
 import { Panel } from '@/components/ui/panel';
 import { SmallTable } from '@/components/ui/small-table';
 import type { Correction } from '@/lib/contract/corrections';
+import { meaningOf } from '@/lib/domain/corrections';
 import { formatMinute } from '@/lib/domain/time';
-import { factText } from './fact-text';
+import { factText, slotText } from './fact-text';
 
 export function Corrections({ corrections, mayEdit }: { corrections: Correction[]; mayEdit: boolean }): ReactNode {
   const t = useTranslations();
   if (corrections.length === 0) return null;
   const by = (name: string | null, at: number): string => `${name ?? t('corrections.formerUser')} ${formatMinute(at)}`;
 
-  function change({ fact, previous, value, note, undoneAt }: Correction): ReactNode {
-    const text = [previous, value].map((each) => factText(t, fact, each) || t('notice.unstated')).join(' → ');
+  function change({ previous, value, note, undoneAt, madeOn, ...slot }: Correction): ReactNode {
+    const text = [previous, value]
+      .map((each) => factText(t, meaningOf(slot), each) || t('notice.unstated'))
+      .join(' → ');
     return (
       <>
         {undoneAt === null ? text : <del>{text}</del>}
         {note && <div>{t('corrections.noted', { note })}</div>}
+        {madeOn && (
+          <div>
+            <Link href={`/bidsDetails/${madeOn}#corrections`}>{t('corrections.inherited')}</Link>
+          </div>
+        )}
       </>
     );
   }
@@ -50,7 +59,7 @@ export function Corrections({ corrections, mayEdit }: { corrections: Correction[
             header: t('corrections.fact'),
             card: 'title',
             width: 110,
-            cell: ({ fact }) => t(`notice.fields.${fact}`),
+            cell: (row) => slotText(t, row),
           },
           { key: 'change', header: t('corrections.what'), card: 'wide', cell: change },
           { key: 'by', header: t('corrections.by'), width: 140, cell: (row) => by(row.userName, row.createdAt) },

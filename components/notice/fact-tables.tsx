@@ -4,15 +4,19 @@ import type { ComponentProps, ReactNode } from 'react';
 import { CompanyLink, CompanyLinks } from '@/components/ui/company-link';
 import { Panel } from '@/components/ui/panel';
 import { SmallTable } from '@/components/ui/small-table';
+import type { IntentionItem, Lot } from '@/lib/contract/facts';
 import type { NoticeDetail } from '@/lib/contract/notices';
+import type { CellField, CorrectableTable } from '@/lib/domain/corrections';
 import { formatWan, formatYuan, type Fen } from '@/lib/domain/money';
+import { CorrectFact } from './correct-fact';
+import { Mismatches } from './doubts';
 import { ProofLink } from './proof-link';
 
 type ListFact = 'lots' | 'bidders' | 'items' | 'products' | 'contacts';
 type Columns<Fact extends ListFact> = ComponentProps<typeof SmallTable<NoticeDetail[Fact][number]>>['columns'];
 
 /** The facts that are lists, a panel each. */
-export function FactTables({ notice }: { notice: NoticeDetail }): ReactNode {
+export function FactTables({ notice, correcting }: { notice: NoticeDetail; correcting: boolean }): ReactNode {
   const t = useTranslations('notice');
   const { region, lots, bidders, winners, qualifications } = notice;
   const sum = (fen: Fen | null): ReactNode =>
@@ -29,31 +33,66 @@ export function FactTables({ notice }: { notice: NoticeDetail }): ReactNode {
   }
 
   function table<Fact extends ListFact>(fact: Fact, columns: Columns<Fact>): ReactNode {
-    return panel(fact, <SmallTable label={t(`fields.${fact as ListFact}`)} rows={notice[fact]} columns={columns} />);
+    return panel(
+      fact,
+      <>
+        {(fact === 'lots' || fact === 'items') && <Mismatches notice={notice} table={fact} />}
+        <SmallTable label={t(`fields.${fact as ListFact}`)} rows={notice[fact]} columns={columns} />
+      </>,
+    );
+  }
+
+  function cell(fact: CorrectableTable, row: Lot | IntentionItem, field: CellField, shown: ReactNode): ReactNode {
+    const rows: (Lot | IntentionItem)[] = notice[fact];
+    if (!correcting || rows.length < 2) return shown;
+    const slot = { fact, cell: { row: rows.indexOf(row), field, name: row.name } };
+    const value = 'winner' in row ? row[field] : row.budget;
+    return (
+      <>
+        {shown} <CorrectFact noticeId={notice.id} slot={slot} value={value} />
+      </>
+    );
   }
 
   // A lone lot only repeats the key facts, unless it was won at a rate. So does a list of just the winners.
   const showsLots = lots.length > 1 || lots.some(({ rate }) => rate);
+  const isResult = winners.length > 0 || lots.some(({ winner, amount }) => winner ?? amount);
   const showsBidders = bidders.some(({ name, rank, members }) => rank || members.length > 0 || !winners.includes(name));
   return (
     <>
       {table('items', [
         { key: 'name', header: t('columns.item'), card: 'title', width: 200, cell: ({ name }) => name },
         { key: 'need', header: t('columns.need'), card: 'wide', cell: ({ need }) => need },
-        { key: 'budget', header: t('fields.budget'), align: 'right', cell: ({ budget }) => sum(budget) },
+        {
+          key: 'budget',
+          header: t('fields.budget'),
+          align: 'right',
+          cell: (row) => cell('items', row, 'budget', sum(row.budget)),
+        },
         { key: 'month', header: t('columns.expectedMonth'), cell: ({ expectedMonth }) => expectedMonth },
       ])}
       {showsLots &&
         table('lots', [
           { key: 'name', header: t('columns.lot'), card: 'bare', cell: ({ name }) => name },
-          { key: 'budget', header: t('fields.budget'), align: 'right', cell: ({ budget }) => sum(budget) },
+          {
+            key: 'budget',
+            header: t('fields.budget'),
+            align: 'right',
+            cell: (row) => cell('lots', row, 'budget', sum(row.budget)),
+          },
           {
             key: 'winner',
             header: t('fields.winners'),
             card: 'bare',
-            cell: ({ winner }) => winner && <CompanyLink name={winner} region={region} />,
+            cell: (row) =>
+              isResult && cell('lots', row, 'winner', row.winner && <CompanyLink name={row.winner} region={region} />),
           },
-          { key: 'amount', header: t('fields.awardAmount'), align: 'right', cell: ({ amount }) => sum(amount) },
+          {
+            key: 'amount',
+            header: t('fields.awardAmount'),
+            align: 'right',
+            cell: (row) => isResult && cell('lots', row, 'amount', sum(row.amount)),
+          },
           { key: 'rate', header: t('columns.rate'), cell: ({ rate }) => rate },
         ])}
       {showsBidders &&

@@ -1,6 +1,7 @@
 import type { Translate } from '@/components/ui/page/define-page';
 import type { FactValue } from '@/lib/contract/corrections';
 import type { FactName } from '@/lib/contract/facts';
+import { meaningOf, type Slot } from '@/lib/domain/corrections';
 import { type EvaluationMethod, FACTS } from '@/lib/domain/facts';
 import type { Industry } from '@/lib/domain/industries';
 import { formatYuan } from '@/lib/domain/money';
@@ -28,4 +29,11 @@ export function factText(t: Translate, fact: FactName, value: FactValue): string
     default:
       return String(value);
   }
+}
+
+/** 中标金额, or for a row of a table, 第2包的中标金额. */
+export function slotText(t: Translate, slot: Slot): string {
+  const fact = t(`notice.fields.${meaningOf(slot)}`);
+  if (!slot.cell) return fact;
+  return t('corrections.ofRow', { fact, row: slot.cell.name ?? t('corrections.row', { row: slot.cell.row + 1 }) });
 }

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { CompanyLink } from '@/components/ui/company-link';
-import { DaysLeft } from '@/components/ui/notice/tags';
+import { ClosedToNewcomers, DaysLeft } from '@/components/ui/notice/tags';
 import type { NoticeDetail } from '@/lib/contract/notices';
 import { FACTS, type CorrectableFact } from '@/lib/domain/facts';
 import { formatWan, formatYuan } from '@/lib/domain/money';
@@ -31,7 +31,12 @@ export function FactValue({ notice, fact }: { notice: NoticeDetail; fact: Correc
     return (
       <>
         <strong>{notice[fact]}</strong> {days !== null && <DaysLeft days={days} />}
-        {notice.stated[fact] !== value && <small>{t('notice.moved', { stated: notice.stated[fact] ?? 'none' })}</small>}
+        {fact === 'bidDeadline' && notice.closedToNewcomers && (
+          <>
+            {' '}
+            <ClosedToNewcomers />
+          </>
+        )}
       </>
     );
   }

@@ -27,6 +27,8 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
 
   function lineOf(fact: CorrectableFact): FactLine {
     const isKnown = factText(t, fact, notice[fact]) !== '';
+    const stated = fact in notice.stated ? notice.stated[fact as keyof typeof notice.stated] : notice[fact];
+    const isMoved = fact in notice.stated && stated !== notice[fact];
     const isCorrected = notice.corrections.some((each) => each.fact === fact && each.undoneAt === null);
     const conflicts = notice.conflicts.flatMap(({ value, ...rival }, at) =>
       rival.fact === fact ? { value, anchor: conflictAnchor(at) } : [],
@@ -34,7 +36,12 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
     const value = (
       <>
         <div>
-          {isKnown ? <FactValue notice={notice} fact={fact} /> : <small>{t('notice.unstated')}</small>}{' '}
+          {isKnown ? (
+            <FactValue notice={notice} fact={fact} />
+          ) : (
+            <small>{t(isMoved ? 'notice.toBeAnnounced' : 'notice.unstated')}</small>
+          )}{' '}
+          {isMoved && <small>{t('notice.moved', { stated: factText(t, fact, stated) || 'none' })}</small>}{' '}
           {isCorrected && (
             <a href="#corrections">
               <Tag tone="blue">{t('corrections.corrected')}</Tag>
@@ -47,10 +54,14 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
             </div>
           ))}
         </div>
-        {correcting ? <CorrectFact notice={notice} fact={fact} /> : <ProofLink notice={notice} fact={fact} />}
+        {correcting ? (
+          <CorrectFact noticeId={notice.id} slot={{ fact, cell: null }} value={notice[fact]} />
+        ) : (
+          <ProofLink notice={notice} fact={fact} />
+        )}
       </>
     );
-    return { label: t(`notice.fields.${fact}`), value: (isKnown || isCorrected || correcting) && value };
+    return { label: t(`notice.fields.${fact}`), value: (isKnown || isMoved || isCorrected || correcting) && value };
   }
 
   const productLines = notice.productLines.flatMap(({ keyCode, name }, at) => [

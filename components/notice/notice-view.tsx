@@ -105,7 +105,10 @@ export function NoticeView({
       {decision}
       <NoticeLayout facts={facts} hasBody={html !== ''}>
         {children}
-        <FactTables notice={decision ? { ...notice, qualifications: [] } : notice} />
+        <FactTables
+          notice={decision ? { ...notice, qualifications: [] } : notice}
+          correcting={mayEdit && correcting}
+        />
         <Attachments {...{ notice, keyword, mayEdit }} />
         {hasBodyPanel && (
           <Panel title={t('body')}>

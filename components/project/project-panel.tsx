@@ -8,6 +8,7 @@ import { Row } from '@/components/ui/row';
 import { Tag } from '@/components/ui/tag';
 import type { ProjectView } from '@/lib/contract/projects';
 import { formatMinute } from '@/lib/domain/time';
+import { Calls } from './calls';
 import { Lots } from './lots';
 import { Regrouping } from './regrouping';
 import { Relatives } from './relatives';
@@ -34,6 +35,7 @@ export function ProjectPanel({ project, noticeId, mayEdit }: ProjectPanelProps):
             {awaitsResult && bidDeadline && <strong>{t('deadline', { time: bidDeadline })}</strong>}
           </Row>
         )}
+        {project.calls.length > 0 && <Calls project={project} />}
         <Relatives project={project} />
         <Timeline steps={timeline} noticeId={noticeId} />
         {timeline.length > 1 && lots.length > 0 && <Lots lots={lots} />}

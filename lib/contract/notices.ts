@@ -33,6 +33,7 @@ const noticeHead = noticeLinks.extend({
   regionName: z.string().nullable(),
   bidDaysLeft: daysLeft,
   documentDaysLeft: daysLeft,
+  closedToNewcomers: z.boolean().describe('Bids are still taken, but the documents can no longer be had'),
 });
 
 const lineFacts = z.object({
@@ -72,7 +73,9 @@ const leftOut = z.object({ kind: z.enum(LEFT_OUT_KINDS), count: z.int(), capped:
 
 const noticeDetail = noticeHead.extend({
   ...facts.shape,
-  stated: facts.pick({ bidDeadline: true, documentDeadline: true }).describe('Before later notices moved them'),
+  stated: facts
+    .pick({ bidDeadline: true, documentDeadline: true, openingTime: true, budget: true })
+    .describe('Before later notices moved them'),
   evidence: z.array(evidence),
   conflicts: z.array(conflict),
   corrections: z.array(correction).describe('The latest first, undone ones included'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PROJECT_STATES } from '@/lib/domain/project-stages';
 import type { Calls } from './call';
+import { factValue, slot } from './corrections';
 import { facts } from './facts';
 import { id, instant, listOf, says } from './fields';
 
@@ -18,10 +19,19 @@ const step = copy.extend({
 
 const relative = mention.extend({ state: projectState });
 
-const project = z.object({
+const terms = facts.pick({ bidDeadline: true, documentDeadline: true, openingTime: true, budget: true });
+
+const statement = slot.extend({ noticeId: z.string(), value: factValue });
+
+const project = terms.extend({
   id: z.string(),
   state: projectState,
-  bidDeadline: z.string().nullable(),
+  calls: z
+    .array(terms.extend({ lot: z.string().nullable(), noticeId: z.string(), state: projectState }))
+    .describe("Its lots, when several can be bid on. The project's own dates are those of the nearest open one"),
+  doubts: z
+    .array(z.object({ corrected: statement, stated: statement }))
+    .describe('Corrections that do not decide, because a surer notice states a third value'),
   round: z.int().describe('1 for a first call, 2 for its re-tender'),
   timeline: z.array(step),
   plan: relative.nullable().describe('The intention that listed it among other purchases'),
@@ -47,6 +57,7 @@ const project = z.object({
 
 export type ProjectView = z.output<typeof project>;
 export type ProjectStep = z.output<typeof step>;
+export type ProjectDoubt = ProjectView['doubts'][number];
 export type ProjectLot = ProjectView['lots'][number];
 export type ProjectRelative = z.output<typeof relative>;
 

@@ -18,6 +18,7 @@ export type Stage = (typeof STAGES)[number];
 export const PROJECT_STATES = [
   'planned',
   'bidding',
+  'suspended',
   'closed',
   'candidates',
   'awarded',

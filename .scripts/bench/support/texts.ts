@@ -32,7 +32,7 @@ export async function* noticeTexts(db: Db): AsyncGenerator<NoticeText[]> {
     yield rows.flatMap(({ row, facts, text, attachmentText, ...columns }) => {
       const parsed = parseRecord(unpackRow(row));
       if ('refusal' in parsed) return [];
-      return { ...columns, ...searchTextOf(parsed.record, { facts: storedFacts(facts), text, attachmentText }, {}) };
+      return { ...columns, ...searchTextOf(parsed.record, { facts: storedFacts(facts), text, attachmentText }, []) };
     });
   }
 }

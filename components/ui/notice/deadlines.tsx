@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { NoticeHead } from '@/lib/contract/notices';
 import styles from './notice.module.css';
-import { DaysLeft, StateTag, URGENT_DAYS } from './tags';
+import { ClosedToNewcomers, DaysLeft, StateTag, URGENT_DAYS } from './tags';
 
 type Dated = NoticeHead & Record<'bidDeadline' | 'documentDeadline', string | null>;
 
@@ -10,6 +10,7 @@ type Dated = NoticeHead & Record<'bidDeadline' | 'documentDeadline', string | nu
 export function Deadlines({ row }: { row: Dated }): ReactNode {
   const t = useTranslations('notice');
   const { bidDaysLeft, documentDaysLeft, projectState } = row;
+  if (projectState === 'suspended') return <StateTag state={projectState} />;
   if (bidDaysLeft !== null && bidDaysLeft < 0) {
     const hasMovedOn = projectState && !['bidding', 'closed', 'planned'].includes(projectState);
     return hasMovedOn ? <StateTag state={projectState} /> : <DaysLeft days={bidDaysLeft} />;
@@ -25,7 +26,7 @@ export function Deadlines({ row }: { row: Dated }): ReactNode {
     );
   return (
     <div className="stacked">
-      {line(t('toGetDocuments'), row.documentDeadline, documentDaysLeft)}
+      {row.closedToNewcomers ? <ClosedToNewcomers /> : line(t('toGetDocuments'), row.documentDeadline, documentDaysLeft)}
       {line(t('toBid'), row.bidDeadline, bidDaysLeft)}
     </div>
   );

@@ -30,6 +30,7 @@ export const TYPE_TONES: Record<NoticeType, Tone> = {
 const STATE_TONES: Record<ProjectState, Tone> = {
   planned: 'purple',
   bidding: 'blue',
+  suspended: 'orange',
   closed: 'grey',
   candidates: 'gold',
   awarded: 'green',
@@ -45,6 +46,10 @@ export function TypeTag({ type }: { type: NoticeType }): ReactNode {
 
 export function StateTag({ state }: { state: ProjectState }): ReactNode {
   return <Tag tone={STATE_TONES[state]}>{useTranslations('project.states')(state)}</Tag>;
+}
+
+export function ClosedToNewcomers(): ReactNode {
+  return <Tag tone="orange">{useTranslations('notice')('closedToNewcomers')}</Tag>;
 }
 
 export function SampleTag(): ReactNode {

@@ -2,6 +2,7 @@ import { Card } from '@/components/decision/card';
 import { DocumentPanel } from '@/components/decision/document-panel';
 import { PricePanel } from '@/components/decision/price-panel';
 import { OutlookPanels } from '@/components/forecasts/outlook-panels';
+import { Doubts } from '@/components/notice/doubts';
 import { NoticeView } from '@/components/notice/notice-view';
 import { PlanPanel } from '@/components/plans/plan-panel';
 import { ProjectPanel } from '@/components/project/project-panel';
@@ -35,6 +36,7 @@ export default definePage('/bidsDetails/{id}', async ({ params: { id }, query, u
       decision={card && <Card {...{ card, here }} outlook={outlook.data} price={price.data} />}
       related={outlook.success && <OutlookPanels outlook={outlook.data} />}
     >
+      {project.success && <Doubts project={project.data} mayEdit={may(user, 'notice:edit')} />}
       {card && <DocumentPanel {...{ card, here }} />}
       {card && price.data && <PricePanel price={price.data} path={here} query={query} />}
       {plan.data && <PlanPanel plan={plan.data} />}

@@ -5,7 +5,7 @@ import { readAwards } from './rules/awards';
 import { readBudget } from './rules/budget';
 import { readContacts } from './rules/contacts';
 import { readDates } from './rules/dates';
-import { MOST_ROWS, readItems, readProducts } from './rules/goods';
+import { readItems, readProducts } from './rules/goods';
 import { lotsOf } from './rules/lots';
 import { hasWinners, isOpenStage } from './rules/notice-type';
 import { readParties } from './rules/parties';
@@ -13,6 +13,9 @@ import { readProjectName, readProjectNo } from './rules/project';
 import { readServicePeriod } from './rules/service-period';
 import { readTerms } from './terms';
 import type { NoticeRecord } from './types';
+
+/** Of a result with more, the rest of the total is counted as one row. */
+const MOST_LOTS = 1000;
 
 /** What a body or an attachment states, of the facts that a notice of this type can have. */
 export function readPage(page: Page, type: NoticeType | null, record: NoticeRecord, isAttached = false): Verdicts {
@@ -33,7 +36,7 @@ export function readPage(page: Page, type: NoticeType | null, record: NoticeReco
     budget: budget.total,
     winners: listVerdict(winners.map(({ name, start, end }) => ({ value: name, start, end }))),
     awardAmount: awards?.amount,
-    lots: type === 601 ? null : listVerdict(lotsOf(budget.lots, awards).slice(0, MOST_ROWS)),
+    lots: type === 601 ? null : listVerdict(lotsOf(budget.lots, awards).slice(0, MOST_LOTS)),
     bidders: listVerdict(awards?.bidders ?? []),
     openingTime: dates.openingTime,
     contractDate: type === 800 || type === 700 ? dates.contractDate : null,

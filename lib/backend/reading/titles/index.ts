@@ -21,7 +21,7 @@ const SPEAKER = /^(?:.{0,40}?关于(?:(?:再次)?征[集求])?|.{2,8}(?:移动|�
 const CODES = /\((?:[^()]{0,6}编号(?:[^()]|\([^()]{1,24}\)){1,60}|(?=[^()]{0,20}\d{3})[\w\-/#]{8,50})\)/g;
 const REVISION = REVISIONS.join('|');
 /** These count the announcements of one stage, and not the calls: 第二次更正, 候选人公示(第2次). */
-const REPEATS = new RegExp(`${COUNT}(?=${REVISION})|(?<=(?:${REVISION}|事项|候选人)(?:公告|公示)).{1,24}$`, 'g');
+const REPEATS = new RegExp(`${COUNT}(?=${REVISION}|公示)|(?<=(?:${REVISION}|事项|候选人)(?:公告|公示)).{1,24}$`, 'g');
 const ROUNDS = new RegExp(
   `\\((?:[^()]{0,6},)?(?:${COUNT}(?:${AGAIN}|招标|采购|公告|询比|比选|询价|发布|挂网)?|${AGAIN}|重(\\d)?)\\)` +
     `|${COUNT}(?=招标|采购公告|公告|公开|竞争性|单一来源|重新|询比|询价|比选|中标|成交|流标|废标|终止|$)|${AGAIN}`,
@@ -54,7 +54,7 @@ function withoutStageWords(text: string): string {
   let name = text;
   for (;;) {
     const word = STAGE_WORDS.find((each) => name.endsWith(each));
-    if (!word) return name.replace(/项目|采购/g, '').replace(/(?<=\d{4})年度/g, '年');
+    if (!word) return name.replace(/项目|采购|(?<=[楼栋号段])至(?=\d)/g, '').replace(/(?<=\d{4})年度/g, '年');
     name = name.slice(0, -word.length);
   }
 }

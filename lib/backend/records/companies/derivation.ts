@@ -24,10 +24,12 @@ export const companyDerivation: Derivation = {
 };
 
 function mentionsIn({ id: noticeId, facts }: StoredNotice): Mention[] {
+  // A consortium's money is counted under its leader, but all its members have won.
+  const partners = facts.bidders.flatMap(({ name, members }) => (facts.winners.includes(name) ? members : []));
   const named: [CompanyRole, (string | null)[]][] = [
     ['buyer', [facts.buyer]],
     ['agency', [facts.agency]],
-    ['winner', [...facts.winners, ...facts.lots.map(({ winner }) => winner)]],
+    ['winner', [...facts.winners, ...facts.lots.map(({ winner }) => winner), ...partners]],
     ['bidder', facts.bidders.map(({ name }) => name)],
     ['member', facts.bidders.flatMap(({ members }) => members)],
   ];

@@ -3,29 +3,31 @@ import type { Handlers } from '@/lib/backend/access/handler';
 import { refreshNotices } from '@/lib/backend/records/notices/refresh';
 import { lockNotices } from '@/lib/backend/records/notices/write';
 import { toJson } from '@/lib/backend/platform/core/json';
-import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
-import type { correctionCalls, FactValue } from '@/lib/contract/corrections';
-import { parseCorrection } from './values';
+import type { correctionCalls } from '@/lib/contract/corrections';
+import { valueAt } from '@/lib/backend/records/notices/corrected/slots';
+import { presentFacts } from '@/lib/backend/records/notices/stored-facts';
+import { parseCorrection, slotIn } from './values';
 
 export const correctionHandlers: Handlers<typeof correctionCalls> = {
-  'POST /workbenches/correction/add': async (
-    { noticeId, fact, value: written = '', note },
-    { db, actor, now, registry },
-  ) => {
-    const value = toJson(parseCorrection(fact, written));
+  'POST /workbenches/correction/add': async (input, { db, actor, now, registry }) => {
+    const { noticeId, fact, value: written = '', note } = input;
     await db.transaction().execute(async (tx) => {
       await lockNotices(tx);
-      const reading = await tx
-        .selectFrom('readings')
-        .select('facts')
-        .where('noticeId', '=', noticeId)
+      const notice = await tx
+        .selectFrom('notices')
+        .innerJoin('readings', 'noticeId', 'id')
+        .select(['facts', 'amended', 'bidDeadline', 'documentDeadline'])
+        .where('id', '=', noticeId)
         .executeTakeFirst();
-      if (!reading) throw new Failure('notFound', { key: 'notice.notFound' });
-      const previous = toJson<FactValue>(storedFacts(reading.facts)[fact]);
+      if (!notice) throw new Failure('notFound', { key: 'notice.notFound' });
+      const facts = presentFacts(notice);
+      const slot = slotIn(facts, input);
+      const [value, previous] = [toJson(parseCorrection(slot, written)), toJson(valueAt(facts, slot))];
       if (value === previous) throw new Failure('badInput', { key: 'corrections.unchanged' }, 'value');
+      const cell = slot.cell && toJson(slot.cell);
       await tx
         .insertInto('corrections')
-        .values({ noticeId, fact, value, previous, note, userId: actor.userId, createdAt: now })
+        .values({ noticeId, fact, cell, value, previous, note, userId: actor.userId, createdAt: now })
         .execute();
       await refreshNotices(tx, [noticeId], { now, registry });
     });

@@ -1,7 +1,8 @@
 import type { Generated } from 'kysely';
 import type { Json } from '@/lib/backend/platform/core/json';
+import type { Edit } from '@/lib/backend/records/notices/corrected/slots';
 import type { FactValue } from '@/lib/contract/corrections';
-import type { CorrectableFact } from '@/lib/domain/facts';
+import type { Cell, Slot } from '@/lib/domain/corrections';
 import type { Instant } from '@/lib/domain/time';
 
 declare module '@/lib/backend/platform/store/schema' {
@@ -10,7 +11,8 @@ declare module '@/lib/backend/platform/store/schema' {
     corrections: {
       id: Generated<number>;
       noticeId: string;
-      fact: CorrectableFact;
+      fact: Slot['fact'];
+      cell: Json<Cell> | null;
       value: Json<FactValue>;
       previous: Json<FactValue>;
       note: string | null;
@@ -19,5 +21,7 @@ declare module '@/lib/backend/platform/store/schema' {
       undoneBy: string | null;
       undoneAt: Instant | null;
     };
+    /** Derived: the corrections that reach a notice from others of its project. */
+    inheritedCorrections: { noticeId: string; correctionId: number; edit: Json<Edit>; previous: Json<FactValue> };
   }
 }

@@ -1,8 +1,9 @@
+import { sameName } from '@/lib/backend/reading/names/same';
 import type { Clues, Win } from './clues';
-import { sameSum, sumsDiffer } from './group/kinship';
+import { isOdd, sameSum, sumsDiffer } from './sums';
 
 /** The stages that give a lot to a supplier, the surest first. */
-const BASES = ['contract', 'award', 'candidates'] as const;
+export const BASES = ['contract', 'award', 'candidates'] as const;
 
 export type Basis = (typeof BASES)[number];
 
@@ -26,14 +27,23 @@ const sameWinner = (a: Win, b: Win): boolean => a.winnerId !== null && a.winnerI
 const isSeenIn = ({ mentions }: Line, basis: Basis): boolean => mentions.some(({ notice }) => notice.stage === basis);
 const lotsDiffer = (a: Win, b: Win): boolean => a.lotKey !== null && b.lotKey !== null && a.lotKey !== b.lotKey;
 
+/** A fee or a rate that a list gives in place of the sum. */
+const isToken = (a: Win, b: Win): boolean => a.amount !== null && a.amount * 1000 < (b.amount ?? 0);
+
 /** The ways in which a win can be a lot that is known already, the surest first. */
 const MATCHES: Match[] = [
   (line, win) =>
     [line, ...line.mentions.map((each) => each.win)].some(
       (known) => sameWinner(known, win) && sameSum(known.amount, win.amount),
     ),
+  // A consortium is named by its leader in one notice and by all its members in the next, or has a notice a member.
+  ({ winner, amount }, win) =>
+    amount !== null &&
+    amount === win.amount &&
+    (isOdd(amount) || (!!winner && !!win.winner && sameName(winner, win.winner))),
   // Two awards or contracts of one supplier with different sums are two lots, unless they say that they are one.
   (line, win, basis) => sameWinner(line, win) && (!isSeenIn(line, basis) || !sumsDiffer(line.amount, win.amount)),
+  (line, win) => sameWinner(line, win) && (isToken(line, win) || isToken(win, line)),
   (line, win, basis) => win.lotKey !== null && line.lotKey === win.lotKey && basis !== 'contract',
   (line, win) => (!line.winner || !win.winner) && !sumsDiffer(line.amount, win.amount),
   // The first candidate did not win, or the list of candidates was published anew.
@@ -44,7 +54,8 @@ const MATCHES: Match[] = [
 const CHANGED_HANDS: Match = (line, _win, basis) => !isSeenIn(line, basis);
 
 /** A project's lots, each counted once. Its notices are in the order of the timeline. */
-export function linesOf(members: Clues[], wasRetendered: boolean): Line[] {
+export function linesOf(all: Clues[], reposts: Map<string, string>, wasRetendered: boolean): Line[] {
+  const members = withoutFalseLots(all).filter((member) => !addsNothing(member, all, reposts));
   const isDivided = members.some((member) => member.isDivided || member.lots.length > 0);
   let lines: Line[] = [];
   for (const basis of BASES) {
@@ -55,7 +66,51 @@ export function linesOf(members: Clues[], wasRetendered: boolean): Line[] {
   const kept = lines.filter(
     (line) => !isVoid(line, members, lines.length) && !(wasRetendered && line.basis === 'candidates'),
   );
-  return kept.sort((a, b) => (a.lotKey ?? '').localeCompare(b.lotKey ?? '', 'en', { numeric: true }));
+  kept.sort((a, b) => (a.lotKey ?? '').localeCompare(b.lotKey ?? '', 'en', { numeric: true }));
+  return [...kept, ...(kept.length === lines.length ? remainders(kept) : [])];
+}
+
+/** A repost takes part only to supply what its original leaves out. */
+function addsNothing({ id, wins }: Clues, members: Clues[], reposts: Map<string, string>): boolean {
+  const originalId = reposts.get(id);
+  const original = originalId && members.find((member) => member.id === originalId);
+  const stated = (some: Win[]): number => some.flatMap(({ winner, amount }) => [winner, amount]).filter(Boolean).length;
+  return !!original && wins.length > 0 && stated(wins) <= stated(original.wins);
+}
+
+/** When a site gives one lot to several firms on one day, it is the label that is wrong: each has won something. */
+function withoutFalseLots(members: Clues[]): Clues[] {
+  const labelOf = ({ site, day, stage }: Clues, { lotKey }: Win): string => [site, day, stage, lotKey].join();
+  const awarded = new Map<string, { notice: Clues; win: Win }>();
+  const contested = new Set<string>();
+  for (const notice of members.filter(({ stage }) => stage === 'award')) {
+    for (const win of notice.wins.filter(({ lotKey, winnerId }) => lotKey && winnerId)) {
+      const other = awarded.get(labelOf(notice, win));
+      if (!other) awarded.set(labelOf(notice, win), { notice, win });
+      else if (other.notice !== notice && !sameWinner(other.win, win)) contested.add(labelOf(notice, win));
+    }
+  }
+  if (contested.size === 0) return members;
+  return members.map((notice) => ({
+    ...notice,
+    wins: notice.wins.map((win) => (contested.has(labelOf(notice, win)) ? { ...win, lot: null, lotKey: null } : win)),
+  }));
+}
+
+/** A result's total counts even where its lots' own sums are not known: what the others leave is a row of its own. */
+function remainders(lines: Line[]): Line[] {
+  const unpriced = lines.filter(({ amount, rate }) => amount === null && rate === null);
+  const counted = new Set<Line>();
+  return [...new Set(unpriced.map(({ notice }) => notice))].flatMap((notice) => {
+    const own = lines.filter(({ mentions }) => mentions.some((mention) => mention.notice === notice));
+    const rest = own.reduce((left, { amount }) => left - (amount ?? 0), notice.awardAmount ?? 0);
+    const [first] = own;
+    if (!first || own.length < 2 || rest <= 0 || own.some((line) => counted.has(line))) return [];
+    if (sameSum(notice.awardAmount, (notice.awardAmount ?? 0) - rest)) return [];
+    for (const line of own) counted.add(line);
+    const win = { lot: null, lotKey: null, winner: null, winnerId: null, amount: rest, rate: null };
+    return { ...first, ...win, notice, mentions: [{ notice, win }] };
+  });
 }
 
 /** One contract may cover all the lots that a supplier won. It then stands for each of them. */
@@ -108,7 +163,8 @@ function fillGaps(line: Line, win: Win, basis: Basis): void {
   if (!line.winner && (basis !== 'candidates' || sameSum(line.amount, win.amount))) {
     Object.assign(line, { winner: win.winner, winnerId: win.winnerId });
   }
-  if (line.amount === null && line.rate === null && line.winnerId === win.winnerId) {
+  const isUnpriced = (line.amount === null && line.rate === null) || (line.basis === basis && isToken(line, win));
+  if (isUnpriced && line.winnerId === win.winnerId) {
     Object.assign(line, { amount: win.amount, rate: win.rate });
   }
 }

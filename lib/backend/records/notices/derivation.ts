@@ -2,12 +2,23 @@ import type { Occasion } from '@/lib/backend/platform/services';
 import type { NoticeRecord } from '@/lib/backend/reading/extract/types';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Facts } from '@/lib/contract/facts';
+import type { Edit } from './corrected/slots';
+
+/** What lies under the facts of a corrected notice. Whether a correction spreads to another is judged by these. */
+export interface Layers {
+  /** As the reader has them. */
+  read: Facts;
+  /** With the corrections that were made on this very notice. */
+  own: Facts;
+  inherited: Edit[];
+}
 
 export interface StoredNotice {
   id: string;
   sortKey: number;
   record: NoticeRecord;
   facts: Facts;
+  layers?: Layers | null;
   text: string;
   attachmentText: string;
   sample: boolean;

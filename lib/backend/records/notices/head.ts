@@ -10,13 +10,14 @@ export type NoticeColumns = Selectable<Schema['notices']>;
 export function headOf(notice: NoticeColumns, links: NoticeLinks, now: Instant): NoticeHead {
   const { id, projectId, title, publishedAt, source, url, region } = notice;
   const asOf = links.projectState === 'terminated' ? Infinity : now;
+  const [bidDaysLeft, documentDaysLeft] = [daysLeft(notice.bidDeadline, asOf), daysLeft(notice.documentDeadline, asOf)];
   return {
     ...links,
     ...{ id, projectId, title, publishedAt, source, url },
     sample: notice.sample === 1,
     regionName: (region && regionName(region)) || null,
-    bidDaysLeft: daysLeft(notice.bidDeadline, asOf),
-    documentDaysLeft: daysLeft(notice.documentDeadline, asOf),
+    ...{ bidDaysLeft, documentDaysLeft },
+    closedToNewcomers: documentDaysLeft === -1 && (bidDaysLeft ?? -1) >= 0,
   };
 }
 

@@ -1,11 +1,14 @@
 import { loadContents } from './attachment-contents';
-import { applyCorrections, type Corrected } from './corrected/apply';
-import { loadCorrected } from './corrected/queries';
+import { applyCorrections, correctedBy } from './corrected/apply';
+import { loadEdits } from './corrected/queries';
+import type { Edit } from './corrected/slots';
+import type { Layers } from './derivation';
 import { readNotice } from '@/lib/backend/reading/extract/read';
 import type { NoticeRecord, Reading } from '@/lib/backend/reading/extract/types';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { toIndexEntry, type IndexEntry, type SearchText } from '@/lib/backend/platform/store/search-index';
 import type { Facts } from '@/lib/contract/facts';
+import { meaningOf } from '@/lib/domain/corrections';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 import { exportedTypeOf } from './exported';
 import { loadTaughtLabels } from './label-meanings';
@@ -16,6 +19,7 @@ export interface PreparedNotice extends CurrentVersion {
   reading: Reading;
   /** The facts that hold. */
   facts: Facts;
+  layers: Layers | null;
   entry: IndexEntry;
 }
 
@@ -23,16 +27,22 @@ export interface PreparedNotice extends CurrentVersion {
 export async function prepareNotices(db: Db, versions: CurrentVersion[]): Promise<PreparedNotice[]> {
   if (versions.length === 0) return [];
   const ids = versions.map(({ id }) => id);
-  const [attachments, corrections] = [await loadContents(db, ids), await loadCorrected(db, ids)];
+  const [attachments, editsOf] = [await loadContents(db, ids), await loadEdits(db, ids)];
   const taught = await loadTaughtLabels(db);
   return versions.map((version) => {
-    const corrected = corrections.get(version.id) ?? {};
-    const reading = applyCorrections(
-      readNotice(version.record, attachments.get(version.id), corrected.type ?? exportedTypeOf(version.record), taught),
-      corrected,
-    );
-    const entry = toIndexEntry(db, searchTextOf(version.record, reading, corrected));
-    return { ...version, reading, facts: reading.facts, entry };
+    const { own, inherited } = editsOf(version.id);
+    const byType = new Map<unknown, Reading>();
+    const readWith = (edits: Edit[]): Reading => {
+      const type = correctedBy(edits).type ?? exportedTypeOf(version.record);
+      const read = byType.get(type) ?? readNotice(version.record, attachments.get(version.id), type, taught);
+      byType.set(type, read);
+      return applyCorrections(read, edits);
+    };
+    const edits = [...own, ...inherited];
+    const reading = readWith(edits);
+    const layers = edits.length > 0 ? { read: readWith([]).facts, own: readWith(own).facts, inherited } : null;
+    const entry = toIndexEntry(db, searchTextOf(version.record, reading, edits));
+    return { ...version, reading, facts: reading.facts, layers, entry };
   });
 }
 
@@ -48,15 +58,16 @@ export function bodyPassages(
 export function searchTextOf(
   record: NoticeRecord,
   reading: Pick<Reading, 'facts' | 'text' | 'attachmentText'>,
-  corrected: Corrected,
+  edits: Edit[],
 ): SearchText {
   const { facts } = reading;
+  const corrected = new Set(edits.map(meaningOf));
   const join = (passages: (string | null)[]): string =>
     [...new Set(passages)].flatMap((passage) => (passage ? normalizeForSearch(passage) : [])).join('\n');
   return {
     title: join([record.title]),
-    buyer: join([facts.buyer, 'buyer' in corrected ? null : record.buyer]),
-    winners: join([...facts.winners, ...(corrected.winners ?? record.winners)]),
+    buyer: join([facts.buyer, corrected.has('buyer') ? null : record.buyer]),
+    winners: join([...facts.winners, ...(corrected.has('winners') ? [] : record.winners)]),
     body: join(bodyPassages(facts, reading)),
   };
 }

@@ -32,7 +32,9 @@ async function inputsOf(db: Db, ids: string[]): Promise<string> {
   const corrections = db.selectFrom('corrections').select(['id', 'undoneAt']).where('noticeId', 'in', ids);
   const links = db.selectFrom('batchNotices').select('hash').where('noticeId', 'in', ids);
   const headings = db.selectFrom('noticeHeadings').selectAll().where('noticeId', 'in', ids);
+  const inherited = db.selectFrom('inheritedCorrections').select('edit').where('noticeId', 'in', ids);
   return JSON.stringify([
+    await inherited.orderBy('noticeId').orderBy('edit').execute(),
     await links.orderBy('hash').execute(),
     await headings.orderBy('noticeId').execute(),
     await versions.orderBy('id').execute(),

@@ -1,4 +1,4 @@
-import { loadCorrected } from './corrected/queries';
+import { loadEdits } from './corrected/queries';
 import { storedFacts } from './stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { addToIndex, toIndexEntry, type SearchText } from '@/lib/backend/platform/store/search-index';
@@ -42,10 +42,11 @@ export async function loadSearchTexts(
     .where('id', 'in', ids)
     .execute();
   const records = new Map((await loadCurrentVersions(db, ids)).map(({ id, record }) => [id, record]));
-  const corrections = await loadCorrected(db, ids);
+  const editsOf = await loadEdits(db, ids);
   return notices.flatMap(({ id, sortKey, facts, ...texts }) => {
     const record = records.get(id);
-    const text = record && searchTextOf(record, { ...texts, facts: storedFacts(facts) }, corrections.get(id) ?? {});
+    const text =
+      record && searchTextOf(record, { ...texts, facts: storedFacts(facts) }, Object.values(editsOf(id)).flat());
     return text ? { id, sortKey, text } : [];
   });
 }

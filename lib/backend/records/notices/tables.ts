@@ -6,6 +6,7 @@ import type { LabelMeaning } from '@/lib/domain/label-meanings';
 import type { Fen } from '@/lib/domain/money';
 import type { NoticeType } from '@/lib/domain/notice-types';
 import type { Instant, StatedTime } from '@/lib/domain/time';
+import type { Layers } from './derivation';
 
 export type BatchKind = 'import' | 'run' | 'sample';
 
@@ -38,6 +39,8 @@ declare module '@/lib/backend/platform/store/schema' {
       amount: Fen | null;
       bidDeadline: StatedTime | null;
       documentDeadline: StatedTime | null;
+      /** The facts that later notices of its project have moved. The columns above have them in place. */
+      amended: Json<Partial<Facts>> | null;
       sample: Flag;
       storedAt: Instant;
     };
@@ -57,6 +60,7 @@ declare module '@/lib/backend/platform/store/schema' {
       readerVersion: number;
       /** Read it with `storedFacts`. */
       facts: Json<Partial<Facts>>;
+      layers: Json<Layers> | null;
       evidence: Json<Evidence[]>;
       conflicts: Json<Conflict[]>;
       text: string;

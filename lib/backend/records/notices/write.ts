@@ -75,8 +75,18 @@ export async function writeNotices(
   );
   await addToIndex(tx, keyed);
 
-  const stored = keyed.map(({ id, sortKey, record, facts, reading: { text, attachmentText }, old }) => {
-    return { id, sortKey, record, facts, text, attachmentText, sample: old ? old.sample === 1 : sample, isNew: !old };
+  const stored = keyed.map(({ id, sortKey, record, facts, layers, reading: { text, attachmentText }, old }) => {
+    return {
+      id,
+      sortKey,
+      record,
+      facts,
+      layers,
+      text,
+      attachmentText,
+      sample: old ? old.sample === 1 : sample,
+      isNew: !old,
+    };
   });
   for (const derivation of occasion.registry.derivations) await derivation.stored(tx, stored, occasion);
 }
@@ -102,14 +112,16 @@ function columnsOf({ hash, record, facts }: PreparedNotice): NoticeColumns {
     smallFirmsOnly: facts.smallFirmsOnly ? 1 : 0,
     winners: toJson(facts.winners),
     amount: awardAmount ?? budget,
+    amended: null,
   };
 }
 
-function readingRowOf({ id, reading }: PreparedNotice): Schema['readings'] {
+function readingRowOf({ id, reading, layers }: PreparedNotice): Schema['readings'] {
   return {
     noticeId: id,
     readerVersion: READER_VERSION,
     facts: toJson(reading.facts),
+    layers: layers && toJson(layers),
     evidence: toJson(reading.evidence),
     conflicts: toJson(reading.conflicts),
     text: reading.text,

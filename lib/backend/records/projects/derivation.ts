@@ -2,7 +2,7 @@ import { replaceInLedger } from '@/lib/backend/records/ledger/store';
 import type { Derivation } from '@/lib/backend/records/notices/derivation';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { cluesOf } from '@/lib/backend/records/linking/clues';
-import { forgetClues, storeClues } from './key-index';
+import { replaceClues } from './key-index';
 import { neighbourhoodOf, type Neighbour } from './neighbourhood';
 import { announceArrivals } from './news';
 import { relink } from './relink';
@@ -12,30 +12,32 @@ export const linkDerivation: Derivation = {
     const clues = notices.map(cluesOf);
     const knownIds = notices.flatMap(({ id, isNew }) => (isNew ? [] : id));
     // Those that were related to a notice as it used to read may now stand differently too.
-    const former = (await neighbourhoodOf(tx, knownIds)).map((neighbour) => neighbour.clues);
-    await forgetClues(tx, knownIds);
-    await storeClues(tx, clues);
-    const projects = await relink(
+    const former = (await neighbourhoodOf(tx, knownIds)).neighbours.map((neighbour) => neighbour.clues);
+    const old = former.filter(({ id }) => knownIds.includes(id));
+    const nearbyIds = [...former.map(({ id }) => id), ...(await replaceClues(tx, old, clues))];
+    const { projects, inheritors } = await relink(
       tx,
       occasion,
       clues.map(({ id }) => id),
-      former.map(({ id }) => id),
+      nearbyIds,
+      notices.filter(({ isNew }) => isNew),
     );
+    // The watchers, and the derivations that come after this one, must see what a notice has just inherited.
+    for (const notice of notices) Object.assign(notice, inheritors.get(notice.id));
     await announceArrivals(tx, notices, projects, former, occasion);
   },
 
   async removing(tx, ids, occasion) {
-    const neighbours = await neighbourhoodOf(tx, ids);
+    const { neighbours } = await neighbourhoodOf(tx, ids);
     const leaving = neighbours.filter(({ clues }) => ids.includes(clues.id));
     const staying = neighbours.filter(({ clues }) => !ids.includes(clues.id));
     await keepIdsAlive(tx, leaving, staying);
-    await forgetClues(tx, ids);
-    await relink(
+    const concerned = await replaceClues(
       tx,
-      occasion,
+      leaving.map(({ clues }) => clues),
       [],
-      staying.map(({ clues }) => clues.id),
     );
+    await relink(tx, occasion, [], [...staying.map(({ clues }) => clues.id), ...concerned]);
     await tx.deleteFrom('projects').where('id', 'in', ids).execute();
     await replaceInLedger(tx, ids, []);
   },

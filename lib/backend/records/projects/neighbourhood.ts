@@ -1,30 +1,39 @@
-import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
-import type { Clues } from '@/lib/backend/records/linking/clues';
-import { keysOf } from '@/lib/backend/records/linking/clues/keys';
+import { formsOf, storedClues, type Clues } from '@/lib/backend/records/linking/clues';
 import { Relatives } from '@/lib/backend/records/linking/group/relatives';
-import { holdersOf } from './key-index';
+import { commonAmong, holdersOf, keysHeldBy } from './key-index';
 import type { Standing } from './watcher';
 
-export type Place = Pick<Schema['notices'], 'projectId' | 'originalId' | 'bidDeadline' | 'documentDeadline'>;
+export type Place = Pick<
+  Schema['notices'],
+  'projectId' | 'originalId' | 'bidDeadline' | 'documentDeadline' | 'budget' | 'amount' | 'amended'
+>;
 
 /** A notice, and what is now stored about its place in a project. */
 export type Neighbour = Place & {
   clues: Clues;
   pin: string | null;
   /** Null for a notice that has not been linked yet. */
-  project: (Standing & { signature: string }) | null;
+  project: (Standing & Pick<Schema['projects'], 'signature' | 'documentDeadline' | 'budget'>) | null;
 };
+
+export interface Neighbourhood {
+  neighbours: Neighbour[];
+  pins: Map<string, string>;
+  /** Those of their keys that tell nothing. */
+  common: Set<string>;
+}
 
 /**
  * These notices and all whose project they can affect: their relatives, those notices' relatives, and everyone's
  * fellow members. Grouping this set alone gives what grouping the whole store would.
  */
-export async function neighbourhoodOf(tx: Db, noticeIds: string[]): Promise<Neighbour[]> {
+export async function neighbourhoodOf(tx: Db, noticeIds: string[]): Promise<Neighbourhood> {
+  const common = new Set<string>();
   const found = new Map<string, Neighbour>();
   const loaded = new Map<string, Neighbour>();
-  const relatives = new Relatives();
+  const relatives = new Relatives(common);
   const [askedKeys, askedGroups] = [new Set<string>(), new Set<string>()];
   const load = async (ids: string[]): Promise<Neighbour[]> => {
     for (const neighbour of await loadNeighbours(
@@ -32,7 +41,7 @@ export async function neighbourhoodOf(tx: Db, noticeIds: string[]): Promise<Neig
       ids.filter((id) => !loaded.has(id)),
     )) {
       loaded.set(neighbour.clues.id, neighbour);
-      relatives.add(neighbour.clues);
+      for (const form of formsOf(neighbour.clues)) relatives.add(form);
     }
     return ids.flatMap((id) => loaded.get(id) ?? []);
   };
@@ -56,18 +65,20 @@ export async function neighbourhoodOf(tx: Db, noticeIds: string[]): Promise<Neig
         ),
       )),
     ];
+    const clues = frontier.map((neighbour) => neighbour.clues);
+    const keys = firstAsked(askedKeys, keysHeldBy(clues));
+    for (const key of await commonAmong(tx, keys)) common.add(key);
     const holders = await holdersOf(
       tx,
-      firstAsked(
-        askedKeys,
-        frontier.flatMap(({ clues }) => keysOf(clues)),
-      ),
+      keys.filter((key) => !common.has(key)),
     );
     await load([...new Set([...members, ...holders])]);
-    const kin = frontier.flatMap(({ clues }) => relatives.of(clues, found).map(({ member }) => member.id));
+    const kin = clues.flatMap(formsOf).flatMap((form) => relatives.of(form, found).map(({ member }) => member.id));
     frontier = await load([...new Set([...members, ...kin])].filter((id) => !found.has(id)));
   }
-  return [...found.values()];
+  const neighbours = [...found.values()];
+  const pins = new Map(neighbours.flatMap(({ clues, pin }) => (pin ? [[clues.id, pin] as const] : [])));
+  return { neighbours, pins, common };
 }
 
 function firstAsked(asked: Set<string>, values: string[]): string[] {
@@ -97,13 +108,16 @@ async function loadNeighbours(tx: Db, noticeIds: string[]): Promise<Neighbour[]>
       .innerJoin('linkClues', 'linkClues.noticeId', 'notices.id')
       .leftJoin('linkPins', 'linkPins.noticeId', 'notices.id')
       .leftJoin('projects', 'projects.id', 'notices.projectId')
-      .select(['projectId', 'originalId', 'notices.bidDeadline', 'documentDeadline', 'clues', 'pin'])
-      .select(['signature', 'state', 'projects.bidDeadline as projectDeadline'])
+      .select(['projectId', 'originalId', 'notices.bidDeadline', 'notices.documentDeadline', 'notices.budget'])
+      .select(['amount', 'awardAmount', 'notices.buyer', 'amended', 'clues', 'pin'])
+      .select(['signature', 'state', 'projects.bidDeadline as bidsClose'])
+      .select(['projects.documentDeadline as documentsClose', 'projects.budget as projectBudget'])
       .where('notices.id', 'in', ids)
       .execute();
-    for (const { signature, state, projectDeadline: bidDeadline, ...row } of rows) {
-      const project = signature === null ? null : { id: row.projectId, state, bidDeadline, signature };
-      neighbours.push({ ...row, project, clues: fromJson(row.clues) });
+    for (const { signature, state, bidsClose, documentsClose, projectBudget, ...row } of rows) {
+      const terms = { bidDeadline: bidsClose, documentDeadline: documentsClose, budget: projectBudget };
+      const project = signature === null ? null : { id: row.projectId, state, signature, ...terms };
+      neighbours.push({ ...row, project, clues: storedClues(row) });
     }
   }
   return neighbours;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Occasion } from '@/lib/backend/platform/services';
 import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -40,11 +41,12 @@ export async function announceChanges(
   { now, registry }: Occasion,
 ): Promise<void> {
   const changes = projects.flatMap((project): ProjectChange[] => {
-    const { id, state, bidDeadline, wasRetendered, signature, members, reposts } = project;
+    const { id, wasRetendered, signature, members, reposts } = project;
+    const { state, bidDeadline, documentDeadline, budget } = project.present;
+    const facts = { signature, state, bidDeadline, documentDeadline, budget };
     const rowOf = (notice: Clues): Neighbour['project'] => stored.get(notice.id)?.project ?? null;
     const rows = members.flatMap((member) => rowOf(member) ?? []);
-    if (rows.every((row) => row.signature === signature && row.state === state && row.bidDeadline === bidDeadline))
-      return [];
+    if (rows.every((row) => isDeepStrictEqual({ ...row, ...facts }, row))) return [];
     const before = new Map<string, Standing>(
       rows.map((row) => [row.id, { id: row.id, state: row.state, bidDeadline: row.bidDeadline }]),
     );

@@ -1,3 +1,4 @@
+import { fromJson } from '@/lib/backend/platform/core/json';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { occasionOf, type Occasion, type Services } from '@/lib/backend/platform/services';
 import { recountMonth } from '@/lib/backend/records/ledger/store';
@@ -40,7 +41,7 @@ async function deriveSome(tx: Db, after: number, occasion: Occasion): Promise<nu
   const rows = await tx
     .selectFrom('notices')
     .innerJoin('readings', 'noticeId', 'id')
-    .select(['id', 'sortKey', 'sample', 'facts', 'text', 'attachmentText'])
+    .select(['id', 'sortKey', 'sample', 'facts', 'layers', 'text', 'attachmentText'])
     .where('sortKey', '>', after)
     .orderBy('sortKey')
     .limit(NOTICES_AT_ONCE)
@@ -52,7 +53,16 @@ async function deriveSome(tx: Db, after: number, occasion: Occasion): Promise<nu
   const records = new Map(versions.map(({ id, record }) => [id, record]));
   const notices = rows.flatMap((row) => {
     const record = records.get(row.id);
-    return record ? { ...row, record, facts: storedFacts(row.facts), sample: row.sample === 1, isNew: false } : [];
+    return record
+      ? {
+          ...row,
+          record,
+          facts: storedFacts(row.facts),
+          layers: row.layers && fromJson(row.layers),
+          sample: row.sample === 1,
+          isNew: false,
+        }
+      : [];
   });
   if (notices.length > 0)
     for (const derivation of occasion.registry.derivations) await derivation.stored(tx, notices, occasion);

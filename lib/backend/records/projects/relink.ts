@@ -7,53 +7,75 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import { groupIntoProjects } from '@/lib/backend/records/linking/group';
 import { settle, type Settled } from '@/lib/backend/records/linking/group/settle';
-import { deadlinesOf } from '@/lib/backend/records/linking/group/standing';
+import { TERMS, termsOf, type Terms } from '@/lib/backend/records/linking/present/terms';
+import type { Clues } from '@/lib/backend/records/linking/clues';
+import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
+import { toJson } from '@/lib/backend/platform/core/json';
+import { spreadCorrections, type Inheritors } from './spread/store';
 import { neighbourhoodOf, type Neighbour, type Place } from './neighbourhood';
 import { announceChanges } from './news';
 
+export interface Relinked {
+  /** Those that were written. */
+  projects: Settled[];
+  /** The new facts of the notices that have gained or lost a correction of another's. */
+  inheritors: Inheritors;
+}
+
 /**
- * Works out the projects round some notices again, under the notices' lock, and gives those that it wrote: the ones
- * of `noticeIds`, and the others, with those of `nearbyIds`, only where they come out differently.
+ * Works out the projects round some notices again, under the notices' lock. It writes the ones of `noticeIds`, and
+ * the others, with those of `nearbyIds`, only where they come out differently.
  */
 export async function relink(
   tx: Db,
   occasion: Occasion,
   noticeIds: string[],
   nearbyIds: string[] = [],
-): Promise<Settled[]> {
-  const neighbours = await neighbourhoodOf(tx, [...new Set([...noticeIds, ...nearbyIds])]);
+  arriving: StoredNotice[] = [],
+): Promise<Relinked> {
+  const ids = [...new Set([...noticeIds, ...nearbyIds])];
+  const found = await neighbourhoodOf(tx, ids);
+  const inheritors = await spreadCorrections(tx, found, occasion, arriving);
+  const { neighbours, pins, common } = inheritors.size > 0 ? await neighbourhoodOf(tx, ids) : found;
   const before = new Map(neighbours.map((neighbour) => [neighbour.clues.id, neighbour]));
-  const pins = new Map(neighbours.flatMap(({ clues, pin }) => (pin ? [[clues.id, pin] as const] : [])));
   const touched = new Set(noticeIds);
-  const changed = settle(
-    groupIntoProjects(
-      neighbours.map(({ clues }) => clues),
-      pins,
-    ),
-  ).filter(
+  const notices = neighbours.map(({ clues }) => clues);
+  const projects = settle(groupIntoProjects(notices, pins, common)).filter(
     ({ id, signature, members }) =>
       signature !== before.get(id)?.project?.signature || members.some((member) => touched.has(member.id)),
   );
-  await placeNotices(tx, changed, before);
-  await storeProjects(tx, changed);
-  await announceChanges(tx, changed, before, occasion);
-  return changed;
+  await placeNotices(tx, projects, before);
+  await storeProjects(tx, projects);
+  await announceChanges(tx, projects, before, occasion);
+  return { projects, inheritors };
 }
 
-/** Writes each notice's project, the copy that it folds into, and the deadlines that now hold for it. */
+/** Writes each notice's project, the copy that it folds into, and the terms that now hold for it. */
 async function placeNotices(tx: Db, projects: Settled[], before: Map<string, Neighbour>): Promise<void> {
-  const updates = new Map<string, { place: Place; ids: string[] }>();
-  for (const { id: projectId, members, reposts } of projects) {
-    for (const notice of members) {
-      const place = { projectId, originalId: reposts.get(notice.id) ?? null, ...deadlinesOf(notice, members) };
+  const updates = new Map<string, { changes: Partial<Place>; ids: string[] }>();
+  for (const project of projects) {
+    for (const notice of project.members) {
       const stored: Record<string, unknown> = before.get(notice.id) ?? {};
-      if (Object.entries(place).every(([column, value]) => stored[column] === value)) continue;
-      const key = JSON.stringify(place);
-      updates.set(key, { place, ids: [...(updates.get(key)?.ids ?? []), notice.id] });
+      const changes = Object.entries(placeOf(notice, project)).filter(([column, value]) => stored[column] !== value);
+      if (changes.length === 0) continue;
+      const key = JSON.stringify(changes);
+      updates.set(key, { changes: Object.fromEntries(changes), ids: [...(updates.get(key)?.ids ?? []), notice.id] });
     }
   }
-  for (const { place, ids } of updates.values())
-    await tx.updateTable('notices').set(place).where('id', 'in', ids).execute();
+  for (const { changes, ids } of updates.values())
+    await tx.updateTable('notices').set(changes).where('id', 'in', ids).execute();
+}
+
+function placeOf(notice: Clues, { id: projectId, reposts, present }: Settled): Place {
+  const terms = present.termsFor(notice);
+  const moved = TERMS.flatMap((term) => (terms[term] === notice[term] ? [] : [[term, terms[term]]]));
+  const { bidDeadline, documentDeadline, budget } = terms;
+  return {
+    ...{ projectId, bidDeadline, documentDeadline, budget },
+    originalId: reposts.get(notice.id) ?? null,
+    amount: notice.awardAmount ?? budget,
+    amended: moved.length > 0 ? toJson<Partial<Terms>>(Object.fromEntries(moved)) : null,
+  };
 }
 
 async function storeProjects(tx: Db, projects: Settled[]): Promise<void> {
@@ -68,17 +90,30 @@ async function storeProjects(tx: Db, projects: Settled[]): Promise<void> {
     tx,
     awarded.flatMap(({ members }) => members.map(({ id }) => id)),
   );
-  const rows = awarded.flatMap(({ id, lines, members }) =>
-    ledgerRowsOf(id, lines, members, productLines(id), isConfirmed),
+  const rows = awarded.flatMap(({ id, lines, members, present }) =>
+    ledgerRowsOf(
+      id,
+      lines,
+      members.map((member) => ({ ...member, ...present.termsFor(member) })),
+      productLines(id),
+      isConfirmed,
+    ),
   );
   await replaceInLedger(tx, memberIds, rows);
   for (const ids of inSlices(memberIds)) await tx.deleteFrom('projects').where('id', 'in', ids).execute();
   for (const some of inSlices(projects)) {
-    const values = some.map(({ id, state, bidDeadline, round, retenderOf, plan, signature }) => ({
-      ...{ id, state, bidDeadline, round, signature },
+    const values = some.map(({ id, present, round, retenderOf, plan, signature }) => ({
+      ...{ id, round, signature, state: present.state, buyer: present.buyer, ...termsOf(present) },
       retenderOfId: retenderOf?.id ?? null,
       planId: plan?.id ?? null,
     }));
     await tx.insertInto('projects').values(values).execute();
   }
+  const lots = projects.flatMap(({ id: projectId, present }) =>
+    (present.lots.length > 1 ? present.lots : []).map(({ lot, state, notices, ...terms }, position) => ({
+      ...{ projectId, position, lot, state, ...termsOf(terms) },
+      noticeId: notices[0].id,
+    })),
+  );
+  for (const some of inSlices(lots)) await tx.insertInto('projectLots').values(some).execute();
 }

@@ -4,13 +4,25 @@ import type { ProjectRelative, ProjectStep, ProjectView } from '@/lib/contract/p
 import type { Instant } from '@/lib/domain/time';
 import { requireProjectId } from './find';
 import { inTimelineOrder } from '@/lib/backend/records/linking/group';
+import { storedClues, type Clues } from '@/lib/backend/records/linking/clues';
+import type { NoticeColumns } from '@/lib/backend/records/notices/head';
 import { stateAt } from './listing';
+import { nearestDeadline } from './nearest';
+import { doubtsIn } from './spread/doubts';
 
 const MOST_RELATIVES = 50;
 
 export async function projectView(db: Db, anyId: string, now: Instant): Promise<ProjectView> {
   const id = await requireProjectId(db, anyId);
-  const project = await db.selectFrom('projects').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const project = await db
+    .selectFrom('projects')
+    .selectAll()
+    .select([
+      nearestDeadline('bidDeadline', now).as('bidsClose'),
+      nearestDeadline('documentDeadline', now).as('documentsClose'),
+    ])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
   const relatives = async (
     column: 'id' | 'retenderOfId' | 'planId',
     value: string | null,
@@ -26,8 +38,13 @@ export async function projectView(db: Db, anyId: string, now: Instant): Promise<
       .execute();
     return rows.map((row) => ({ ...row, state: stateAt(row, now) }));
   };
-  const [timeline, [plan = null], [retenderOf = null], retenders, launched, lots, decision] = await Promise.all([
-    timelineOf(db, id),
+  const members = await membersIn(db, id);
+  const [doubts, calls, [plan = null], [retenderOf = null], retenders, launched, lots, decision] = await Promise.all([
+    doubtsIn(
+      db,
+      members.map(({ clues }) => clues),
+    ),
+    db.selectFrom('projectLots').selectAll().where('projectId', '=', id).orderBy('position').execute(),
     relatives('id', project.planId),
     relatives('id', project.retenderOfId),
     relatives('retenderOfId', id),
@@ -35,33 +52,31 @@ export async function projectView(db: Db, anyId: string, now: Instant): Promise<
     db.selectFrom('ledger').selectAll().where('projectId', '=', id).orderBy('position').execute(),
     lastDecision(db, id),
   ]);
-  return { ...project, state: stateAt(project, now), timeline, plan, retenderOf, retenders, launched, lots, decision };
+  const nearest = calls.find((call) => call.state === 'bidding' && call.bidDeadline === project.bidsClose);
+  return {
+    ...{ ...project, plan, retenderOf, retenders, launched, lots, decision, doubts },
+    state: stateAt(project, now),
+    bidDeadline: project.bidsClose,
+    documentDeadline: project.documentsClose,
+    openingTime: (nearest ?? project).openingTime,
+    calls: calls.map((call) => ({ ...call, state: stateAt(call, now) })),
+    timeline: timelineOf(members),
+  };
 }
 
-async function timelineOf(db: Db, projectId: string): Promise<ProjectStep[]> {
+type Member = NoticeColumns & { clues: Clues };
+
+async function membersIn(db: Db, projectId: string): Promise<Member[]> {
   const rows = await db
     .selectFrom('notices')
     .innerJoin('linkClues', 'noticeId', 'id')
-    .select([
-      'id',
-      'originalId',
-      'title',
-      'publishedAt',
-      'source',
-      'url',
-      'type',
-      'winners',
-      'region',
-      'budget',
-      'awardAmount',
-      'bidDeadline',
-      'clues',
-    ])
+    .selectAll()
     .where('projectId', '=', projectId)
     .execute();
-  const members = rows
-    .map((row) => ({ ...row, clues: fromJson(row.clues) }))
-    .sort((a, b) => inTimelineOrder(a.clues, b.clues));
+  return rows.map((row) => ({ ...row, clues: storedClues(row) })).sort((a, b) => inTimelineOrder(a.clues, b.clues));
+}
+
+function timelineOf(members: Member[]): ProjectStep[] {
   return members
     .filter(({ originalId }) => !originalId)
     .map(({ clues, ...notice }) => ({

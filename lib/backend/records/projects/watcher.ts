@@ -14,7 +14,7 @@ export interface Arrival extends StoredNotice {
 
 export type Standing = Pick<Schema['projects'], 'id' | 'state' | 'bidDeadline'>;
 
-/** A project that was there before, and whose notices, ties, state or deadline are now different. */
+/** A project that was there before, and whose notices, ties, state, deadlines or budget are now different. */
 export interface ProjectChange extends Standing {
   /** The projects that its notices were in, as they stood. An earlier notice, a split or a merge changes the id. */
   before: Standing[];

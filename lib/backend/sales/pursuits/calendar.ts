@@ -16,7 +16,7 @@ const DAYS_KEPT = 90;
 export async function calendarFeed({ db, settings, now }: RequestContext, token: string): Promise<Response> {
   const { userId, t } = await feedReader(db, { kind: 'calendar', token, needs: 'pursuit:query' });
   const oldest = formatDay(now - DAYS_KEPT * DAY);
-  const pursuits = await selectPursuits(db)
+  const pursuits = await selectPursuits(db, now)
     .where('ownerId', '=', userId)
     .where('stage', 'not in', ['noBid', 'ended'])
     .where((where) => where.or(PURSUIT_DATES.map((name) => where(name, '>=', oldest))))

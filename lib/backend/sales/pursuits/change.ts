@@ -21,9 +21,12 @@ export function change<Result>(context: ActorContext, work: (change: Change) => 
 }
 
 /** The id of one that was joined to another finds that other. */
-export async function findPursuit({ db, actor }: ActorContext, id: string): Promise<PursuitRow & { managed: Flag }> {
+export async function findPursuit(
+  { db, actor, now }: ActorContext,
+  id: string,
+): Promise<PursuitRow & { managed: Flag }> {
   const asked = await db.selectFrom('pursuits').select('joinedToId').where('id', '=', id).executeTakeFirst();
-  const pursuit = await selectFor(db, actor)
+  const pursuit = await selectFor(db, actor, now)
     .where('id', '=', asked?.joinedToId ?? id)
     .where(isVisibleTo(actor))
     .executeTakeFirst();

@@ -48,7 +48,7 @@ export async function start(
       handedById: ownerId === actor.userId ? null : actor.userId,
     })
     .execute();
-  const pursuit = await selectPursuits(db).where('id', '=', id).executeTakeFirstOrThrow();
+  const pursuit = await selectPursuits(db, now).where('id', '=', id).executeTakeFirstOrThrow();
   const told = { toldBidDeadline: pursuit.bidDeadline, toldDocumentDeadline: pursuit.documentDeadline };
   await db.updateTable('pursuits').set(told).where('id', '=', id).execute();
   await record(db, id, { userId: actor.userId, what, note }, now);

@@ -24,7 +24,7 @@ export const pursuitHandlers: Handlers<typeof pursuitCalls> = {
   'GET /feeds/calendar/{token}': ({ token }, context) => calendarFeed(context, token),
 
   'GET /workbenches/pursuit/ofNotice/{id}': async ({ id }, { db, actor, now }) => {
-    const rows = await selectFor(db, actor)
+    const rows = await selectFor(db, actor, now)
       .where('projectId', '=', await requireProjectId(db, id))
       .where(isVisibleTo(actor))
       .orderBy('createdAt')

@@ -30,7 +30,7 @@ export function withinDays(column: string, { startDate = '', endDate = '' }: Par
 
 function filtered({ db, actor, now }: ActorContext, filter: PursuitFilter): ReturnType<typeof selectFor> {
   const { keyword = '', stage = 'all', ownerId, handedOn, reason, closingInDays } = filter;
-  let rows = selectFor(db, actor);
+  let rows = selectFor(db, actor, now);
   rows = handedOn ? rows.where('handedById', '=', actor.userId) : rows.where(isManagedBy(actor));
   for (const word of keyword.split(/\s+/).filter(Boolean))
     rows = rows.where((where) => where.or([contains(db, 'title', word), contains(db, 'buyer', word)]));

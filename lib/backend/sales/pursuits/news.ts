@@ -3,6 +3,7 @@ import { notify } from '@/lib/backend/messaging/inbox/notify';
 import { PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { daysLeft } from '@/lib/backend/records/notices/head';
 import { stageOf } from '@/lib/domain/project-stages';
 import { OPEN_STAGES } from '@/lib/domain/pursuits';
 import type { Instant } from '@/lib/domain/time';
@@ -38,7 +39,11 @@ export const tellPursuitNews: Job<z.output<typeof payload>> = {
         notify(tx, { kind: 'pursuitNews', to: [pursuit.ownerId], title, body, ...about(pursuit) }, now);
       const values = { title: pursuit.title };
       // A moved date says all that its correction would.
-      if (moved && isOpen) await tell({ key: 'pursuits.news.dateMoved', values }, moved);
+      if (moved && isOpen)
+        await tell(
+          { key: `pursuits.news.${pursuit.state === 'suspended' ? 'suspended' : 'dateMoved'}`, values },
+          moved,
+        );
       for (const { kind, body } of notices) {
         if (kind !== 'correction' || (isOpen && !moved))
           await tell({ key: `pursuits.news.notice.${kind}`, values }, body);
@@ -96,12 +101,16 @@ async function recordMoves(tx: Db, pursuit: PursuitRow, now: Instant): Promise<W
     })
     .where('id', '=', id)
     .execute();
+  const lots = await tx.selectFrom('projectLots').selectAll().where('projectId', '=', pursuit.projectId).execute();
   const moves = changed.flatMap(([name, told]): Wording[] => {
     const [from, to] = [pursuit[told], pursuit[name]];
+    // One lot has closed, and the next is due: nothing has moved.
+    if (daysLeft(from, now) === -1 && lots.some((lot) => lot[name] === from)) return [];
     return to
       ? [{ key: `pursuits.events.${from ? 'dateMoved' : 'dateSet'}.${name}`, values: { from: from ?? '', to } }]
       : [];
   });
+  if (pursuit.state === 'suspended') moves.push({ key: 'pursuits.events.suspended' });
   for (const what of moves) await record(tx, id, { what }, now);
   if (moves.length < 2) return moves[0] ?? null;
   return { key: 'pursuits.news.bothDates', values: { documents: documentDeadline ?? '', bids: bidDeadline ?? '' } };

@@ -26,7 +26,7 @@ export const remindOfDeadlines: Job<object> = {
   async run(_payload, { db, clock, transact }) {
     const now = clock.now();
     const [from, until] = [formatDay(now), formatDay(now + (EARLIEST + 1) * DAY)];
-    const near = await selectPursuits(db)
+    const near = await selectPursuits(db, now)
       .where('stage', 'in', OPEN_STAGES)
       .where((where) => where.or(PURSUIT_DATES.map((name) => where(name, '>=', from).and(name, '<', until))))
       .execute();

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { inScope, type Scoped } from '@/lib/backend/access/scope';
 import { stateAt } from '@/lib/backend/records/projects/listing';
+import { nearestDeadline } from '@/lib/backend/records/projects/nearest';
 import { daysLeft } from '@/lib/backend/records/notices/head';
 import type { Db, Flag, Schema } from '@/lib/backend/platform/store/schema';
 import type { Pursuit } from '@/lib/contract/pursuits';
@@ -24,14 +25,6 @@ export type PursuitRow = Omit<Schema['pursuits'], 'unfollowedAt' | 'joinedToId' 
 
 export type PursuitSelect<Row = PursuitRow> = SelectQueryBuilder<{ pursuits: PursuitRow }, 'pursuits', Row>;
 
-/** What the project's latest notice that gives the fact says, but a call for bids before any other. */
-function projectFact<Name extends 'buyer' | 'budget' | 'documentDeadline'>(name: Name): RawBuilder<PursuitRow[Name]> {
-  const fact = sql.ref(`members.${name}`);
-  return sql`(
-    select ${fact} from notices as members where members."projectId" = notices."projectId" and ${fact} is not null
-    order by case when members."bidDeadline" is null then 1 else 0 end, members."sortKey" desc limit 1)`;
-}
-
 const OWN_COLUMNS = [
   ...(['id', 'ownerId', 'noticeId', 'stage', 'proposal', 'formerStage', 'reason', 'nextStep', 'nextStepOn'] as const),
   ...(['answerBy', 'handedById', 'toldBidDeadline', 'toldDocumentDeadline', 'calendarSequence', 'version'] as const),
@@ -41,7 +34,8 @@ const OWN_COLUMNS = [
 /** Whatever reads the table itself needs this: nothing is deleted by unfollowing or joining. */
 export const isFollowed = sql<SqlBool>`(pursuits."unfollowedAt" is null and pursuits."joinedToId" is null)`;
 
-export function selectPursuits(db: Db): PursuitSelect {
+/** Given the time, a divided project's deadlines are the nearest open ones, and otherwise its first. */
+export function selectPursuits(db: Db, now: Instant = 0): PursuitSelect {
   const joined = db
     .selectFrom('pursuits')
     .innerJoin('users', 'users.id', 'pursuits.ownerId')
@@ -49,10 +43,10 @@ export function selectPursuits(db: Db): PursuitSelect {
     .leftJoin('projects', 'projects.id', 'notices.projectId')
     .where(isFollowed)
     .select(OWN_COLUMNS.map((name) => `pursuits.${name}` as const))
-    .select(['projectId', 'publishedAt', 'sample', 'notices.region', 'state', 'projects.bidDeadline'])
+    .select(['projectId', 'publishedAt', 'sample', 'notices.region', 'state', 'projects.buyer', 'projects.budget'])
     .select(['users.name as owner', sql<string>`coalesce(notices.title, pursuits.title)`.as('title')])
-    .select([projectFact('buyer').as('buyer'), projectFact('budget').as('budget')])
-    .select(projectFact('documentDeadline').as('documentDeadline'));
+    .select(nearestDeadline('bidDeadline', now).as('bidDeadline'))
+    .select(nearestDeadline('documentDeadline', now).as('documentDeadline'));
   return db.selectFrom(joined.as('pursuits')).selectAll() as unknown as PursuitSelect;
 }
 
@@ -66,8 +60,8 @@ export function isVisibleTo(actor: Scoped): RawBuilder<SqlBool> {
     or pursuits.id in (select "pursuitId" from "checklistRows" where "assigneeId" = ${actor.userId}))`;
 }
 
-export function selectFor(db: Db, actor: Scoped): PursuitSelect<PursuitRow & { managed: Flag }> {
-  return selectPursuits(db).select(sql<Flag>`case when ${isManagedBy(actor)} then 1 else 0 end`.as('managed'));
+export function selectFor(db: Db, actor: Scoped, now: Instant): PursuitSelect<PursuitRow & { managed: Flag }> {
+  return selectPursuits(db, now).select(sql<Flag>`case when ${isManagedBy(actor)} then 1 else 0 end`.as('managed'));
 }
 
 export function pursuitOf(row: PursuitRow & { managed: Flag }, now: Instant): Pursuit {

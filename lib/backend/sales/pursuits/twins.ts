@@ -31,7 +31,7 @@ export function unfollowedOn(tx: Db, ownerId: string, projectId: string): Promis
 }
 
 async function joinTwins(tx: Db, id: string, now: Instant): Promise<PursuitRow | undefined> {
-  const pursuit = await selectPursuits(tx).where('id', '=', id).executeTakeFirst();
+  const pursuit = await selectPursuits(tx, now).where('id', '=', id).executeTakeFirst();
   if (!pursuit?.projectId) return pursuit;
   const { ownerId, projectId } = pursuit;
   const all = await selectPursuits(tx)
@@ -51,7 +51,7 @@ async function joinTwins(tx: Db, id: string, now: Instant): Promise<PursuitRow |
   const planner = kept.nextStep ? undefined : twins.find((twin) => twin.nextStep);
   const step = planner && { nextStep: planner.nextStep, nextStepOn: planner.nextStepOn, nextStepFromId: planner.id };
   await update(tx, kept.id, { ...step, updatedAt: now });
-  return selectPursuits(tx).where('id', '=', kept.id).executeTakeFirst();
+  return selectPursuits(tx, now).where('id', '=', kept.id).executeTakeFirst();
 }
 
 async function attach(tx: Db, id: string, joinedToId: string): Promise<void> {

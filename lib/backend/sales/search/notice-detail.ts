@@ -6,7 +6,7 @@ import { renderBody } from '@/lib/backend/reading/extract/render';
 import { lineFactsOf } from '@/lib/backend/records/product-lines/queries';
 import { linksOf } from '@/lib/backend/records/projects/listing';
 import { fromJson } from '@/lib/backend/platform/core/json';
-import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
+import { presentFacts, storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { NoticeDetail } from '@/lib/contract/notices';
 import { proofsOf } from '@/lib/domain/proofs';
@@ -34,19 +34,14 @@ export async function noticeDetail(
   if (!notice || !version) throw new Failure('notFound', { key: 'notice.notFound' });
   const hits = findHits(notice.text, searchWords(keyword)).map((span) => ({ span, className: 'hit' }));
   const links = await linksOf(db, [notice], now);
-  const facts = storedFacts(notice.facts);
   const reading = { evidence: fromJson(notice.evidence), conflicts: fromJson(notice.conflicts) };
   const passages = proofsOf(reading).flatMap(({ where, span, anchor }) =>
     where === 'body' && span ? { span, anchor, className: 'proof' } : [],
   );
   return {
     ...headOf(notice, links(notice), now),
-    ...facts,
-    // A correction may have moved the deadlines, and with them the opening.
-    bidDeadline: notice.bidDeadline,
-    documentDeadline: notice.documentDeadline,
-    openingTime: notice.bidDeadline === facts.bidDeadline ? facts.openingTime : null,
-    stated: facts,
+    ...presentFacts(notice),
+    stated: storedFacts(notice.facts),
     ...reading,
     corrections: await correctionsOf(db, id),
     attachments: await attachmentsOf(db, id, t),

@@ -6,12 +6,16 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import type { CompanyRole } from '@/lib/contract/companies';
 import type { Permission } from '@/lib/contract/permissions';
 import { WATCH_KINDS, type WatchKind } from '@/lib/domain/customers';
+import type { NoticeType } from '@/lib/domain/notice-types';
 import { WATCHED_ROLE, watchUnits } from './feed';
 
 export interface Interest {
   userId: string;
   noticeId: string;
   title: string;
+  /** The company as the notice names it. */
+  companyId: string;
+  type: NoticeType | null;
   /** The customer or the watched company, as the user lists it. */
   name: string;
   as: 'listed' | WatchKind;
@@ -46,7 +50,8 @@ export async function interestsIn(db: Db, noticeIds: string[]): Promise<Interest
   ];
   const found = sources.map(async ({ as, role, needs, units, owners }) => {
     const { rows } = await sql<Omit<Interest, 'as'>>`
-      select owners."userId", owners.name, notices.id as "noticeId", notices.title from "noticeCompanies" as mention
+      select owners."userId", owners.name, notices.id as "noticeId", notices.title, notices.type, mention."companyId"
+      from "noticeCompanies" as mention
       join notices on notices.id = mention."noticeId"
       join ${units} as units on units."companyId" = mention."companyId"
       join ${owners} as owners on owners.id = units.key

@@ -1,5 +1,6 @@
 import { accountTeam } from '@/lib/backend/sales/customers/testing/accounts';
-import { award, FIRST, tender } from '@/lib/backend/records/projects/testing/notices';
+import { award, candidates, contract, FIRST, SECOND, tender } from '@/lib/backend/records/projects/testing/notices';
+import { rebuild } from '@/lib/backend/records/projects/rebuild';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { watchHolding } from './save';
 
@@ -27,6 +28,36 @@ describeOnBothDatabases('monitoring', (dialect) => {
 
     await rep.call('DELETE /workbenches/company/monitor/cancel/{id}', { id });
     expect(await buyersFound({ watched: 'customer' })).toEqual([]);
+  });
+
+  test("a rival's win rings once, after provisional news of its candidacy, and a consortium's member has won too", async () => {
+    await watch({ companyName: SECOND, kind: 'rival' });
+    const earlier = await told(rep);
+    const news = async () => (await told(rep)).length - earlier.length;
+    const own = by('青岚市交通局');
+    await bench.store([candidates('2026-05-02', SECOND, '9万元', own)]);
+    expect(await told(rep)).toEqual(['candidate', ...earlier].sort());
+    await bench.store([award('2026-05-06', SECOND, '9万元', own)]);
+    expect(await news()).toBe(2);
+    await bench.store([contract('2026-05-09', SECOND, '9万元', own)]);
+    expect(await news()).toBe(2);
+    await bench.store([award('2026-05-09', `${FIRST}（联合体成员：${SECOND}）`, '9万元', by('青岚市民政局'))]);
+    expect(await news()).toBe(3);
+    expect(await buyersFound({ watched: 'rival' })).toContain('青岚市民政局');
+  });
+
+  test('a body with a proper name is one customer in every district, until staff split one off', async () => {
+    const name = '江淮星汉技术协同创新中心';
+    const regions = ['安徽省合肥市', '安徽省合肥市庐阳区', '安徽省合肥市包河区'];
+    await bench.store(regions.map((region) => tender('2026-05-01', '2026-05-30', by(name, { region }))));
+    await watch({ companyName: name });
+    const found = async () => (await buyersFound({ watched: 'customer' })).length;
+    expect(await found()).toBe(3);
+    const { rows } = await admin.call('GET /workbenches/companyRecord/page', { keyword: name });
+    const { namesakes } = await admin.call('GET /workbenches/companyRecord/detail/{id}', { id: rows[0]!.id });
+    await admin.call('POST /workbenches/companyRecord/unmerge', { id: namesakes[2]!.id });
+    await rebuild(bench);
+    expect([rows.length, await found()]).toEqual([1, 2]);
   });
 
   test("a watch is its owner's alone, and is kept once", async () => {

@@ -4,11 +4,14 @@ import type { Job } from '@/lib/backend/platform/jobs/job';
 import { lock } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
+import { TYPE } from '@/lib/domain/notice-types';
 import { DAY, type Instant } from '@/lib/domain/time';
 import { interestsIn, type Interest } from './audience';
+import { withoutRepeatedWins } from './repeats';
 
 const TOLD_SINGLY = 3;
-const REMEMBERED = 30 * DAY;
+/** Long enough for an award's contract. */
+const REMEMBERED = 365 * DAY;
 
 const payload = z.object({ notices: z.array(z.object({ id: z.string(), knownAs: z.array(z.string()) })) });
 
@@ -32,7 +35,7 @@ export const tellCompanyNews: Job<z.output<typeof payload>> = {
         .where('createdAt', '<', now - REMEMBERED)
         .execute();
       const letters = new Map<string, Interest[]>();
-      for (const interest of await markTold(tx, interests, notices, now)) {
+      for (const interest of await markTold(tx, await withoutRepeatedWins(tx, interests), notices, now)) {
         const key = `${interest.userId} ${interest.as === 'listed'}`;
         letters.set(key, [...(letters.get(key) ?? []), interest]);
       }
@@ -78,8 +81,9 @@ async function tell(tx: Db, interests: Interest[], now: Instant): Promise<void> 
     const noticeIds = interests.map(({ noticeId }) => noticeId);
     return notify(tx, { kind, to, title: { key, values: { count: noticeIds.length } }, link, noticeIds }, now);
   }
-  for (const { noticeId, title, name, as } of interests) {
-    const wording = { key: `customers.news.${as}`, values: { name, title } } as const;
+  for (const { noticeId, title, name, as, type } of interests) {
+    const news = as === 'rival' && type === TYPE.candidates ? 'candidate' : as;
+    const wording = { key: `customers.news.${news}`, values: { name, title } } as const;
     await notify(tx, { kind, to, title: wording, link: `/bidsDetails/${noticeId}` }, now);
   }
 }

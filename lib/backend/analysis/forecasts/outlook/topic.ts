@@ -36,7 +36,7 @@ export async function topicOf(db: Db, id: string): Promise<Topic> {
     .selectFrom('notices')
     .leftJoin('projects', 'projects.id', 'projectId')
     .leftJoin('noticeCompanies', (join) => join.onRef('noticeId', '=', 'notices.id').on('role', '=', 'buyer'))
-    .select(['title', 'buyer', 'companyId as buyerId', 'region', 'sample', 'projectId', 'sortKey', 'state'])
+    .select(['title', 'notices.buyer', 'companyId as buyerId', 'region', 'sample', 'projectId', 'sortKey', 'state'])
     .where('notices.id', '=', id)
     .executeTakeFirst();
   if (!notice) throw notFound();

@@ -13,12 +13,21 @@ import type { ExportColumn } from '@/lib/backend/output/exports/list-export';
 import { exportedKey } from '@/lib/backend/records/notices/exported';
 import type { Facts } from '@/lib/contract/facts';
 import { toYuan, inWan } from '@/lib/domain/money';
+import type { CellValue } from '@/lib/backend/formats/sheet-writer/types';
+import type { MakingContext } from '@/lib/backend/output/orders/maker';
+import type { CountedSum } from './counted';
 import { otherFactColumns } from './fact-columns';
 import type { ExportedNotice } from './load';
 import { customerColumns } from '@/lib/backend/output/exports/customers';
 import { pursuitColumns } from '@/lib/backend/output/exports/pursuits';
 
 const EXTRA = { extra: true } as const;
+
+/** `isExpected` tells whether a notice of this kind should have stated the sum. */
+function sumCell(sum: CountedSum = null, isExpected: boolean, context: MakingContext): CellValue {
+  if (sum === 'elsewhere') return context.t('exports.countedElsewhere');
+  return isExpected ? inWanOrUndisclosed(sum, context) : inWan(sum);
+}
 
 function runnersUp({ bidders, winners }: Facts): string {
   return joined(bidders.flatMap(({ name, rank }) => (rank !== null && !winners.includes(name) ? name : [])));
@@ -44,18 +53,9 @@ const LEADING: ExportColumn<ExportedNotice>[] = [
   column('buyer', ({ buyer }) => buyer, NAME),
   industryColumn(),
   column('agency', ({ agency }) => agency, NAME),
-  column(
-    'budget',
-    ({ budget, winners }, context) => (winners === '[]' ? inWanOrUndisclosed(budget, context) : inWan(budget)),
-    SUM,
-  ),
+  column('budget', ({ countedBudget, winners }, context) => sumCell(countedBudget, winners === '[]', context), SUM),
   column('winners', ({ facts }) => joined(facts.winners), NAME),
-  column(
-    'awardAmount',
-    ({ awardAmount, facts }, context) =>
-      facts.winners.length > 0 ? inWanOrUndisclosed(awardAmount, context) : inWan(awardAmount),
-    SUM,
-  ),
+  column('awardAmount', ({ countedAward, winners }, context) => sumCell(countedAward, winners !== '[]', context), SUM),
   column('operator', ({ operators }) => joined(operators), { width: 20 }),
   column('runnersUp', ({ facts }) => runnersUp(facts), NAME),
   column('productLines', ({ productLines }) => joined(productLines)),

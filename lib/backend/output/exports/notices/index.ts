@@ -9,6 +9,7 @@ import { inSlices } from '@/lib/backend/platform/store/slices';
 import { noticeQuery, type NoticeQuery } from '@/lib/contract/notice-query';
 import { TOTAL_CAP } from '@/lib/domain/wire';
 import { noticeColumns } from './columns';
+import { SumCounter } from './counted';
 import { loadNotices } from './load';
 
 const KEYS_A_STEP = 5000;
@@ -51,8 +52,13 @@ export const noticeExport = listExport({
   columns: noticeColumns,
   count: async (wanted, context) => countExactly(context.db, (await find(wanted, context)).query),
   async *parts(wanted, context) {
+    const counter = new SumCounter();
     for await (const keys of keysInOrder(wanted, context)) {
-      for (const part of inSlices(keys, PART)) yield await loadNotices(context, part, wanted.columns);
+      for (const part of inSlices(keys, PART)) {
+        const notices = await loadNotices(context, part, wanted.columns);
+        const sums = await counter.count(context.db, notices);
+        yield notices.map((notice, at) => Object.assign(notice, sums[at]));
+      }
     }
   },
 });

@@ -2,15 +2,16 @@ import { sql } from 'kysely';
 import { stateAt } from '@/lib/backend/records/projects/listing';
 import type { NoticeColumns } from '@/lib/backend/records/notices/head';
 import type { OrderContext } from '@/lib/backend/output/orders/maker';
-import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
+import { presentFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Facts } from '@/lib/contract/facts';
 import type { ProjectState } from '@/lib/domain/project-stages';
 import { pursuitsOf, type Pursued } from '@/lib/backend/output/exports/pursuits';
 import { companyIdOf } from '@/lib/backend/reading/names';
 import { customersOf, type Managed } from '@/lib/backend/output/exports/customers';
+import type { Counted } from './counted';
 
-export interface ExportedNotice extends NoticeColumns, Pursued, Managed {
+export interface ExportedNotice extends NoticeColumns, Pursued, Managed, Partial<Counted> {
   facts: Facts;
   /** Empty unless its column was chosen. */
   text: string;
@@ -44,7 +45,7 @@ export async function loadNotices(context: OrderContext, keys: number[], columns
     const notice = byKey.get(key);
     if (!notice) return [];
     return Object.assign(notice, {
-      facts: storedFacts(notice.facts),
+      facts: presentFacts(notice),
       projectState: stateAt({ state: notice.state, bidDeadline: notice.projectDeadline }, now),
       pursuits: pursuits(notice.projectId),
       customers: customers(buyerIds.get(key)),

@@ -48,6 +48,7 @@ import { up as m1700Holdings } from './1700-holdings';
 import { up as m1900SignOn } from './1900-sign-on';
 import { up as m1210ImportLayouts } from './1210-import-layouts';
 import { up as m1220MendedNames } from './1220-mended-names';
+import { up as m1400PresentFacts } from './1400-present-facts';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -102,4 +103,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1900SignOn,
   m1210ImportLayouts,
   m1220MendedNames,
+  m1400PresentFacts,
 };

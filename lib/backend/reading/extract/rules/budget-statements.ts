@@ -85,9 +85,13 @@ export function statementsOf(page: Page, kind: SumKind): LotBudget[] {
 
 /** A correction gives the old sum first. */
 function currentSum(page: Page, label: Label): Sum | null {
-  const sum = sumAfter(page, label) ?? sumBefore(page, label);
-  const replacement = sum && replacementAt(page, sum);
+  const from = page.matchAt(/由(?:原来的|原)?/y, label.end)?.[0];
+  const sum = from
+    ? sumAt(page, label.end + from.length, label.text)
+    : (sumAfter(page, label) ?? sumBefore(page, label));
+  const replacement = replacementAt(page, sum ?? label);
   if (replacement) return sumAt(page, replacement, label.text);
+  if (from) return null;
   return sum && introducesOldValue(page.before(label.start, 12) + label.text) ? null : sum;
 }
 

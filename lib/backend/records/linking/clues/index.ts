@@ -2,6 +2,7 @@ import { companyIdOf } from '@/lib/backend/reading/names';
 import { lettersOf } from '@/lib/backend/reading/names/same';
 import { readTitle, withoutTags, type Round } from '@/lib/backend/reading/titles';
 import { tidyName } from '@/lib/backend/reading/names/tidy';
+import { fromJson, type Json } from '@/lib/backend/platform/core/json';
 import { idFrom } from '@/lib/backend/platform/core/ids';
 import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
@@ -11,6 +12,8 @@ import type { Fen } from '@/lib/domain/money';
 import { stageOf, type Stage } from '@/lib/domain/project-stages';
 import { DAY, startOf, type StatedTime } from '@/lib/domain/time';
 import { methodOf } from './method';
+import { numbersOf } from './number';
+import { revisionOf, type Revision } from './revision';
 
 /** A lot that a notice gives to a supplier. */
 export interface Win {
@@ -23,10 +26,13 @@ export interface Win {
 }
 
 /** All that linking and the ledger need to know of a notice. */
-export interface Clues extends Pick<
-  Facts,
-  'type' | 'region' | 'industry' | 'budget' | 'bidDeadline' | 'documentDeadline'
-> {
+export interface Clues
+  extends
+    Pick<
+      Facts,
+      'type' | 'region' | 'industry' | 'budget' | 'awardAmount' | 'bidDeadline' | 'documentDeadline' | 'openingTime'
+    >,
+    Revision {
   id: string;
   sample: boolean;
   stage: Stage;
@@ -39,6 +45,8 @@ export interface Clues extends Pick<
   heading: string;
   hasBody: boolean;
   number: string | null;
+  /** The number without an ending that counts lots: X, of X-2. */
+  stem: string | null;
   /** Each form of the project's name, with and without its buyer. */
   names: string[];
   /** The names in an intention that lists several purchases, and so belongs to none of them. */
@@ -47,44 +55,94 @@ export interface Clues extends Pick<
   /** The lots that the title confines it to. */
   lots: string[];
   isDivided: boolean;
+  /** The numbered lots that its body lists. */
+  listedLots: string[];
+  /** In the form of a project's name, and as it is written. */
   buyer: string | null;
+  buyerName: string | null;
   buyerId: string | null;
   agencyId: string | null;
   wins: Win[];
+  /** Of a corrected notice: its clues as it was read, and with only the corrections that were made on it. */
+  layers?: Record<Layer, Clues>;
 }
+
+export const LAYERS = ['read', 'own'] as const;
+
+export type Layer = (typeof LAYERS)[number];
+
+/** A notice in each form in which it is compared with others. */
+export const formsOf = (clues: Clues): Clues[] => [clues, ...Object.values(clues.layers ?? {})];
 
 const SHORTEST_NAME = 4;
 const MOST_PLANS = 50;
 
-export function cluesOf({ id, record, facts, text, sample }: Omit<StoredNotice, 'attachmentText' | 'isNew'>): Clues {
-  const { type, region, industry, budget, bidDeadline, documentDeadline, items } = facts;
+type Told = Pick<StoredNotice, 'id' | 'record' | 'facts' | 'layers' | 'text' | 'sample'>;
+
+export function cluesOf(notice: Told): Clues {
+  const { layers, facts } = notice;
+  if (!layers) return cluesIn(notice, facts);
+  return {
+    ...cluesIn(notice, facts),
+    layers: { read: cluesIn(notice, layers.read), own: cluesIn(notice, layers.own) },
+  };
+}
+
+function cluesIn({ id, record, text, sample }: Told, facts: Facts): Clues {
+  const { type, region, industry, budget, awardAmount, bidDeadline, documentDeadline, openingTime, items } = facts;
   const stage = stageOf(type);
   const title = readTitle(record.title);
   const stated = facts.projectName ? readTitle(facts.projectName) : null;
   const buyer = facts.buyer ? readTitle(tidyName(facts.buyer)).name || null : null;
-  const formsOf = (names: string[]): string[] => [...new Set(names.flatMap((name) => nameForms(name, buyer)))];
+  const spelt = (names: string[]): string[] => [...new Set(names.flatMap((name) => nameForms(name, buyer)))];
   const planned = stage === 'intention' ? items.slice(0, MOST_PLANS).map(({ name }) => readTitle(name).name) : [];
   return {
-    ...{ id, sample, stage, type, region, industry, budget, bidDeadline, documentDeadline, buyer },
+    ...{
+      id,
+      sample,
+      stage,
+      type,
+      region,
+      industry,
+      budget,
+      awardAmount,
+      bidDeadline,
+      documentDeadline,
+      openingTime,
+      buyer,
+    },
+    ...revisionOf(record.title, text, stage),
     method: methodOf(record.title, text, type),
     publishedAt: record.publishedAt,
     day: Math.round((startOf(record.publishedAt.slice(0, 10)) ?? 0) / DAY),
     site: record.source ?? (record.url && URL.canParse(record.url) ? new URL(record.url).hostname : null),
     heading: idFrom(lettersOf(withoutTags(record.title))).slice(0, 8),
     hasBody: text !== '',
-    number: numberOf(facts.projectNo),
+    ...numbersOf(facts.projectNo),
     names:
       planned.length > 1
         ? [`${buyer}:${idFrom(...planned.toSorted())}`]
-        : formsOf(planned.length === 1 ? planned : ownNames(title.name, stated?.name ?? '')),
-    plans: planned.length > 1 ? formsOf(planned) : [],
+        : spelt(planned.length === 1 ? planned : ownNames(title.name, stated?.name ?? '')),
+    plans: planned.length > 1 ? spelt(planned) : [],
     round: title.round ?? stated?.round ?? null,
     lots: title.lots,
     isDivided: facts.lots.length > 1,
+    listedLots: [...new Set(facts.lots.flatMap(({ name }) => (name && markedLot(name)) || []))],
+    buyerName: facts.buyer,
     buyerId: facts.buyer && companyIdOf(facts.buyer, region),
     agencyId: facts.agency && companyIdOf(facts.agency, region),
     wins: ['candidates', 'award', 'contract'].includes(stage) ? winsOf(facts, title.lots) : [],
   };
+}
+
+/** Clues that an earlier release stored lack these, until their notice has been read again. */
+export function storedClues({
+  clues,
+  awardAmount,
+  buyer,
+}: { clues: Json<Clues> } & Pick<Facts, 'awardAmount' | 'buyer'>): Clues {
+  const missing = { stem: null, buyerName: buyer, awardAmount, openingTime: null, listedLots: [] };
+  return { ...missing, ...revisionOf('', '', 'other'), ...fromJson(clues) };
 }
 
 function ownNames(inTitle: string, stated: string): string[] {
@@ -103,24 +161,20 @@ function nameForms(name: string, buyer: string | null): string[] {
   return [subject, (buyer ?? '') + subject].filter((form) => form.length >= SHORTEST_NAME);
 }
 
-function numberOf(projectNo: string | null): string | null {
-  const number = lettersOf(projectNo ?? '');
-  return number.length >= 4 && /[1-9]/.test(number) ? number : null;
-}
-
 function winsOf({ lots, winners, awardAmount, region }: Facts, titleLots: string[]): Win[] {
   const won = lots.filter(({ winner, amount, rate }) => winner ?? amount ?? rate);
-  // Staff may have corrected the winners or the total, which then overrule the lots as they were read.
-  const lotsHold = won.length > 0 && winners.every((name) => won.some(({ winner }) => winner === name));
+  // Staff may have corrected the winners, or the row have given them, which then overrule the lots as they were read.
+  const named = new Set(won.map(({ winner }) => winner));
+  const unlisted = winners.filter((name) => !named.has(name));
+  const blank = { name: null, amount: null, rate: null };
+  const isRenamed = won.length === winners.length && unlisted.length > 0;
+  const lotsHold = !isRenamed && won.length > 0 && (unlisted.length === 0 || unlisted.length < winners.length);
   const parts = lotsHold
-    ? won.filter(({ winner }) => !winner || winners.includes(winner))
-    : winners.map((winner, index) => ({
-        name: null,
-        amount: null,
-        rate: null,
-        ...(won.length === winners.length && won[index]),
-        winner,
-      }));
+    ? [
+        ...won.filter(({ winner }) => !winner || winners.includes(winner)),
+        ...unlisted.map((winner) => ({ ...blank, winner })),
+      ]
+    : winners.map((winner, index) => ({ ...blank, ...(isRenamed && won[index]), winner }));
   const all = parts.length > 0 ? parts : [{ name: null, winner: null, amount: null, rate: null }];
   return all.map(({ name, winner, amount, rate }) => ({
     lot: name,

@@ -1,10 +1,21 @@
 import { hash } from 'node:crypto';
 import type { Clues } from '@/lib/backend/records/linking/clues';
+import { TYPE } from '@/lib/domain/notice-types';
+
+const MOST_DEALS = 5;
 
 /** Two notices can be related only if they share one of these. The sample's are apart from the real ones. */
-export function keysOf({ sample, number, names, plans }: Clues): string[] {
-  const keys = [...(number ? [`#${number}`] : []), ...names, ...plans];
+export function keysOf(clues: Clues): string[] {
+  const { sample, number, stem, names, plans } = clues;
+  const keys = [...[number, stem].flatMap((each) => (each ? `#${each}` : [])), ...names, ...plans, ...dealsOf(clues)];
   return [...new Set(keys)].map((key) => (sample ? `~${key}` : key));
+}
+
+/** A winner and its sum find a result's twin under another name. A mall sells one thing at one price to many. */
+function dealsOf({ wins, type, heading }: Clues): string[] {
+  const scope = type === TYPE.mall ? heading : '';
+  const deals = wins.flatMap(({ winnerId, amount }) => (winnerId && amount ? `$${scope}${winnerId}:${amount}` : []));
+  return deals.sort().slice(0, MOST_DEALS);
 }
 
 /** A key as the index holds it. A collision only brings up a notice that is then found to be unrelated. */

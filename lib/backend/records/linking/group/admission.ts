@@ -1,7 +1,9 @@
 import type { Stage } from '@/lib/domain/project-stages';
 import { TYPE } from '@/lib/domain/notice-types';
 import type { Clues, Win } from '../clues';
-import { lotsMeet, sameSum, sumsDiffer, type Kinship } from './kinship';
+import { sameSum, sumsDiffer } from '../sums';
+import { lotsMeet, type Kinship } from './kinship';
+import { isSameNotice } from './reposts';
 import { WITHIN } from '../windows';
 
 /** A project as it stands when a later notice asks to join, with how the notice is related to it. */
@@ -11,7 +13,19 @@ export interface Prospect {
   kin: (Kinship & { member: Clues })[];
 }
 
-const byNumber = ({ kin }: Prospect): boolean => kin.some(({ number }) => number === 'same');
+const byNumber = ({ kin }: Prospect): boolean => kin.some(({ number }) => number === 'same' || number === 'lot');
+
+/** The notice is another site's copy of a member, of which that site has brought none yet. */
+function holdsOriginal({ kin, members }: Prospect, notice: Clues): boolean {
+  const isTaken = (original: Clues): boolean =>
+    members.some(
+      (each) => each.site === notice.site && each.heading === notice.heading && isSameNotice(original, each),
+    );
+  return kin.some(
+    ({ member, number }) =>
+      number !== 'other' && member.heading === notice.heading && isSameNotice(member, notice) && !isTaken(member),
+  );
+}
 
 function at(project: Prospect, notice: Clues, ...stages: Stage[]): Clues[] {
   return project.members.filter((member) => stages.includes(member.stage) && lotsMeet(member, notice));
@@ -35,6 +49,11 @@ export function admits(project: Prospect, notice: Clues): boolean {
       twin.site === notice.site ? sameSum(twin.budget, notice.budget) : !sumsDiffer(twin.budget, notice.budget);
     return twins.every((twin) => isRecent(twin, notice, WITHIN.repeat) && repeats(twin));
   }
+  if (holdsOriginal(project, notice)) return true;
+  // Each order in a mall is a purchase of its own, whatever it is called.
+  const isOrder = ({ type, wins }: Clues): boolean => type === TYPE.mall && wins.some(({ winner }) => winner);
+  if (!byNumber(project) && isOrder(notice) && project.members.some(isOrder)) return false;
+  if (project.kin.some(({ deal }) => deal)) return true;
   if (!byNumber(project) && !mayJoinByName(project, last, notice)) return false;
   if (!hasBegun(project)) return true;
   if (!roundsAgree(project, notice)) return false;
@@ -45,10 +64,19 @@ export function admits(project: Prospect, notice: Clues): boolean {
 function mayJoinByName(project: Prospect, last: Clues, notice: Clues): boolean {
   const { kin } = project;
   if (!kin.some(({ member }) => lotsMeet(member, notice))) return false;
-  if (kin.some(({ number, member }) => number === 'other' && member.stage !== 'intention')) return false;
+  const isNumberedApart = kin.some(({ number, member }) => number === 'other' && member.stage !== 'intention');
+  if (isNumberedApart) return amendsCall(project, notice);
   if (!hasBegun(project)) return isRecent(last, notice, WITHIN.plan);
   const isNumberedOtherwise = kin.some(({ number }) => number === 'unlike');
   return isRecent(last, notice, isNumberedOtherwise ? WITHIN.renumbered : WITHIN.quiet);
+}
+
+/** Some portals number announcements and not projects, so a call's correction has the next number of the series. */
+function amendsCall(project: Prospect, notice: Clues): boolean {
+  const calls = project.kin.filter(({ member, name }) => name && member.stage === 'tender' && lotsMeet(member, notice));
+  const isItsOwn = ({ member }: Prospect['kin'][number]): boolean =>
+    member.site === notice.site && isRecent(member, notice, WITHIN.repeat);
+  return notice.stage === 'correction' && calls.some(isItsOwn) && !hasResult(project, notice);
 }
 
 function roundsAgree(project: Prospect, notice: Clues): boolean {
@@ -147,6 +175,8 @@ export function affinity(project: Prospect, notice: Clues): number {
       notice.wins.some(({ winnerId, amount }) => win.winnerId === winnerId && !sumsDiffer(win.amount, amount)),
     );
   const signs = [
+    kin.some(({ number }) => number === 'same'),
+    holdsOriginal(project, notice),
     byNumber(project),
     kin.some(({ name, member }) => name && lotsMeet(member, notice)),
     notice.round === round,

@@ -39,11 +39,15 @@ export function inTimelineOrder(a: Clues, b: Clues): number {
  * Sorts notices into projects. It replays them in the order of publication, each joining the likeliest project that
  * can take it, so the order in which they arrived makes no difference.
  */
-export function groupIntoProjects(notices: Clues[], pins = new Map<string, string>()): Project[] {
+export function groupIntoProjects(
+  notices: Clues[],
+  pins = new Map<string, string>(),
+  common: ReadonlySet<string> = new Set(),
+): Project[] {
   const projects: Project[] = [];
   const projectOf = new Map<Clues, Project>();
   const pinned = new Map<string | null, Project>();
-  const earlier = new Relatives();
+  const earlier = new Relatives(common);
 
   for (const notice of notices.toSorted(inTimelineOrder)) {
     const pin = pins.get(notice.id) ?? null;
@@ -59,6 +63,9 @@ export function groupIntoProjects(notices: Clues[], pins = new Map<string, strin
         notice,
       );
     }
+    // A letter of award names no round, and may come before the result that does.
+    if (typeof notice.round === 'number' && project.members.every(({ wins, round }) => wins.length > 0 && !round))
+      project.round = notice.round;
     if (pin) pinned.set((project.pin = pin), project);
     project.members.push(notice);
     projectOf.set(notice, project);

@@ -6,6 +6,9 @@ import { kinshipOf, type Kinship } from './kinship';
 export class Relatives {
   private readonly byKey = new Map<string, Clues[]>();
 
+  /** `common` holds the keys that too many notices have to tell anything. */
+  constructor(private readonly common: ReadonlySet<string>) {}
+
   add(notice: Clues): void {
     for (const key of keysOf(notice)) {
       const holders = this.byKey.get(key);
@@ -16,7 +19,8 @@ export class Relatives {
 
   /** `known` holds the ids of those that need no comparing. */
   of(notice: Clues, known?: { has(id: string): boolean }): (Kinship & { member: Clues })[] {
-    return [...new Set(keysOf(notice).flatMap((key) => this.byKey.get(key) ?? []))].flatMap((member) => {
+    const telling = keysOf(notice).filter((key) => !this.common.has(key));
+    return [...new Set(telling.flatMap((key) => this.byKey.get(key) ?? []))].flatMap((member) => {
       const kinship = known?.has(member.id) ? null : kinshipOf(member, notice);
       return kinship ? { ...kinship, member } : [];
     });

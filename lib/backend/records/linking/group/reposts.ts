@@ -1,7 +1,7 @@
 import { TYPE } from '@/lib/domain/notice-types';
 import type { Clues } from '../clues';
 import { WITHIN } from '../windows';
-import { sumsDiffer } from './kinship';
+import { sumsDiffer } from '../sums';
 
 /** For each repost among a project's notices, the id of the copy that stands for it: the first with a body. */
 export function findReposts(members: Clues[]): Map<string, string> {
@@ -20,10 +20,11 @@ export function findReposts(members: Clues[]): Map<string, string> {
 }
 
 /** Two notices of one site are never folded, however alike: the site itself says that they are two. */
-function isSameNotice(a: Clues, b: Clues): boolean {
+export function isSameNotice(a: Clues, b: Clues): boolean {
   if (a.site === b.site || a.stage !== b.stage || Math.abs(a.day - b.day) > WITHIN.repost) return false;
   if (a.lots.join() !== b.lots.join() || sumsDiffer(a.budget, b.budget) || !winsAgree(a, b)) return false;
   if (a.bidDeadline && b.bidDeadline && a.bidDeadline.slice(0, 10) !== b.bidDeadline.slice(0, 10)) return false;
+  if (a.pause !== b.pause && a.hasBody && b.hasBody) return false;
   if (a.heading === b.heading) return true;
   // A project has many corrections and contracts, so for those a number alone proves nothing.
   const isOneOfAKind =

@@ -1,11 +1,9 @@
 import { idFrom } from '@/lib/backend/platform/core/ids';
 import { linesOf, type Line } from '@/lib/backend/records/linking/lines';
-import type { ProjectState } from '@/lib/domain/project-stages';
-import type { StatedTime } from '@/lib/domain/time';
 import type { Project } from '@/lib/backend/records/linking/group';
 import type { Clues } from '../clues';
 import { findReposts } from './reposts';
-import { bidDeadlineOf, stateOf } from './standing';
+import { presentOf, type Present } from '../present';
 
 /** A project with all that follows from its notices. */
 export interface Settled extends Project {
@@ -14,8 +12,7 @@ export interface Settled extends Project {
   /** For each repost, the id of the copy that stands for it. */
   reposts: Map<string, string>;
   lines: Line[];
-  state: ProjectState | null;
-  bidDeadline: StatedTime | null;
+  present: Present;
 }
 
 export function settle(projects: Project[]): Settled[] {
@@ -24,13 +21,12 @@ export function settle(projects: Project[]): Settled[] {
     const { members, round, retenderOf, plan } = project;
     const wasRetendered = retendered.has(project);
     const ties = [round, retenderOf?.id, plan?.id, wasRetendered].join();
-    const lines = linesOf(members, wasRetendered);
+    const reposts = findReposts(members);
+    const lines = linesOf(members, reposts, wasRetendered);
     return {
-      ...{ ...project, wasRetendered, lines },
+      ...{ ...project, wasRetendered, lines, reposts },
       signature: idFrom(ties, ...members.map(({ id }) => id)).slice(0, 12),
-      reposts: findReposts(members),
-      state: stateOf(members, lines, wasRetendered),
-      bidDeadline: bidDeadlineOf(members),
+      present: presentOf(members, lines, wasRetendered),
     };
   });
 }

@@ -1,26 +1,42 @@
 import { industryOf } from '@/lib/backend/reading/extract/rules/industry';
 import { serviceEndOf } from '@/lib/backend/reading/extract/rules/service-period';
 import type { Reading } from '@/lib/backend/reading/extract/types';
-import type { Bidder, Facts, Lot } from '@/lib/contract/facts';
-import type { CorrectableFact } from '@/lib/domain/facts';
-import type { Fen } from '@/lib/domain/money';
+import type { Bidder, FactName, Facts, Lot } from '@/lib/contract/facts';
+import { isTable } from '@/lib/domain/corrections';
+import { isCorrectable, type CorrectableFact } from '@/lib/domain/facts';
+import { withCells, withTotal } from './rows';
+import type { Edit } from './slots';
 
 export type Corrected = Partial<Pick<Facts, CorrectableFact>>;
 
+/** The whole facts among some edits, of which a later one overrules an earlier. */
+export function correctedBy(edits: Edit[]): Corrected {
+  return Object.fromEntries(edits.flatMap(({ fact, value }) => (isTable(fact) ? [] : [[fact, value]])));
+}
+
 /** A reading with staff's values in place. What followed from a replaced value follows from the new one. */
-export function applyCorrections(reading: Reading, corrected: Corrected): Reading {
+export function applyCorrections(reading: Reading, edits: Edit[]): Reading {
+  if (edits.length === 0) return reading;
+  const corrected = correctedBy(edits);
   const changes = { ...consequences(reading.facts, corrected), ...corrected };
-  const stands = ({ fact }: { fact: string }): boolean => !(fact in changes);
-  const facts = { ...reading.facts, ...changes };
-  if (corrected.winners) Object.assign(facts, withWinners(reading.facts, corrected.winners));
+  const facts = withCells({ ...reading.facts }, edits);
+  if (corrected.winners) Object.assign(facts, withWinners(facts, corrected.winners));
+  Object.assign(facts, changes);
   if (corrected.awardAmount !== undefined) facts.lots = withTotal(facts.lots, 'amount', corrected.awardAmount);
-  if (corrected.budget !== undefined) facts.lots = withTotal(facts.lots, 'budget', corrected.budget);
+  if (corrected.budget !== undefined) {
+    facts.lots = withTotal(facts.lots, 'budget', corrected.budget);
+    facts.items = withTotal(facts.items, 'budget', corrected.budget);
+  }
+  const stands = ({ fact }: { fact: FactName }): boolean =>
+    !(fact in changes) && (!isCorrectable(fact) || facts[fact] === reading.facts[fact]);
   return { ...reading, facts, evidence: reading.evidence.filter(stands), conflicts: reading.conflicts.filter(stands) };
 }
 
 function consequences(read: Facts, corrected: Corrected): Corrected {
   const { buyer, servicePeriod, contractDate } = { ...read, ...corrected };
+  const opensAtDeadline = read.openingTime !== null && read.openingTime === read.bidDeadline;
   return {
+    ...('bidDeadline' in corrected && opensAtDeadline && { openingTime: corrected.bidDeadline }),
     ...('buyer' in corrected && { industry: buyer && industryOf(buyer) }),
     ...(('servicePeriod' in corrected || 'contractDate' in corrected) && {
       serviceEnd: servicePeriod && serviceEndOf(servicePeriod, contractDate),
@@ -43,11 +59,4 @@ function withWinners({ winners: read, lots, bidders }: Facts, winners: string[])
   const kept = lots.filter(({ winner }) => winner === null || winners.includes(winner));
   const unpriced = added.map((winner) => ({ name: null, budget: null, winner, amount: null, rate: null }));
   return { lots: kept.length > 0 ? [...kept, ...unpriced] : [], bidders };
-}
-
-/** A lone lot takes the corrected total. Several lots' sums stay only if they add up to it. */
-function withTotal(lots: Lot[], sum: 'amount' | 'budget', total: Fen | null): Lot[] {
-  if (lots.length === 1) return lots.map((lot) => ({ ...lot, [sum]: total }));
-  const addsUp = lots.reduce((soFar, lot) => soFar + (lot[sum] ?? 0), 0) === total;
-  return addsUp ? lots : lots.map((lot) => ({ ...lot, [sum]: null }));
 }

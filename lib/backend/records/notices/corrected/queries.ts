@@ -1,33 +1,65 @@
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Correction } from '@/lib/contract/corrections';
-import type { Corrected } from './apply';
+import type { Edit } from './slots';
 
-/** The values that hold, for those of the notices that have any. */
-export async function loadCorrected(db: Db, noticeIds: string[]): Promise<Map<string, Corrected>> {
-  const rows = await db
+export interface Edits {
+  /** Made on the notice itself, in order. */
+  own: Edit[];
+  /** Made on another notice of its project that had the same wrong value. They overrule its own. */
+  inherited: Edit[];
+}
+
+/** The edits that hold, for each of the notices. */
+export async function loadEdits(db: Db, noticeIds: string[]): Promise<(noticeId: string) => Edits> {
+  const own = await db
     .selectFrom('corrections')
-    .select(['noticeId', 'fact', 'value'])
+    .select(['noticeId', 'fact', 'cell', 'value'])
     .where('noticeId', 'in', noticeIds)
     .where('undoneAt', 'is', null)
     .orderBy('id')
     .execute();
-  const corrected = new Map<string, Corrected>();
-  for (const { noticeId, fact, value } of rows)
-    corrected.set(noticeId, { ...corrected.get(noticeId), [fact]: fromJson(value) });
-  return corrected;
+  const inherited = await db
+    .selectFrom('inheritedCorrections')
+    .select(['noticeId', 'edit'])
+    .where('noticeId', 'in', noticeIds)
+    .orderBy('correctionId')
+    .execute();
+  return (id) => ({
+    own: own.flatMap(({ noticeId, fact, cell, value }) =>
+      noticeId === id ? { fact, cell: cell && fromJson(cell), value: fromJson(value) } : [],
+    ),
+    inherited: inherited.flatMap(({ noticeId, edit }) => (noticeId === id ? fromJson(edit) : [])),
+  });
 }
 
-/** A notice's history of corrections, the latest first. */
+/** A notice's history of corrections with those that it inherits, the latest first. */
 export async function correctionsOf(db: Db, noticeId: string): Promise<Correction[]> {
-  const rows = await db
+  const all = db
     .selectFrom('corrections')
     .leftJoin('users as author', 'author.id', 'corrections.userId')
     .leftJoin('users as undoer', 'undoer.id', 'corrections.undoneBy')
     .selectAll('corrections')
-    .select(['author.name as userName', 'undoer.name as undoneByName'])
-    .where('noticeId', '=', noticeId)
-    .orderBy('corrections.id', 'desc')
+    .select(['author.name as userName', 'undoer.name as undoneByName']);
+  const own = await all.where('noticeId', '=', noticeId).execute();
+  const inherited = await all
+    .innerJoin('inheritedCorrections as heir', 'heir.correctionId', 'corrections.id')
+    .select(['edit', 'heir.previous as replaced'])
+    .where('heir.noticeId', '=', noticeId)
     .execute();
-  return rows.map((row) => ({ ...row, value: fromJson(row.value), previous: fromJson(row.previous) }));
+  return [
+    ...own.map((row) => ({
+      ...row,
+      cell: row.cell && fromJson(row.cell),
+      value: fromJson(row.value),
+      previous: fromJson(row.previous),
+      madeOn: null,
+    })),
+    ...inherited.map((row) => ({
+      ...row,
+      ...fromJson(row.edit),
+      previous: fromJson(row.replaced),
+      madeOn: row.noticeId,
+    })),
+  ].sort((a, b) => b.id - a.id);
 }

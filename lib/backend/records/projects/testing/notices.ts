@@ -34,3 +34,11 @@ export const award = (day: string, winner: string, sum: string, more?: More, mar
 
 export const contract = (day: string, winner: string, sum: string, more?: More) =>
   row('合同公告', day, [`供应商（乙方）：${winner}`, `合同金额：${sum}`], more);
+
+/** An award with a table of lots: each one's winner, and its sum in 万元. */
+export function lotsAward(day: string, ...lots: [winner: string, wan: number][]) {
+  const { text, ...rest } = row('中标公告', day, []);
+  const rows = lots.map(([winner, wan], at) => `<tr><td>${at + 1}</td><td>${winner}</td><td>${wan}</td></tr>`);
+  const table = `<table><tr><td>包号</td><td>中标供应商</td><td>中标金额（万元）</td></tr>${rows.join('')}</table>`;
+  return { ...rest, html: `<p>${text.replace('\n', '</p><p>')}</p>${table}` };
+}

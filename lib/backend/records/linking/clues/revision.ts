@@ -1,0 +1,43 @@
+import { REVISIONS } from '@/lib/backend/reading/titles/stage-words';
+import { parseChineseNumber } from '@/lib/domain/parse-money';
+import type { Stage } from '@/lib/domain/project-stages';
+
+/** What a notice says about the ones before it. */
+export interface Revision {
+  /** 2 for a 第二次更正. */
+  revision: number | null;
+  /** The days that a correction's body names, old and new, as `YYYY-MM-DD`. */
+  quotes: string[];
+  /** `undated` puts the date off and gives no other, without using the word 暂停. */
+  pause: 'suspends' | 'undated' | 'resumes' | null;
+}
+
+const MOST_QUOTES = 20;
+const COUNT = '([一二三四五六七八九十]|\\d{1,2})';
+const REVISION = `(?:${REVISIONS.join('|')}|补充)`;
+const COUNTED = new RegExp(
+  `${COUNT}次\\)?${REVISION}|${REVISION}(?:事项)?(?:公告|通知)?\\(?第?${COUNT}(?:次|号|\\)|$)`,
+);
+const DAYS = /(20\d\d)[年./-](\d{1,2})[月./-](\d{1,2})/g;
+
+const RESUMES = /恢复(?:采购|招标|开标|招投标|交易)?(?:活动)?的?(?:公告|通知)|(?:解除|取消|结束)暂停|暂停(?:解除|结束)/;
+const SUSPENDS = /暂[停缓]/;
+const PUT_OFF =
+  /(?:开标|开启|截止|截标|会议|项目|活动)[^。;]{0,20}(?:取消|暂[停缓]|延[期后迟]|推迟)[^。;]{0,40}(?:另行(?:通知|公告|发布|确定)|待定)/;
+
+export function revisionOf(writtenTitle: string, writtenText: string, stage: Stage): Revision {
+  const title = writtenTitle.normalize('NFKC');
+  if (stage !== 'correction') {
+    // Some exchanges flag the call itself.
+    const isFlagged = stage === 'tender' && /[[【(]已?暂停中?[\]】)]/.test(title);
+    return { revision: null, quotes: [], pause: isFlagged ? 'suspends' : null };
+  }
+  const text = writtenText.normalize('NFKC').replace(/\s+/g, '');
+  const count = COUNTED.exec(title)?.slice(1).find(Boolean);
+  const days = [...text.matchAll(DAYS)].map(([, ...parts]) => parts.map((part) => part.padStart(2, '0')).join('-'));
+  return {
+    revision: count ? Number(count) || parseChineseNumber(count) : null,
+    quotes: [...new Set(days)].slice(0, MOST_QUOTES),
+    pause: RESUMES.test(title) ? 'resumes' : SUSPENDS.test(title) ? 'suspends' : PUT_OFF.test(text) ? 'undated' : null,
+  };
+}

@@ -1,0 +1,72 @@
+import type { Clues } from '../clues';
+import { sameSum } from '../sums';
+
+export const TERMS = ['bidDeadline', 'documentDeadline', 'openingTime', 'budget'] as const;
+
+/** The facts that later notices move. */
+export type Terms = Pick<Clues, (typeof TERMS)[number]>;
+
+export const NO_DATES = { bidDeadline: null, documentDeadline: null, openingTime: null };
+
+export const termsOf = ({ bidDeadline, documentDeadline, openingTime, budget }: Terms): Terms => ({
+  ...{ bidDeadline, documentDeadline, openingTime, budget },
+});
+
+/** The terms that hold after a lot's call and all that followed it, in order. A suspended lot has no dates. */
+export function replay(notices: Clues[]): Terms & { isSuspended: boolean } {
+  let terms: Terms = { ...NO_DATES, budget: null };
+  let isSuspended = false;
+  for (const [at, notice] of notices.entries()) {
+    const earlier = notices.slice(0, at);
+    const budget = budgetAfter(terms, notice, earlier);
+    if (isEcho(notice, earlier)) {
+      const isCurrent = notice.bidDeadline === terms.bidDeadline;
+      terms = { ...terms, budget, documentDeadline: terms.documentDeadline ?? notice.documentDeadline };
+      if (isCurrent) terms.openingTime ??= notice.openingTime;
+      isSuspended ||= notice.pause === 'suspends' && notice.stage === 'tender' && isCurrent;
+      continue;
+    }
+    const isRedated = notice.bidDeadline !== null && notice.bidDeadline !== terms.bidDeadline;
+    if (notice.pause === 'suspends' || (notice.pause === 'undated' && !isRedated)) isSuspended = true;
+    else if (notice.pause === 'resumes' || isRedated) isSuspended = false;
+    terms = {
+      budget,
+      bidDeadline: finer(terms.bidDeadline, notice.bidDeadline),
+      documentDeadline: notice.documentDeadline ?? terms.documentDeadline,
+      openingTime: notice.openingTime ?? openingAfter(terms, finer(terms.bidDeadline, notice.bidDeadline)),
+    };
+  }
+  return { ...terms, ...(isSuspended && NO_DATES), isSuspended };
+}
+
+/** A notice that names the day again, without its hour, does not take the hour away. */
+function finer(known: string | null, stated: string | null): string | null {
+  return stated === null || known?.startsWith(stated) ? known : stated;
+}
+
+/** A late copy still carries the dates that were moved since. */
+function isEcho(notice: Clues, earlier: Clues[]): boolean {
+  return earlier.some(
+    ({ stage, site, heading, bidDeadline, pause }) =>
+      stage === notice.stage &&
+      (bidDeadline?.slice(0, 10) ?? null) === (notice.bidDeadline?.slice(0, 10) ?? null) &&
+      (!notice.bidDeadline || !!bidDeadline?.startsWith(notice.bidDeadline)) &&
+      (stage === 'tender' || (site !== notice.site && heading === notice.heading && pause === notice.pause)),
+  );
+}
+
+/** Bids are opened when they close, so an opening that was at the old deadline moves with it. Any other is unknown. */
+function openingAfter({ bidDeadline, openingTime }: Terms, deadline: string | null): string | null {
+  if (bidDeadline === null || deadline === bidDeadline) return openingTime;
+  return openingTime === bidDeadline ? deadline : null;
+}
+
+function budgetAfter({ budget }: Terms, notice: Clues, earlier: Clues[]): Terms['budget'] {
+  const call = earlier.find(({ stage }) => stage === 'tender');
+  if (call && notice.stage === 'correction' && notice.lots.join() !== call.lots.join()) return budget;
+  if (budget === null || notice.budget === null) return budget ?? notice.budget;
+  // A form repeats the first budget at the head of every later notice.
+  if (earlier.some((each) => sameSum(each.budget, notice.budget))) return budget;
+  // Of a divided call, a much smaller sum is one lot's.
+  return call?.isDivided && !notice.isDivided && notice.budget < budget * 0.7 ? budget : notice.budget;
+}
