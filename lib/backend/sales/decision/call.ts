@@ -1,7 +1,7 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
+import { presentFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Evidence, FactName, Facts } from '@/lib/contract/facts';
 import { previewAddress } from '@/lib/domain/attachments';
 import { TYPE, typesUnder } from '@/lib/domain/notice-types';
@@ -31,7 +31,7 @@ export async function callOf(db: Db, id: string): Promise<Call | null> {
     .selectFrom('notices')
     .innerJoin('readings', 'noticeId', 'id')
     .select(['id', 'projectId', 'sortKey', 'title', 'publishedAt', 'sample', 'facts', 'evidence'])
-    .select(['budget', 'bidDeadline', 'documentDeadline'])
+    .select(['amended', 'bidDeadline', 'documentDeadline'])
     .where('projectId', '=', asked.projectId)
     .where('type', 'in', CALLS)
     .where((where) =>
@@ -47,11 +47,10 @@ export async function callOf(db: Db, id: string): Promise<Call | null> {
     .select(['files.id', 'name'])
     .where('noticeId', '=', row.id)
     .execute();
-  const { budget, bidDeadline, documentDeadline } = row;
   const evidence = fromJson(row.evidence);
   return {
     ...{ ...row, evidence, sample: row.sample === 1 },
-    facts: { ...storedFacts(row.facts), budget, bidDeadline, documentDeadline },
+    facts: presentFacts(row),
     linkTo(fact, entry = 0) {
       const proof = evidence.filter((each) => each.fact === fact)[entry];
       const part = proof?.attachment ?? undefined;

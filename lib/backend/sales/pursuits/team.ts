@@ -55,7 +55,7 @@ export async function holdersOf({ db, actor }: ActorContext, noticeIds: string[]
 }
 
 export async function teamOf({ db, actor, now }: ActorContext): Promise<TeamMember[]> {
-  const rows = await selectPursuits(db)
+  const rows = await selectPursuits(db, now)
     .clearSelect()
     .select(({ fn }) => [
       'ownerId',

@@ -23,7 +23,17 @@ const DAYS = /(20\d\d)[年./-](\d{1,2})[月./-](\d{1,2})/g;
 const RESUMES = /恢复(?:采购|招标|开标|招投标|交易)?(?:活动)?的?(?:公告|通知)|(?:解除|取消|结束)暂停|暂停(?:解除|结束)/;
 const SUSPENDS = /暂[停缓]/;
 const PUT_OFF =
-  /(?:开标|开启|截止|截标|会议|项目|活动)[^。;]{0,20}(?:取消|暂[停缓]|延[期后迟]|推迟)[^。;]{0,40}(?:另行(?:通知|公告|发布|确定)|待定)/;
+  /(?:开标|开启|截止|截标|会议|项目|活动).{0,20}(?:取消|暂[停缓]|延[期后迟]|推迟).{0,40}(?:另行(?:通知|公告|发布|确定)|待定)/;
+
+/** Forms warn that a date will be announced if it is ever put off. */
+function isPutOff(text: string): boolean {
+  return text
+    .split(/[。;]/)
+    .some(
+      (sentence) =>
+        PUT_OFF.test(sentence) && !/如|若|是否|不[再予]?(?:延|推迟|取消|暂)/.test(sentence.replace(/如下/g, '')),
+    );
+}
 
 export function revisionOf(writtenTitle: string, writtenText: string, stage: Stage): Revision {
   const title = writtenTitle.normalize('NFKC');
@@ -38,6 +48,6 @@ export function revisionOf(writtenTitle: string, writtenText: string, stage: Sta
   return {
     revision: count ? Number(count) || parseChineseNumber(count) : null,
     quotes: [...new Set(days)].slice(0, MOST_QUOTES),
-    pause: RESUMES.test(title) ? 'resumes' : SUSPENDS.test(title) ? 'suspends' : PUT_OFF.test(text) ? 'undated' : null,
+    pause: RESUMES.test(title) ? 'resumes' : SUSPENDS.test(title) ? 'suspends' : isPutOff(text) ? 'undated' : null,
   };
 }
