@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { ROOT } from './run.mjs';
+
+const { resolve } = createRequire(path.join(ROOT, 'package.json'));
 
 /** @type {import('esbuild').BuildOptions} */
 export const backendBuild = {
@@ -9,7 +12,8 @@ export const backendBuild = {
     cli: 'lib/backend/main/cli/main.ts',
     child: 'lib/backend/main/cli/child.ts',
     'sqlite-thread': 'lib/backend/platform/store/sqlite/thread.ts',
-    'document-thread': 'lib/backend/formats/documents/thread.ts',
+    'document-process': 'lib/backend/formats/documents/process/main.ts',
+    'document-watchdog': 'lib/backend/formats/documents/process/watchdog.ts',
     web: 'lib/web/server/main.ts',
   },
   outdir: '.dist',
@@ -19,12 +23,18 @@ export const backendBuild = {
   target: 'node20',
   charset: 'utf8',
   logLevel: 'warning',
+  // Its ES module needs `import.meta`, which a CommonJS bundle lacks.
+  alias: { 'onnxruntime-web': resolve('onnxruntime-web') },
   // What is not a dependency of the package is bundled.
   external: Object.keys(JSON.parse(readFileSync(path.join(ROOT, 'package.json'), 'utf8')).dependencies),
 };
+
+/** The package is 145 MB of runtimes for browsers. Only this one ships. */
+const OCR_RUNTIME = ['ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm'];
 
 /** Compiles the command, the API, the worker and the web tier's front door. It takes under a second. */
 export default async function buildBackend() {
   const { build } = await import('esbuild');
   await build(backendBuild);
+  for (const name of OCR_RUNTIME) copyFileSync(resolve(`onnxruntime-web/${name}`), path.join(ROOT, '.dist', name));
 }

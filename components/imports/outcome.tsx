@@ -9,6 +9,7 @@ import type { ImportProps } from './types';
 /** How far an import has come, or how it ended. */
 export function Outcome({ detail, t }: ImportProps): ReactNode {
   const { state } = detail;
+  if (detail.scans) return <Note>{t('documents.recognising', detail.scans)}</Note>;
   if (state === 'surveying' || state === 'undoing' || state === 'undone')
     return <Note>{t(`imports.notes.${state}`)}</Note>;
   const [done, rows] = [COUNTS.reduce((sum, count) => sum + detail[count], 0), detail.rows ?? 0];

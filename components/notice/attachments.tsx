@@ -12,6 +12,7 @@ import type { Attachment } from '@/lib/contract/attachments';
 import type { NoticeDetail } from '@/lib/contract/notices';
 import { MAX_ATTACHMENT_MEGABYTES, previewAddress } from '@/lib/domain/attachments';
 import { formatSize } from '@/lib/domain/file-types';
+import { MAX_SCANNED_PAGES } from '@/lib/domain/recognised';
 import { formatMinute } from '@/lib/domain/time';
 import { fileAddress } from './attachment-addresses';
 
@@ -47,7 +48,7 @@ export function Attachments({ notice: { id: noticeId, attachments }, keyword, ma
             name: 'file',
             kind: 'file',
             label: t('file'),
-            hint: t('fileHint', { megabytes: MAX_ATTACHMENT_MEGABYTES }),
+            hint: t('fileHint', { megabytes: MAX_ATTACHMENT_MEGABYTES, pages: MAX_SCANNED_PAGES }),
           },
         ]}
         submit={t('send')}
@@ -67,8 +68,13 @@ export function Attachments({ notice: { id: noticeId, attachments }, keyword, ma
         </Box>
       )}
       {/* Only an upload is waited for: without script this reloads the page, and a fetched file may wait long. */}
-      {mayEdit && attachments.some(({ state, userName }) => state === 'waiting' && userName) && (
-        <Live route="GET /workbenches/attachment/list/{noticeId}" input={{ noticeId }} shown={attachments} />
+      {mayEdit && attachments.some(({ state, scans, userName }) => (state === 'waiting' || scans) && userName) && (
+        <Live
+          route="GET /workbenches/attachment/list/{noticeId}"
+          input={{ noticeId }}
+          shown={attachments}
+          reloads={attachments.every(({ scans }) => !scans)}
+        />
       )}
     </Panel>
   );
@@ -76,7 +82,7 @@ export function Attachments({ notice: { id: noticeId, attachments }, keyword, ma
 
 function AttachmentLine(props: { attachment: Attachment } & Omit<AttachmentsProps, 'notice'>): ReactNode {
   const t = useTranslations('attachments');
-  const { id, name, size, kept, state, problems, userName, createdAt } = props.attachment;
+  const { id, name, size, kept, state, problems, scans, userName, createdAt } = props.attachment;
   const shownState = state === 'read' && problems.length > 0 ? 'partly' : state;
   const notes = [
     formatSize(size),
@@ -87,7 +93,11 @@ function AttachmentLine(props: { attachment: Attachment } & Omit<AttachmentsProp
     <li>
       <div>
         <Link href={previewAddress(id, { keyword: props.keyword })}>{name}</Link>{' '}
-        <Tag tone={TONES[shownState]}>{t(`states.${shownState}`)}</Tag>
+        {scans ? (
+          <Tag tone="blue">{t('recognising', scans)}</Tag>
+        ) : (
+          <Tag tone={TONES[shownState]}>{t(`states.${shownState}`)}</Tag>
+        )}
         <small>{notes.filter(Boolean).join(' · ')}</small>
         {problems.map((problem, at) => (
           <small key={at}>{problem}</small>

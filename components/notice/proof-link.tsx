@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { PHONE } from '@/components/ui/screens';
+import { Tag } from '@/components/ui/tag';
 import type { FactName } from '@/lib/contract/facts';
 import type { NoticeDetail } from '@/lib/contract/notices';
 import { proofAnchor } from '@/lib/domain/proofs';
@@ -30,10 +31,19 @@ export function Jump({ to, label, children }: { to: string; label?: string; chil
 /** Leads to the passage that a fact was read from. */
 export function ProofLink({ notice, fact }: { notice: NoticeDetail; fact: FactName }): ReactNode {
   const t = useTranslations('notice');
-  if (!notice.evidence.some((proof) => proof.fact === fact)) return null;
-  return (
+  const words = useTranslations('documents');
+  const proofs = notice.evidence.filter((proof) => proof.fact === fact);
+  if (proofs.length === 0) return null;
+  const jump = (
     <Jump to={proofAnchor(fact)} label={t('proof.of', { fact: t(`fields.${fact}`) })}>
       {t('proof.link')}
     </Jump>
+  );
+  if (!proofs.some(({ recognised }) => recognised)) return jump;
+  return (
+    <span title={words('markHint')} style={{ whiteSpace: 'nowrap' }}>
+      <Tag tone="gold">{words('mark')}</Tag>
+      {jump}
+    </span>
   );
 }

@@ -3,6 +3,11 @@ import { MAX_ATTACHMENT_BYTES } from '@/lib/domain/attachments';
 import type { Calls } from './call';
 import { flag, id, instant, noOutput, optional } from './fields';
 
+export const scanProgress = z
+  .object({ done: z.int(), total: z.int() })
+  .nullable()
+  .describe('The scanned pages recognised so far, while that goes on');
+
 export const attachment = z.object({
   id: z.string(),
   name: z.string(),
@@ -10,7 +15,8 @@ export const attachment = z.object({
   url: z.string().nullable().describe('Where it was fetched. Null for a file that staff attached'),
   kept: z.boolean().describe('False once a fetched file has been cleared away. What was read from it stays'),
   state: z.enum(['waiting', 'read', 'unread']),
-  problems: z.array(z.string()).describe('Why it, or a file inside it, was not read: a scanned PDF, for example'),
+  problems: z.array(z.string()).describe('Why it, or a file inside it, was not read: a password, for example'),
+  scans: scanProgress,
   userName: z.string().nullable(),
   createdAt: instant,
 });

@@ -91,6 +91,7 @@ export const evidence = z.object({
   passage: z.string(),
   span: z.tuple([z.int(), z.int()]).nullable().describe("Offsets in the title, or in the body's plain text"),
   attachment: z.string().nullable().describe("The attachment's name"),
+  recognised: z.boolean().optional().describe('The passage was recognised in a scan or a photo, and may be misread'),
 });
 
 /** Another value that the notice states for a fact, which lost to the one that we keep. */

@@ -7,6 +7,7 @@ import {
   IMPORT_WAYS,
   SUM_UNITS,
 } from '@/lib/domain/import-fields';
+import { scanProgress } from './attachments';
 import type { Calls } from './call';
 import { day, flag, id, instant, noInput, noOutput, numeric, optional, text } from './fields';
 import { pageOf, pageQuery } from './paging';
@@ -69,6 +70,7 @@ const question = z.discriminatedUnion('about', [
 
 const importDetail = importSummary.extend({
   error: z.string().nullable(),
+  scans: scanProgress,
   mayResume: z.boolean().describe('It failed part of the way, and can be started again'),
   columns: z.array(importColumn),
   questions: z.array(question).describe('Nothing is imported while one is open'),

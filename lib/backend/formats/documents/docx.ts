@@ -1,5 +1,5 @@
+import { checkLength, checkSize, DOCUMENT_LIMITS } from './limits';
 import { escapeText, tableOf, type MarkupCell } from './markup';
-import { Unreadable } from './unreadable';
 import { attribute, readXml, type Attributes, type XmlHandler } from './xml';
 import type { ZipMember } from './zip';
 
@@ -19,19 +19,18 @@ const MARKS = new Map([
 ]);
 
 /** A Word document's paragraphs and tables as HTML. */
-export async function readDocx(members: ZipMember[]): Promise<string> {
+export async function readDocx(members: ZipMember[]): Promise<{ html: string; letters: number }> {
+  const part = members.find(({ name }) => /^word\/document\d?\.xml$/i.test(name));
+  checkSize(part?.size ?? 0, DOCUMENT_LIMITS.wordText, 'unpacksTooLarge');
   const writer = new WordWriter();
-  await readXml(
-    members.find(({ name }) => /^word\/document\d?\.xml$/i.test(name)),
-    writer,
-  );
-  if (writer.hasText) return writer.body.html;
-  throw new Unreadable(members.some(({ name }) => name.startsWith('word/media/')) ? 'scanned' : 'blank');
+  await readXml(part, writer);
+  return { html: writer.body.html, letters: writer.letters };
 }
 
 class WordWriter implements XmlHandler {
   readonly body = { html: '' };
-  hasText = false;
+  letters = 0;
+  private written = 0;
   private readonly tables: WordCell[][][] = [];
   private readonly cells: WordCell[] = [];
   private unseen = 0;
@@ -52,8 +51,9 @@ class WordWriter implements XmlHandler {
 
   text(run: string): void {
     if (!this.inText) return;
-    this.hasText ||= /\S/.test(run);
-    this.write(escapeText(run));
+    this.letters += run.trim().length;
+    // A slice of the XML would keep all of it in memory.
+    this.write(Buffer.from(escapeText(run)).toString());
   }
 
   close(tag: string): void {
@@ -61,14 +61,16 @@ class WordWriter implements XmlHandler {
     if (UNSEEN.has(tag)) this.unseen--;
     if (this.unseen > 0) return;
     if (tag === 'p') this.write('</p>');
-    else if (tag === 'tbl') this.write(tableOf(joinDownwards(this.tables.pop() ?? [])));
+    else if (tag === 'tbl') (this.cells.at(-1) ?? this.body).html += tableOf(joinDownwards(this.tables.pop() ?? []));
     else if (tag === 'tc') {
+      checkLength((this.written += '<td></td>'.length));
       const row = this.tables.at(-1)?.at(-1) ?? [];
       row.push(...this.cells.splice(-1));
     }
   }
 
   private write(html: string): void {
+    checkLength((this.written += html.length));
     (this.cells.at(-1) ?? this.body).html += html;
   }
 }

@@ -1,93 +1,91 @@
-import { buffer } from 'node:stream/consumers';
 import { MEGABYTE } from '@/lib/backend/platform/files/store';
-import { decodeFile } from '@/lib/backend/platform/core/encoding';
 import type { Wording } from '@/messages';
-import { readDocx } from './docx';
-import { readIsolated } from './isolated';
-import { isMarkup, kindOf } from './kind';
-import { isSavedAsOneFile, readMhtml } from './mhtml';
-import { sheetToHtml, type Sheet } from './sheets/sheet';
-import { readXlsx } from './sheets/xlsx';
-import { asFailure, Unreadable } from './unreadable';
-import { openZip, packageOf, type Allowance, type ZipMember } from './zip';
+import { runApart } from './process/client';
+import type { DocumentsTask } from './process/protocol';
+import type { ReadDocument } from './read';
+import type { Sheet, SheetRow } from './sheets/sheet';
+import { Unreadable } from './unreadable';
+import type { ZipMember } from './zip';
 
-/** A document as HTML or plain text, or with neither and the reason. The HTML is not yet sanitised. */
-export interface ReadDocument {
-  /** Within an archive: `附件.zip/招标文件.pdf`. */
-  name: string;
-  html: string | null;
-  text: string | null;
-  unread: Wording | null;
-  /** Where a page was saved from. */
-  url?: string;
+export type { ReadDocument };
+
+/** A file's bytes, or a way to stream them from the start. */
+export type Source = Uint8Array | (() => AsyncIterable<Uint8Array>);
+
+interface Watch {
+  signal?: AbortSignal;
+  onPage?(): void;
 }
 
-const MOST_UNPACKED = 300 * MEGABYTE;
-const LONGEST_CONTENT = 20 * MEGABYTE;
-const MOST_DOCUMENTS = 100;
-const MOST_SHEET_ROWS = 5000;
-const DEEPEST_ARCHIVE = 3;
+/** So many members of one archive may each take all the time or memory that there is. */
+const MOST_DEATHS = 3;
 
-/** Reads a PDF, docx, workbook, web page or text file, or each of those in a zip. A bad file never throws. */
-export function readDocuments(name: string, bytes: Uint8Array): Promise<ReadDocument[]> {
-  const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  return readAny(name, async () => content, { bytes: MOST_UNPACKED }, 0);
+export async function* piecesOf(source: Source): AsyncGenerator<Uint8Array> {
+  if (typeof source === 'function') return yield* source();
+  for (let start = 0; start < source.length; start += MEGABYTE) yield source.subarray(start, start + MEGABYTE);
 }
 
-async function readAny(
-  name: string,
-  load: () => Promise<Buffer>,
-  allowance: Allowance,
-  depth: number,
-): Promise<ReadDocument[]> {
+/**
+ * Reads a PDF, Word file, workbook, web page or text file, or each of those in an archive. Scanned pages are only
+ * counted. A bad file never throws.
+ */
+export function readDocuments(name: string, source: Source, signal?: AbortSignal): Promise<ReadDocument[]> {
+  return documentsOf({ kind: 'documents', name, skip: new Map() }, source, { signal });
+}
+
+export async function documentsOf(task: DocumentsTask, source: Source, watch: Watch): Promise<ReadDocument[]> {
+  const documents: ReadDocument[] = [];
+  let current = task.name;
   try {
-    const bytes = await load();
-    const members = kindOf(bytes) === 'zip' ? await openZip(bytes, allowance) : null;
-    if (!members || packageOf(members)) {
-      const { html = null, text = null, url } = await readOne(bytes, members);
-      const length = (html ?? text ?? '').trim().length;
-      if (length === 0 || length > LONGEST_CONTENT) throw new Unreadable(length ? 'tooHeavy' : 'blank');
-      return [{ name, html, text, unread: null, url }];
-    }
-    if (members.length === 0) throw new Unreadable('blank');
-    if (depth >= DEEPEST_ARCHIVE || members.length > MOST_DOCUMENTS) throw new Unreadable('bomb');
-    const documents: ReadDocument[] = [];
-    for (const member of members) {
-      if (documents.length > MOST_DOCUMENTS) throw new Unreadable('bomb');
-      documents.push(...(await readAny(`${name}/${member.name}`, () => buffer(member.open()), allowance, depth + 1)));
-    }
+    await runApart({
+      task,
+      content: piecesOf(source),
+      signal: watch.signal,
+      onNote(note) {
+        if (note.is === 'begun') current = note.name;
+        else if (note.is === 'document') documents.push(note.document);
+        else watch.onPage?.();
+      },
+    });
     return documents;
   } catch (error) {
-    return [{ name, html: null, text: null, unread: asFailure(error).wording }];
+    if (!(error instanceof Unreadable)) throw error;
+    const unread: Wording = error.wording;
+    if (current === task.name || task.skip.size >= MOST_DEATHS)
+      return [{ name: task.name, html: null, text: null, unread, scans: 0 }];
+    return documentsOf({ ...task, skip: new Map(task.skip).set(current, unread) }, source, watch);
   }
 }
 
-async function readOne(
-  bytes: Buffer,
-  members: ZipMember[] | null,
-): Promise<{ html?: string; text?: string; url?: string }> {
-  switch (members ? packageOf(members) : kindOf(bytes)) {
-    case 'pdf':
-      return { html: await readIsolated('pdf', bytes) };
-    case 'docx':
-      return { html: await readDocx(members ?? []) };
-    case 'xlsx':
-      return { html: await workbookToHtml(await readXlsx(members ?? [])) };
-    case 'compound':
-    case 'otherWorkbook':
-      return { html: await workbookToHtml(await readIsolated('workbook', bytes)) };
-    case 'text': {
-      const text = decodeFile(bytes);
-      if (isSavedAsOneFile(text)) return readMhtml(bytes);
-      return isMarkup(text) ? { html: text } : { text };
-    }
-    default:
-      throw new Unreadable('unsupported');
-  }
+/** The sheets of an xls, xlsb, ods or Excel 2003 XML file. */
+export async function readOldWorkbook(source: Source): Promise<Sheet[]> {
+  const sheets: (Sheet & { rows: SheetRow[] })[] = [];
+  await runApart({
+    task: { kind: 'workbook' },
+    content: piecesOf(source),
+    onNote(note) {
+      if (note.is === 'rows') (sheets[note.sheet] ??= { ...note.part, rows: [] }).rows.push(...(note.part.rows as SheetRow[]));
+    },
+  });
+  return sheets;
 }
 
-async function workbookToHtml(sheets: Sheet[]): Promise<string> {
-  let html = '';
-  for (const sheet of sheets) if (!sheet.hidden) html += await sheetToHtml(sheet, MOST_SHEET_ROWS);
-  return html;
+/** The files of a 7z or rar archive. */
+export async function unpack(source: Source): Promise<ZipMember[]> {
+  const members: { name: string; pieces: Buffer[] }[] = [];
+  await runApart({
+    task: { kind: 'unpack' },
+    content: piecesOf(source),
+    onNote(note) {
+      if (note.is === 'member') members.push({ name: note.name, pieces: [] });
+      else if (note.is === 'piece') members.at(-1)?.pieces.push(Buffer.from(note.piece));
+    },
+  });
+  return members.map(({ name, pieces }) => ({
+    name,
+    size: pieces.reduce((sum, { length }) => sum + length, 0),
+    async *open() {
+      yield* pieces;
+    },
+  }));
 }

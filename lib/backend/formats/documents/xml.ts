@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { checkLength } from './limits';
 import { decode } from './text';
 import { Unreadable } from './unreadable';
 import type { ZipMember } from './zip';
@@ -23,9 +24,11 @@ export function attribute(attributes: Attributes, name: string): string | undefi
 /** Feeds a part to the handler, pausing after each piece so that its caller can pass on what has gathered. */
 export async function* streamXml(part: ZipMember, handler: XmlHandler): AsyncGenerator<void> {
   let depth = 0;
+  let sinceTag = 0;
   const parser = new Parser(
     {
       onopentag(name, attributes) {
+        sinceTag = 0;
         if (++depth > DEEPEST) throw new Unreadable('damaged');
         handler.open?.(localName(name), attributes);
       },
@@ -37,7 +40,11 @@ export async function* streamXml(part: ZipMember, handler: XmlHandler): AsyncGen
     },
     { xmlMode: true },
   );
-  for await (const piece of decode(part.open())) yield parser.write(piece);
+  for await (const piece of decode(part.open())) {
+    // The parser holds an attribute or a comment until it ends.
+    checkLength((sinceTag += piece.length));
+    yield parser.write(piece);
+  }
   if (depth > 0) throw new Unreadable('damaged');
 }
 

@@ -1,10 +1,11 @@
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import iconv from 'iconv-lite';
-import { fromBuffer, type Entry, type Options, type ZipFile } from 'yauzl';
+import { fromRandomAccessReaderPromise, RandomAccessReader, type Entry, type ZipFile } from 'yauzl';
 import { encodingOf } from '@/lib/backend/platform/core/encoding';
 import { MEGABYTE } from '@/lib/backend/platform/files/store';
-import { asFailure, Unreadable } from './unreadable';
+import { checkSize, DOCUMENT_LIMITS } from './limits';
+import { asUnreadable, Unreadable } from './unreadable';
 
 export interface ZipMember {
   name: string;
@@ -12,40 +13,79 @@ export interface ZipMember {
   open(): AsyncIterable<Buffer>;
 }
 
-/** The bytes that may still be unpacked. Archives within archives draw on the same one. */
+/** How much may be unpacked. Archives within archives draw on the same one. */
 export interface Allowance {
-  bytes: number;
+  megabytes: number;
+  /** In bytes. */
+  used: number;
 }
 
-const MOST_MEMBERS = 5000;
+/** A file that can be read from any place, so that it need not be held. */
+export interface Seekable {
+  size: number;
+  /** Up to, but without, `end`. */
+  slice(start: number, end: number): AsyncIterable<Buffer> | Iterable<Buffer>;
+}
+
+export const MOST_MEMBERS = 5000;
 // Sheets and text pack some ten to fifty times; only filler packs hundreds of times.
 const HIGHEST_RATIO = 300;
 const HARMLESS_SIZE = 20 * MEGABYTE;
 const CLUTTER = /\/$|(?:^|\/)(?:__MACOSX\/|\.DS_Store$|Thumbs\.db$|~\$)/;
 
+const PIECE = 64 * 1024;
+
+export const isClutter = (name: string): boolean => CLUTTER.test(name);
+
+export function seekableOf(bytes: Buffer): Seekable {
+  return {
+    size: bytes.length,
+    *slice(start, end) {
+      for (let at = start; at < end; at += PIECE) yield bytes.subarray(at, Math.min(at + PIECE, end));
+    },
+  };
+}
+
+export async function bytesOf(member: ZipMember): Promise<Buffer> {
+  checkSize(member.size, DOCUMENT_LIMITS.whole, 'tooLarge');
+  const bytes = Buffer.allocUnsafe(member.size);
+  let at = 0;
+  for await (const piece of member.open()) at += piece.copy(bytes, at);
+  return bytes.subarray(0, at);
+}
+
+class SeekableReader extends RandomAccessReader {
+  constructor(private readonly file: Seekable) {
+    super();
+  }
+
+  override _readStreamForRange(start: number, end: number): Readable {
+    // A damaged directory points anywhere. yauzl notices that too few bytes came.
+    const last = Math.min(end, this.file.size);
+    return Readable.from(start < last ? this.file.slice(start, last) : [], { objectMode: false });
+  }
+}
+
 /** Lists a zip. A bomb is refused by its declared sizes, before anything is unpacked; yauzl holds members to them. */
-export async function openZip(bytes: Buffer, allowance: Allowance): Promise<ZipMember[]> {
+export async function openZip(file: Seekable, allowance: Allowance): Promise<ZipMember[]> {
   try {
-    const zip = await promisify<Buffer, Options, ZipFile>(fromBuffer)(bytes, { decodeStrings: false });
+    const zip = await fromRandomAccessReaderPromise(new SeekableReader(file), file.size, {
+      decodeStrings: false,
+      autoClose: false,
+    });
     if (zip.entryCount > MOST_MEMBERS) throw new Unreadable('bomb');
     const entries: Entry[] = [];
-    await new Promise((resolve, reject) =>
-      zip
-        .on('entry', (entry: Entry) => entries.push(entry))
-        .on('end', resolve)
-        .on('error', reject),
-    );
+    for await (const entry of zip.eachEntry()) entries.push(entry);
     const size = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-    if (size > allowance.bytes || size > Math.max(HARMLESS_SIZE, bytes.length * HIGHEST_RATIO))
-      throw new Unreadable('bomb');
-    allowance.bytes -= size;
+    if (size > Math.max(HARMLESS_SIZE, file.size * HIGHEST_RATIO)) throw new Unreadable('bomb');
+    checkSize((allowance.used += size), allowance.megabytes, 'unpacksTooLarge');
     // Chinese Windows writes names in GBK, and marks them as nothing.
     const encoding = encodingOf(Buffer.concat(entries.flatMap((entry) => (isUnicode(entry) ? [] : entry.fileNameRaw))));
     return entries
       .map((entry) => ({ name: nameOf(entry, encoding), size: entry.uncompressedSize, open: () => unpack(zip, entry) }))
-      .filter(({ name }) => !CLUTTER.test(name));
+      .filter(({ name }) => !isClutter(name));
   } catch (error) {
-    throw asFailure(error);
+    throw asUnreadable(error);
   }
 }
 
@@ -70,6 +110,6 @@ async function* unpack(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   try {
     yield* await promisify<Entry, Readable>(zip.openReadStream.bind(zip))(entry);
   } catch (error) {
-    throw asFailure(error);
+    throw asUnreadable(error);
   }
 }

@@ -1,4 +1,4 @@
-import { readIsolated } from '@/lib/backend/formats/documents/isolated';
+import { readOldWorkbook } from '@/lib/backend/formats/documents';
 import { isMarkup } from '@/lib/backend/formats/documents/kind';
 import { delimitedSheet, splitsOf } from '@/lib/backend/formats/documents/sheets/delimited';
 import { htmlSheet } from '@/lib/backend/formats/documents/sheets/html-table';
@@ -6,7 +6,7 @@ import type { Sheet } from '@/lib/backend/formats/documents/sheets/sheet';
 import { readXlsx } from '@/lib/backend/formats/documents/sheets/xlsx';
 import { Unreadable } from '@/lib/backend/formats/documents/unreadable';
 import type { Content } from '@/lib/backend/formats/uploads/content';
-import { MAX_FILE_BYTES, readWhole, textOf, type ImportFile } from '@/lib/backend/formats/uploads/file';
+import { textOf, type ImportFile } from '@/lib/backend/formats/uploads/file';
 import { countKnown, type Vocabulary } from './header';
 
 const EXCEL_XML = /<(?:\w+:)?Workbook\b[^>]*schemas-microsoft-com:office:spreadsheet/;
@@ -17,7 +17,7 @@ export const isExcelXml = (head: string): boolean => EXCEL_XML.test(head);
 export async function openSheets(file: ImportFile, content: Content, vocabulary: Vocabulary): Promise<Sheet[]> {
   if (content.kind === 'xlsx') return readXlsx(content.members);
   if (content.kind === 'workbook' || (content.kind === 'text' && isExcelXml(content.head)))
-    return readIsolated('workbook', await readWhole(file.open(), MAX_FILE_BYTES));
+    return readOldWorkbook(() => file.open());
   if (content.kind !== 'text') throw new Unreadable('unsupported');
   if (isMarkup(content.head)) return [htmlSheet(textOf(file))];
   const known = ({ rows }: { rows: string[][] }): number =>

@@ -1,9 +1,11 @@
-import { HEAD_BYTES, kindOf } from '@/lib/backend/formats/documents/kind';
+import { unpack } from '@/lib/backend/formats/documents';
+import { HEAD_BYTES, isOldWord, kindOf } from '@/lib/backend/formats/documents/kind';
+import { checkSize, DOCUMENT_LIMITS } from '@/lib/backend/formats/documents/limits';
 import { Unreadable } from '@/lib/backend/formats/documents/unreadable';
-import { openZip, packageOf, type Allowance, type ZipMember } from '@/lib/backend/formats/documents/zip';
+import { openZip, packageOf, seekableOf, type Allowance, type ZipMember } from '@/lib/backend/formats/documents/zip';
 import { MEGABYTE } from '@/lib/backend/platform/files/store';
 import { IMPORT_LIMITS } from '@/lib/domain/import-fields';
-import { MAX_FILE_BYTES, readHead, readWhole, textOf, type ImportFile } from './file';
+import { readHead, textOf, type ImportFile } from './file';
 import { CutOff } from './gzip';
 
 /** What a file holds, whatever its name says. */
@@ -14,20 +16,27 @@ export type Content =
 
 const HEAD_CHARACTERS = 128 * 1024;
 
-export const wholeAllowance = (): Allowance => ({ bytes: IMPORT_LIMITS.unpackedMegabytes * MEGABYTE });
+export const wholeAllowance = (): Allowance => ({ megabytes: IMPORT_LIMITS.unpackedMegabytes, used: 0 });
 
 export async function contentOf(file: ImportFile, allowance = wholeAllowance()): Promise<Content> {
   const kind = kindOf(await readHead(untilCutOff(file.open()), HEAD_BYTES));
   if (kind === 'text') return { kind, head: await headOf(file) };
-  if (kind === 'pdf') return { kind: 'document' };
-  if (kind === 'compound') return { kind: 'workbook' };
+  if (kind === 'pdf' || kind === 'picture') return { kind: 'document' };
+  if (kind === 'compound') return { kind: isOldWord(await held(file)) ? 'document' : 'workbook' };
+  if (kind === 'packed') return { kind: 'archive', members: await unpack(() => file.open()) };
   if (kind !== 'zip') throw new Unreadable('unsupported');
-  // A zip's directory is at its end, so the packed bytes are held. What they unpack to is streamed.
-  const members = await openZip(await readWhole(file.open(), MAX_FILE_BYTES), allowance);
+  // A zip's directory is at its end, so one that lies within another must be held.
+  const members = await openZip((await file.seekable?.()) ?? seekableOf(await held(file)), allowance);
   const packaged = packageOf(members);
   if (packaged === 'unsupported') throw new Unreadable('unsupported');
   if (packaged === 'docx') return { kind: 'document' };
   return packaged === 'otherWorkbook' ? { kind: 'workbook' } : { kind: packaged ?? 'archive', members };
+}
+
+async function held(file: ImportFile): Promise<Buffer> {
+  const bytes = await readHead(file.open(), DOCUMENT_LIMITS.whole * MEGABYTE + 1);
+  checkSize(bytes.length, DOCUMENT_LIMITS.whole, 'tooLarge');
+  return bytes;
 }
 
 async function headOf(file: ImportFile): Promise<string> {

@@ -13,7 +13,7 @@ export class CutOff extends Failure {
 }
 
 export function gunzipped(file: ImportFile): ImportFile {
-  return { name: file.name.replace(/\.gz$/i, ''), open: () => unpack(file) };
+  return { name: file.name.replace(/\.gz$/i, ''), open: () => unpack(file), scanWatch: file.scanWatch };
 }
 
 async function* unpack(file: ImportFile): AsyncGenerator<Buffer> {

@@ -7,6 +7,7 @@ import {
   docxOf,
   pdfOf,
   pdfText,
+  sampleFile,
   wordParagraph,
   workbookOf,
   zipOf,
@@ -260,4 +261,11 @@ describeWithShared('real files', () => {
   test('a saved list is no notice', async () => {
     await expect(real('pages', 'ccgp', 'list_gkzb.html')).rejects.toThrow('list of notices');
   });
+});
+
+test.each([
+  ['award.doc', '青岚市教育局云桌面采购项目中标公告'],
+  ['scan.png', '青岚市政务云扩容项目招标公告'],
+])('%s is one notice', async (name, title) => {
+  expect((await read(name, sampleFile(name))).records).toMatchObject([{ title, publishedAt: '2026-03-09' }]);
 });

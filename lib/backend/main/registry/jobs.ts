@@ -1,5 +1,5 @@
 import { tidySignIns } from '@/lib/backend/people/sign-in/tidy';
-import { readAttachment } from '@/lib/backend/records/attachments/read';
+import { readAttachment, recogniseAttachment } from '@/lib/backend/records/attachments/read';
 import { regroupSweep } from '@/lib/backend/records/companies/operators/regroup';
 import { tidyInbox } from '@/lib/backend/messaging/inbox/tidy';
 import { storeImport, surveyImport, undoImport } from '@/lib/backend/intake/import/history/jobs';
@@ -54,6 +54,7 @@ export const jobs: Job[] = [
   relabelSweep,
   logReaderFault,
   readAttachment,
+  recogniseAttachment,
   regroupSweep,
   sendMail,
   tidyEditorImages,

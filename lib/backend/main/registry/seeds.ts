@@ -5,6 +5,7 @@ import { seedMenus } from '@/lib/backend/people/menus/seed';
 import { seedProductLines } from '@/lib/backend/records/product-lines/seed';
 import { seedSources } from '@/lib/backend/intake/collect/sources/create';
 import { seedDictionaries } from '@/lib/backend/people/dictionaries/built-in';
+import { reopenAfterUpgrade } from '@/lib/backend/records/attachments/read';
 import { rereadAfterUpgrade } from '@/lib/backend/records/reread/upgrade';
 
 // prettier-ignore
@@ -16,4 +17,5 @@ export const seeds: Seed[] = [
   seedSources,
   seedDictionaries,
   rereadAfterUpgrade,
+  reopenAfterUpgrade,
 ];

@@ -7,7 +7,7 @@ import { openAsItIs, openServices } from '@/lib/backend/main/open';
 import { readConfig } from '@/lib/backend/platform/config/store';
 import type { Services } from '@/lib/backend/platform/services';
 import { parseSettings } from '@/lib/backend/platform/core/settings';
-import { openZip } from '@/lib/backend/formats/documents/zip';
+import { openZip, seekableOf } from '@/lib/backend/formats/documents/zip';
 import { createApi } from '@/lib/backend/main/api/app';
 import { mailConfig } from '@/lib/backend/messaging/mail/config';
 import { createScratchStore, describeOnBothDatabases } from '@/lib/backend/testing/store';
@@ -16,7 +16,10 @@ import { rowCounts, type Expectation, type Manifest } from './testing/kept-folde
 import { KEPT } from './testing/snapshot';
 
 async function unpack(zip: string, folder: string, wanted: RegExp): Promise<Manifest> {
-  for (const { name, open } of await openZip(readFileSync(path.join(KEPT, zip)), { bytes: Infinity })) {
+  for (const { name, open } of await openZip(seekableOf(readFileSync(path.join(KEPT, zip))), {
+    megabytes: Infinity,
+    used: 0,
+  })) {
     if (name === 'manifest.json' || wanted.test(name)) writeFileSync(path.join(folder, name), await buffer(open()));
   }
   return JSON.parse(readFileSync(path.join(folder, 'manifest.json'), 'utf8'));

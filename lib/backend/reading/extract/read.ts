@@ -9,6 +9,7 @@ import { Dossier, type Origin } from './dossier';
 import { verdictOf, type Verdicts } from './finding';
 import { takeGiven } from './given';
 import type { TaughtLabel } from './labels/taught';
+import { markRecognised } from './recognised';
 import { readPage } from './read-page';
 import { industryOf } from './rules/industry';
 import { failureIn, readType } from './rules/notice-type';
@@ -52,6 +53,7 @@ export function readNotice(
     const attached = attachments.map((each) => ({ name: each.name, document: documentOf(each) }));
     texts.attachmentText = attached.map((each) => each.document.text).join('\n');
     dossier = gather(record, document, attached.slice(0, MOST_ATTACHMENTS), settledType, taught);
+    markRecognised([...dossier.evidence, ...dossier.conflicts], record.html, attachments);
   } catch (error) {
     // One odd notice must not stop an import: it is stored and searchable, and a later reader may do better.
     fault = inspect(error);

@@ -1,12 +1,13 @@
 import {
   docxOf,
-  pdfBox,
   pdfOf,
   pdfText,
+  sampleFile,
   wordParagraph,
   workbookOf,
   zipOf,
 } from '@/lib/backend/formats/documents/testing/files';
+import { workOnce } from '@/lib/backend/platform/jobs/worker';
 import { occasionOf } from '@/lib/backend/platform/services';
 import { withdrawBatch } from '@/lib/backend/records/notices/batches';
 import { prepareRefresh } from '@/lib/backend/records/notices/refresh';
@@ -14,6 +15,7 @@ import { deleteNotices } from '@/lib/backend/records/notices/write';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
 import { MAX_ATTACHMENT_CHARACTERS, MAX_ATTACHMENTS_A_NOTICE } from '@/lib/domain/attachments';
+import { readAttachment, reopenAfterUpgrade } from './read';
 
 describeOnBothDatabases('attachments', (dialect) => {
   let bench: TestWorkbench;
@@ -63,21 +65,61 @@ describeOnBothDatabases('attachments', (dialect) => {
     expect(await found('量子加密')).toEqual([]);
   });
 
-  test('an archive is read file by file, and its scan is named as unread', async () => {
+  test('an archive is read file by file, and its damaged file is named as unread', async () => {
     const noticeId = await stored('乙项目中标公告');
     const archive = await zipOf({
       '结果.pdf': pdfOf([pdfText('中标供应商：华信科技有限公司', 50, 80)]),
       '清单.xlsx': workbookOf({ 清单: [['名称'], ['<b>光模块</b>']] }),
-      '盖章页.pdf': pdfOf([pdfBox(10, 10, 100, 100)]),
+      '盖章页.pdf': '%PDF-1.4',
     });
     const id = await attach(noticeId, '附件.zip', archive);
     expect(await detail(noticeId)).toMatchObject({
       winners: ['华信科技有限公司'],
-      attachments: [{ state: 'read', problems: [expect.stringMatching(/^盖章页\.pdf.*扫描件/)] }],
+      attachments: [{ state: 'read', problems: [expect.stringMatching(/^盖章页\.pdf.*损坏/)] }],
     });
     const preview = await manager.call('GET /workbenches/attachment/preview/{id}', { id, part: '附件.zip/清单.xlsx' });
     expect(preview.parts).toEqual(['附件.zip/结果.pdf', '附件.zip/清单.xlsx']);
     expect(preview.html).toContain('&lt;b&gt;光模块');
+  });
+
+  test('a scan is recognised after the text beside it has been read, and only its facts are marked', async () => {
+    const noticeId = await stored('辛项目招标公告');
+    await upload(
+      noticeId,
+      '附件.zip',
+      await zipOf({ '说明.txt': '项目编号：QL-2026-08', '扫描.png': sampleFile('scan.png') }),
+    );
+    await workOnce(bench, [readAttachment]);
+    expect(await detail(noticeId)).toMatchObject({
+      projectNo: 'QL-2026-08',
+      budget: null,
+      attachments: [{ state: 'read', scans: { done: 0, total: 1 }, problems: [] }],
+    });
+
+    await bench.runJobs();
+    const notice = await detail(noticeId);
+    expect(notice).toMatchObject({ budget: 128_500_000, attachments: [{ state: 'read', scans: null, problems: [] }] });
+    expect(notice.evidence.flatMap(({ fact, recognised }) => (recognised ? fact : []))).toEqual(['budget']);
+    expect(await found('政务云扩容')).toEqual([noticeId]);
+  });
+
+  test('after an upgrade, files that were not read are opened again, and cleared ones keep their text', async () => {
+    const noticeId = await stored('壬项目招标公告');
+    const [packed, cleared] = [
+      await attach(noticeId, '附件.rar', sampleFile('files.rar')),
+      await attach(noticeId, '旧.txt', '卫星电话'),
+    ];
+    const attachments = bench.db.updateTable('attachments');
+    await attachments.set({ readerVersion: 1 }).where('noticeId', '=', noticeId).execute();
+    await attachments.set({ state: 'unread', contents: null }).where('id', '=', packed).execute();
+    await bench.db.deleteFrom('fileChunks').where('fileId', '=', cleared).execute();
+    await bench.db.transaction().execute((tx) => reopenAfterUpgrade(tx, bench.clock.now()));
+    await bench.runJobs();
+    expect(await detail(noticeId)).toMatchObject({
+      budget: 86_000_000,
+      attachments: [{ state: 'read' }, { state: 'read' }],
+    });
+    expect(await found('卫星电话')).toEqual([noticeId]);
   });
 
   test('a damaged file is kept as unread, and a very long one is read up to the limit', async () => {

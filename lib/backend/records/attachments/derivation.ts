@@ -2,7 +2,7 @@ import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { toJson } from '@/lib/backend/platform/core/json';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import type { Derivation } from '@/lib/backend/records/notices/derivation';
-import { readAttachment } from './read';
+import { ATTACHMENT_READER_VERSION, readAttachment } from './read';
 
 /** A notice's files go with it, but what staff uploaded cannot be fetched again: it waits for the notice to return. */
 export const attachmentDerivation: Derivation = {
@@ -11,7 +11,7 @@ export const attachmentDerivation: Derivation = {
       for (const kept of await tx.deleteFrom('keptAttachments').where('noticeId', 'in', ids).returningAll().execute()) {
         await tx
           .insertInto('attachments')
-          .values({ ...kept, state: 'waiting', problems: toJson([]) })
+          .values({ ...kept, state: 'waiting', readerVersion: ATTACHMENT_READER_VERSION, problems: toJson([]) })
           .execute();
         await enqueue(tx, readAttachment, { id: kept.id }, { now });
       }

@@ -10,13 +10,14 @@ export async function attachmentsOf(db: Db, noticeId: string, t: Translate): Pro
     .leftJoin('fileChunks', (join) => join.onRef('fileId', '=', 'files.id').on('fileChunks.position', '=', 0))
     .leftJoin('users', 'users.id', 'files.ownerId')
     .select(['files.id', 'files.name', 'size', 'url', 'state', 'problems', 'users.name as userName', 'files.createdAt'])
-    .select('fileChunks.fileId as chunk')
+    .select(['fileChunks.fileId as chunk', 'scans'])
     .where('noticeId', '=', noticeId)
     .orderBy('attachments.position')
     .execute();
   return rows.map(({ chunk, ...row }) => ({
     ...row,
     kept: chunk !== null,
+    scans: row.scans && fromJson(row.scans),
     size: row.size ?? 0,
     problems: fromJson(row.problems).map(({ name, reason }) => {
       const problem = t(reason.key, reason.values);

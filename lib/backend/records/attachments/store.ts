@@ -7,7 +7,7 @@ import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { MAX_ATTACHMENTS_A_NOTICE } from '@/lib/domain/attachments';
 import type { Instant } from '@/lib/domain/time';
-import { readAttachment } from './read';
+import { ATTACHMENT_READER_VERSION, readAttachment } from './read';
 
 export type AttachmentRefusal = 'noNotice' | 'empty' | 'duplicate' | 'tooMany';
 
@@ -41,7 +41,15 @@ export async function addAttachment(
   const position = Math.max(0, ...others.map((other) => other.position)) + 1;
   await tx
     .insertInto('attachments')
-    .values({ id: file.id, noticeId, position, url, state: 'waiting', problems: toJson([]) })
+    .values({
+      id: file.id,
+      noticeId,
+      position,
+      url,
+      state: 'waiting',
+      problems: toJson([]),
+      readerVersion: ATTACHMENT_READER_VERSION,
+    })
     .execute();
   await enqueue(tx, readAttachment, { id: file.id }, { now });
   return null;

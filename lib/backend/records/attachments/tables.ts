@@ -1,5 +1,6 @@
 import type { Json } from '@/lib/backend/platform/core/json';
 import type { Attachment } from '@/lib/contract/attachments';
+import type { ScanProgress } from '@/lib/domain/recognised';
 import type { Wording } from '@/messages';
 
 export interface AttachmentProblem {
@@ -21,6 +22,9 @@ declare module '@/lib/backend/platform/store/schema' {
       url: string | null;
       state: Attachment['state'];
       problems: Json<AttachmentProblem[]>;
+      /** Set while its scanned pages wait or are being recognised. */
+      scans: Json<ScanProgress> | null;
+      readerVersion: number;
       /** What was read from it, deflated, so that reading the notice again need not open the file. */
       contents: Buffer | null;
     };

@@ -1,7 +1,6 @@
-import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { Failure } from '@/lib/backend/platform/core/failure';
-import { readDocuments } from '@/lib/backend/formats/documents';
+import { jobWatch, readWithScans, scansIn, scansLeft } from '@/lib/backend/formats/documents/recognise';
 import { documentOf } from '@/lib/backend/reading/extract/document';
 import { readFile, type StoredFile } from '@/lib/backend/platform/files/store';
 import { storable } from '@/lib/backend/platform/http/input';
@@ -50,13 +49,16 @@ export const readPolicyFile: Job<{ id: string }> = {
   kind: 'policy.readFile',
   payload: z.object({ id: z.string() }),
   maxTries: 3,
-  async run({ id }, { db, finish }) {
+  async run({ id }, context) {
+    const { db, finish } = context;
     const name = await policyFileName(db, id);
     if (!name) return;
-    const documents = await readDocuments(name, await buffer(readFile(db, id)));
+    const documents = await readWithScans(name, () => readFile(db, id), jobWatch(context, 0));
+    const left = scansIn(documents) > 0 ? scansLeft(scansIn(documents)) : undefined;
     const whole = documents.map((document) => documentOf(document).text).join('\n');
     const text = storable(whole.slice(0, MAX_ATTACHMENT_CHARACTERS));
-    const problem = whole.length > MAX_ATTACHMENT_CHARACTERS ? CUT : documents.find(({ unread }) => unread)?.unread;
+    const problem =
+      whole.length > MAX_ATTACHMENT_CHARACTERS ? CUT : (left ?? documents.find(({ unread }) => unread)?.unread);
     const read = { text, searchText: searchable(text), problem: problem && toJson(problem) };
     await finish((tx) => tx.updateTable('policyFiles').set(read).where('id', '=', id).execute());
   },

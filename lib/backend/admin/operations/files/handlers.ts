@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { readDocuments } from '@/lib/backend/formats/documents';
 import { renderBody } from '@/lib/backend/reading/extract/render';
@@ -23,7 +22,7 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     const tooLong = { html: null, problem: t('files.tooLongToPreview') };
     if (file.size > PREVIEW_MEGABYTES * MEGABYTE) return [{ name: file.name, ...tooLong }];
     let room = PREVIEW_CHARACTERS;
-    return (await readDocuments(file.name, await buffer(readFile(db, id)))).map(({ name, html, text, unread }) => {
+    return (await readDocuments(file.name, () => readFile(db, id))).map(({ name, html, text, unread }) => {
       if (unread) return { name, html: null, problem: t(unread.key, unread.values) };
       const { length } = html ?? text ?? '';
       if (length > room) return { name, ...tooLong };

@@ -42,6 +42,17 @@ test('a sum that went whole to the next line, and a name cut by the page, are jo
   expect(brief(layOut(pages))).toEqual([`${first}3,200,000.00元`, `${second}育局。`]);
 });
 
+test('lines of one length by chance, and a signature at the margin, are not taken for wrapped ones', () => {
+  const lines = [
+    '名称：青岚市轨道交通集团有限公司运营分公司一部',
+    '青岚市云杉区云杉路一号云杉大厦三层三零一室东侧',
+    '青岚白桦招标咨询有限公司云杉分公司第一业务部门',
+  ];
+  const signed = [run('青岚白桦招标咨询有限公司', 396, 200), run('二〇二六年三月九日', 432, 220)];
+  const runs = [...lines.map((text, at) => run(text, 55, 100 + 20 * at)), ...signed];
+  expect(brief(layOut([page(runs)]))).toEqual(runs.map(({ text }) => text));
+});
+
 const HEAD = [...row(715, '评审因素', '分值', '评分标准'), ...row(735, '同类业绩', '10', filled('每项得', 22))];
 const HEAD_RULES = [...sides(700, 745), level(700), level(720)];
 const WHOLE = ['|评审因素|分值|评分标准', `|同类业绩|10|${filled('每项得', 22)}2分`, '|售后服务|5|见附表'];
@@ -91,14 +102,12 @@ test.each([
 
 test('whatever is drawn, no character is lost or doubled', () => {
   const [x, y] = [fc.nat(12).map((step) => 50 + 40 * step), fc.nat(20).map((step) => 120 + 14 * step)];
-  const rule = fc
-    .tuple(x, y, fc.nat(8), fc.boolean())
-    .map(([left, top, steps, isLevel]) => ({
-      left,
-      top,
-      right: left + (isLevel ? 40 * steps : 0),
-      bottom: top + (isLevel ? 0 : 28 * steps),
-    }));
+  const rule = fc.tuple(x, y, fc.nat(8), fc.boolean()).map(([left, top, steps, isLevel]) => ({
+    left,
+    top,
+    right: left + (isLevel ? 40 * steps : 0),
+    bottom: top + (isLevel ? 0 : 28 * steps),
+  }));
   const drawn = fc.tuple(
     fc.array(fc.tuple(x, y), { maxLength: 30, size: 'max' }),
     fc.array(rule, { maxLength: 40, size: 'max' }),

@@ -6,7 +6,7 @@ const BROWSER_LINE = /^\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4},?\s*(?:[上下]午\s*)?\d
 /** Of a page's height. */
 const [BROWSER_EDGE, HEADER_EDGE] = [0.05, 0.11];
 /** In ems. A shorter line says nothing about the margin. */
-const LONG_LINE = 16;
+const LONG_LINE = 22;
 
 export interface LaidPage extends Page {
   blocks: Block[];
@@ -54,7 +54,9 @@ export function measureRoom(pages: LaidPage[]): void {
       for (const line of lines) {
         const margin = line.right < shared + 1.5 * line.size ? shared : own;
         // Punctuation may hang past the margin, which then seems further out than it is.
-        line.room = margin - line.right - line.size / 2;
+        const room = margin - line.right - line.size / 2;
+        // A signature is set against the margin, and has not filled its line.
+        line.room = line.left < width / 2 ? room : Infinity;
       }
     }
   }
@@ -69,5 +71,7 @@ function sharedMargin(lines: Line[]): number {
     while ((long[from]?.right ?? right) < right - size) from++;
     if (index - from + 1 > most) [margin, most] = [right, index - from + 1];
   }
-  return margin;
+  // Lines of one length by chance have longer ones beside them.
+  const beyond = lines.filter(({ right, size }) => right > margin + 1.5 * size);
+  return beyond.length < most / 2 ? margin : -Infinity;
 }

@@ -76,15 +76,18 @@ export const widthOf = (text: string): number => text.length - 0.45 * (text.matc
 export const areLevel = (one: Run, other: Run): boolean =>
   Math.abs(one.baseline - other.baseline) < Math.max(one.size, other.size) / 2;
 
-/** Joins runs into lines, from the top down. A wide gap becomes a tab. */
-export function linesOf(runs: Run[]): Run[] {
+/** Joins runs into lines. A wide gap becomes a tab. */
+export const linesOf = (runs: Run[]): Run[] => rowsOf(runs).map((row) => row.reduce(joinRuns));
+
+/** The runs of each line, in reading order. */
+export function rowsOf(runs: Run[]): Run[][] {
   const groups: Run[][] = [];
   for (const run of runs.toSorted((a, b) => a.baseline - b.baseline)) {
     const group = groups.at(-1);
     if (group?.[0] && areLevel(group[0], run)) group.push(run);
     else groups.push([run]);
   }
-  return groups.map((group) => group.sort((a, b) => a.left - b.left).reduce(joinRuns));
+  return groups.map((group) => group.sort((a, b) => a.left - b.left));
 }
 
 export function joinRuns(line: Run, run: Run): Run {

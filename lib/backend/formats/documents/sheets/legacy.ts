@@ -1,12 +1,16 @@
 import { read, type CellObject, type WorkSheet } from '@e965/xlsx';
+import { kindOf } from '../kind';
+import { checkSize, DOCUMENT_LIMITS } from '../limits';
 import { Unreadable } from '../unreadable';
+import { openZip, seekableOf } from '../zip';
 import { builtInFormat, numberWriter } from './numbers';
 import { MOST_COLUMNS, type Merge, type Sheet, type SheetRow } from './sheet';
 
 /** Reads xls, and the rarer xlsb, ods and Excel 2003 XML. These cannot be streamed. */
-export function readLegacyWorkbook(bytes: Buffer): Sheet[] {
-  if (bytes.includes('WordDocument', 0, 'utf16le') && !bytes.includes('Workbook', 0, 'utf16le'))
-    throw new Unreadable('oldWord');
+export async function readLegacyWorkbook(bytes: Buffer): Promise<(Sheet & { rows: SheetRow[] })[]> {
+  const allowance = { megabytes: DOCUMENT_LIMITS.unpacked, used: 0 };
+  if (kindOf(bytes) === 'zip') await openZip(seekableOf(bytes), allowance);
+  checkSize(Math.max(bytes.length, allowance.used), DOCUMENT_LIMITS.oldWorkbook, 'oldWorkbook');
   try {
     const book = read(bytes, { dense: true, cellNF: true, cellText: false, cellFormula: false, cellHTML: false });
     const from1904 = Boolean(book.Workbook?.WBProps?.date1904);

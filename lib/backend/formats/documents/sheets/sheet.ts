@@ -1,3 +1,4 @@
+import { checkLength } from '../limits';
 import { escapeText, tableOf, type MarkupCell } from '../markup';
 
 export const MOST_COLUMNS = 512;
@@ -52,12 +53,13 @@ export class MergeTracker {
 export async function sheetToHtml({ rows }: Sheet, mostRows: number): Promise<string> {
   const table: MarkupCell[][] = [];
   const tracker = new MergeTracker();
-  let previous = 0;
+  let [previous, characters] = [0, 0];
   for await (const row of rows) {
     if (table.length >= mostRows) break;
     // Rows that the file leaves out still count towards a merged cell's height.
     if (tracker.width > 0) while (++previous < row.line && table.length < mostRows) table.push([]);
     previous = row.line;
+    checkLength((characters += row.cells.reduce((sum, { length }) => sum + length + '<td></td>'.length, 0)));
     tracker.enter(row);
     table.push(
       row.cells.flatMap((text, column) => {

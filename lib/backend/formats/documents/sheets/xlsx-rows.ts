@@ -1,16 +1,20 @@
+import { checkLength } from '../limits';
+import { Unreadable } from '../unreadable';
 import { streamXml, type Attributes } from '../xml';
 import type { ZipMember } from '../zip';
 import { numberWriter } from './numbers';
 import { MOST_COLUMNS, type Merge, type SheetRow } from './sheet';
+import type { StringTable } from './string-table';
 
 export interface Lookups {
-  strings: string[];
+  strings: StringTable;
   /** By cell style. */
   writers: ((value: number) => string)[];
 }
 
 const MERGE = /mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)["']/g;
 const LONGEST_MERGE_TAG = 64;
+const MOST_MERGES = 500_000;
 const unformatted = numberWriter('', false);
 
 /** XML cannot hold control characters, so Excel writes them as `_x000D_`. */
@@ -26,6 +30,8 @@ export async function* readSheetRows(part: ZipMember, lookups: Lookups): AsyncGe
   let column = -1;
   let value = '';
   let inValue = false;
+  /** Of the rows that are held. Many cells can name one long string. */
+  let characters = 0;
   const pieces = streamXml(part, {
     open(tag, attributes) {
       inValue = tag === 'v' || tag === 't';
@@ -34,24 +40,27 @@ export async function* readSheetRows(part: ZipMember, lookups: Lookups): AsyncGe
       const line = Number(attributes.r) || row.line + 1;
       [row, column] = [{ line, cells: [], merges: merges.get(line) }, -1];
     },
-    text: (run) => (value += inValue ? run : ''),
+    text: (run) => checkLength((value += inValue ? run : '').length),
     close(tag) {
       inValue = false;
       if (tag === 'row') ready.push(row);
       if (tag !== 'c' || value === '' || column < 0 || column >= MOST_COLUMNS) return;
       while (row.cells.length < column) row.cells.push('');
-      row.cells[column] = cellText(value, cell, lookups);
+      checkLength((characters += (row.cells[column] = cellText(value, cell, lookups)).length));
     },
   });
   try {
-    while (!(await pieces.next()).done) yield* ready.splice(0);
+    while (!(await pieces.next()).done) {
+      if (ready.length > 0) characters = 0;
+      yield* ready.splice(0);
+    }
   } finally {
     await pieces.return(undefined);
   }
 }
 
 function cellText(value: string, { t: type = 'n', s: style }: Attributes, { strings, writers }: Lookups): string {
-  if (type === 's') return strings[Number(value)] ?? '';
+  if (type === 's') return strings.at(Number(value));
   if (type === 'e') return '';
   // Programs write project numbers as numbers with more digits than a float holds.
   if (type !== 'n' || /^\d{16,}$/.test(value) || Number.isNaN(Number(value))) return unescapeCell(value);
@@ -61,12 +70,13 @@ function cellText(value: string, { t: type = 'n', s: style }: Attributes, { stri
 /** Merged ranges are listed after the last row, so a quick first pass looks only for them. */
 async function readMerges(part: ZipMember): Promise<Map<number, Merge[]>> {
   const merges = new Map<number, Merge[]>();
-  let rest = '';
+  let [rest, count] = ['', 0];
   for await (const piece of part.open()) {
     const text = rest + piece.toString('latin1');
     let end = 0;
     for (const { 0: tag, 1: left = '', 2: top, 3: right = '', 4: bottom, index } of text.matchAll(MERGE)) {
       const [line, column] = [Number(top), columnOf(left)];
+      if (++count > MOST_MERGES) throw new Unreadable('tooHeavy');
       const inRow = merges.get(line) ?? [];
       if (inRow.length < MOST_COLUMNS)
         inRow.push({ column, rows: Number(bottom) - line + 1, columns: columnOf(right) - column + 1 });

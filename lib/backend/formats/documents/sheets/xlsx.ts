@@ -1,14 +1,15 @@
 import path from 'node:path';
-import { MEGABYTE } from '@/lib/backend/platform/files/store';
+import { checkLength } from '../limits';
 import { Unreadable } from '../unreadable';
 import { attribute, readXml } from '../xml';
 import type { ZipMember } from '../zip';
 import { builtInFormat, numberWriter } from './numbers';
 import type { Sheet } from './sheet';
+import { StringTable } from './string-table';
 import { readSheetRows, unescapeCell, type Lookups } from './xlsx-rows';
 
-/** Shared strings are the one part that must be held in memory. */
-const MOST_STRING_BYTES = 700 * MEGABYTE;
+/** Excel itself allows 65,490. */
+const MOST_FORMATS = 200_000;
 
 /** A workbook's sheets in order. Their rows are streamed. */
 export async function readXlsx(members: ZipMember[]): Promise<Sheet[]> {
@@ -38,9 +39,8 @@ export async function readXlsx(members: ZipMember[]): Promise<Sheet[]> {
   });
 }
 
-async function readStrings(part: ZipMember | undefined): Promise<string[]> {
-  if (part && part.size > MOST_STRING_BYTES) throw new Unreadable('tooHeavy');
-  const strings: string[] = [];
+async function readStrings(part: ZipMember | undefined): Promise<StringTable> {
+  const strings = new StringTable();
   let text = '';
   let inText = false;
   let inPhonetic = false;
@@ -49,12 +49,12 @@ async function readStrings(part: ZipMember | undefined): Promise<string[]> {
       inPhonetic ||= tag === 'rPh';
       inText = tag === 't' && !inPhonetic;
     },
-    text: (run) => (text += inText ? run : ''),
+    text: (run) => checkLength((text += inText ? run : '').length),
     close(tag) {
       inText = false;
       if (tag === 'rPh') inPhonetic = false;
       if (tag !== 'si') return;
-      strings.push(unescapeCell(text));
+      strings.add(unescapeCell(text));
       text = '';
     },
   });
@@ -68,6 +68,7 @@ async function readFormats(part: ZipMember | undefined): Promise<string[]> {
   let inCellStyles = false;
   await readXml(part, {
     open(tag, { numFmtId = '0', formatCode = '' }) {
+      if (formats.length + custom.size > MOST_FORMATS) throw new Unreadable('tooHeavy');
       if (tag === 'numFmt') custom.set(numFmtId, formatCode);
       else if (tag === 'cellXfs') inCellStyles = true;
       else if (tag === 'xf' && inCellStyles) formats.push(custom.get(numFmtId) ?? builtInFormat(Number(numFmtId)));

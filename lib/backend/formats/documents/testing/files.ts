@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { utils, write, type BookType, type Range } from '@e965/xlsx';
 import { ZipFile } from 'yazl';
@@ -29,6 +31,11 @@ export function pdfText(text: string, x: number, y: number, size = 12) {
 
 export const pdfBox = (x: number, y: number, width: number, height: number) =>
   `${x} ${842 - y - height} ${width} ${height} re S`;
+
+/** A white picture that fills the page. */
+export const pdfPicture = 'q 595 0 0 842 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID ff> EI Q';
+
+export const sampleFile = (name: string) => readFileSync(path.join(__dirname, name));
 
 /** Pages in a Chinese font that is not embedded, as portals make them. */
 export function pdfOf(...pages: string[][]) {

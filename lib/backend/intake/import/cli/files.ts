@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { wordingOf } from '@/lib/backend/platform/core/failure';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { DATE_ORDERS, IMPORT_FIELDS, type DateOrder, type ImportField, type SumUnit } from '@/lib/domain/import-fields';
+import type { ScanProgress } from '@/lib/domain/recognised';
 import { fileOnDisk, type ImportFile } from '@/lib/backend/formats/uploads/file';
 import { timeOf } from '@/lib/backend/reading/record/record-values';
 import type { Survey } from '../findings';
@@ -62,7 +63,9 @@ export async function forEachFile(
   for (const path of paths) {
     const report = new FileReport(path, t);
     try {
-      const file = await fileOnDisk(path);
+      const onProgress = (progress: ScanProgress): void =>
+        report.note({ key: 'documents.recognising', values: { ...progress } });
+      const file = { ...(await fileOnDisk(path)), scanWatch: { onProgress } };
       const survey = await surveyFile(
         file,
         { ...unit, dateOrder, publishedAt: published, fields: map, mayBeUndated },

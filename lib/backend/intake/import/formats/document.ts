@@ -1,31 +1,33 @@
-import { readDocuments } from '@/lib/backend/formats/documents';
-import { kindOf } from '@/lib/backend/formats/documents/kind';
+import type { ReadDocument } from '@/lib/backend/formats/documents';
+import { readWithScans, scansLeft } from '@/lib/backend/formats/documents/recognise';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { documentOf } from '@/lib/backend/reading/extract/document';
 import { bodyOf } from '@/lib/backend/intake/sources/model/body';
 import { parseHtml, textOf } from '@/lib/backend/intake/sources/model/html-page';
 import { mainText } from '@/lib/backend/intake/sources/model/main-text';
 import { readStamp } from '@/lib/backend/intake/sources/model/stamp';
-import { MAX_FILE_BYTES, readWhole, type ImportFile } from '@/lib/backend/formats/uploads/file';
+import type { ImportFile } from '@/lib/backend/formats/uploads/file';
+import { recognisedIn } from '@/lib/domain/recognised';
 import { FEWEST_IN_LIST, isListOfNotices, publicationIn } from './document-head';
 import { titleIn } from './document-title';
 import { removeListsOfNotices } from './side-lists';
-import type { SourceRow } from '@/lib/backend/formats/tables/source-row';
+import type { Remark, SourceRow } from '@/lib/backend/formats/tables/source-row';
 
 const SAVED_FROM = /<!--\s*saved from url=\(\d+\)(https?:\S+)/i;
 
 type Values = SourceRow['values'];
 
-/** A saved page, a PDF, a Word file or a plain text as the one notice that it is. */
-export async function documentRow(file: ImportFile): Promise<SourceRow> {
-  const bytes = await readWhole(file.open(), MAX_FILE_BYTES);
-  return { line: 1, fromDocument: true, values: await valuesOf(file.name, bytes) };
+/** A saved page, a PDF, a Word file, a scan or a plain text as the one notice that it is. */
+export async function documentRow(file: ImportFile, remark: Remark): Promise<SourceRow> {
+  const [document] = await readWithScans(file.name, () => file.open(), file.scanWatch);
+  if (!document || document.unread) throw new Failure('badInput', document?.unread ?? { key: 'documents.blank' });
+  if (recognisedIn(document.html)) remark({ key: 'documents.recognised', values: { name: file.name } });
+  if (document.scans > 0) remark(scansLeft(document.scans), true);
+  return { line: 1, fromDocument: true, values: valuesOf(document) };
 }
 
-async function valuesOf(name: string, bytes: Buffer): Promise<Values> {
-  const [{ html = null, text = null, unread = null, url } = {}] = await readDocuments(name, bytes);
-  if (unread) throw new Failure('badInput', unread);
-  if (html && kindOf(bytes) === 'text') return pageValues({ html, url: url ?? SAVED_FROM.exec(html)?.[1] });
+function valuesOf({ html, text, url, isPage }: ReadDocument): Values {
+  if (html && isPage) return pageValues({ html, url: url ?? SAVED_FROM.exec(html)?.[1] });
   const body = documentOf({ html, text }).text;
   const title = titleIn(body);
   return {

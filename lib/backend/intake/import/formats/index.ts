@@ -1,7 +1,7 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { isMarkup, kindOf } from '@/lib/backend/formats/documents/kind';
 import { Unreadable } from '@/lib/backend/formats/documents/unreadable';
-import type { Allowance, ZipMember } from '@/lib/backend/formats/documents/zip';
+import type { Allowance } from '@/lib/backend/formats/documents/zip';
 import { joinCoWinners } from '../columns/co-winners';
 import { columnMapper, type Choices } from '../columns/mapping';
 import { withoutLists } from '../columns/scraped-lists';
@@ -46,14 +46,18 @@ async function* readFile(given: ImportFile, reader: Reader): AsyncGenerator<Sour
   const file = kindOf(await readHead(given.open(), 2)) === 'gzip' ? gunzipped(given) : given;
   try {
     const content = await contentOf(file, reader.allowance);
-    if (content.kind === 'archive') return yield* readArchive(content.members, reader);
+    if (content.kind === 'archive')
+      return yield* readArchive(
+        content.members.map((member) => ({ ...member, scanWatch: file.scanWatch })),
+        reader,
+      );
     const format = content.kind === 'text' ? await textFormatOf(file.name, content.head, vocabulary) : content.kind;
     const isCsv = format === 'sheet' && content.kind === 'text' && !isMarkup(content.head);
     if (reader.isFirstPass && reader.depth === 0 && (isCsv || format === 'jsonLines'))
       await checkRowLimit(textOf(file), isCsv);
     if (format === 'jsonLines') yield* readJsonLines(textOf(file));
     else if (format === 'json' || format === 'jsonList') yield* readJson(textOf(file), format === 'jsonList');
-    else if (format === 'document') yield await documentRow(file);
+    else if (format === 'document') yield await documentRow(file, remark);
     else if (format !== 'blank') yield* headedRows(await openSheets(file, content, vocabulary), vocabulary, remark);
   } catch (error) {
     if (!(error instanceof CutOff)) throw error;
@@ -62,7 +66,7 @@ async function* readFile(given: ImportFile, reader: Reader): AsyncGenerator<Sour
 }
 
 /** A member that cannot be read is one refused row, and spoils no other. */
-async function* readArchive(members: ZipMember[], reader: Reader): AsyncGenerator<SourceRow> {
+async function* readArchive(members: ImportFile[], reader: Reader): AsyncGenerator<SourceRow> {
   if (reader.depth >= DEEPEST_ARCHIVE) throw new Unreadable('bomb');
   // A browser saves a page's pictures and scripts in a folder beside it.
   for (const member of members.filter(({ name }) => !/[_.]files\//.test(name))) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { jobWatch } from '@/lib/backend/formats/documents/recognise';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { Hopeless, PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
@@ -40,9 +41,13 @@ export const surveyImport: ImportJob = {
   // Someone is watching the page.
   priority: PRIORITY.urgent,
   maxTries: 2,
-  async run({ id, start }, { db, clock, signal, finish }) {
+  async run({ id, start }, context) {
+    const { db, clock, signal, finish } = context;
     const found = await loadIfIn(db, id, 'surveying');
     if (!found) return;
+    found.file.scanWatch = jobWatch(context, 1, (progress) =>
+      changeIfIn(db, id, ['surveying'], { scans: toJson(progress), changedAt: clock.now() }),
+    );
     const survey = await surveyFile(found.file, fromJson(found.choices), {
       ...surveyOptions(db, clock.now()),
       signal,
@@ -52,7 +57,12 @@ export const surveyImport: ImportJob = {
     const state = start && survey.questions.length === 0 ? 'importing' : 'ready';
     await finish(async (tx) => {
       const now = clock.now();
-      const changed = await changeIfIn(tx, id, ['surveying'], { state, ...surveyed(survey), changedAt: now });
+      const changed = await changeIfIn(tx, id, ['surveying'], {
+        state,
+        ...surveyed(survey),
+        scans: null,
+        changedAt: now,
+      });
       if (changed && state === 'importing') await enqueue(tx, storeImport, { id }, { now });
     });
   },
@@ -66,6 +76,7 @@ export const storeImport: ImportJob = {
   async run({ id }, context) {
     const found = await loadIfIn(context.db, id, 'importing');
     if (!found?.survey) return;
+    found.file.scanWatch = jobWatch(context, 1);
     try {
       await runImport(context, {
         id,

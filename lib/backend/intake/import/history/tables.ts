@@ -1,5 +1,6 @@
 import type { Json } from '@/lib/backend/platform/core/json';
 import type { ImportState, ImportWay } from '@/lib/domain/import-fields';
+import type { ScanProgress } from '@/lib/domain/recognised';
 import type { Instant } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 import type { Choices } from '../columns/mapping';
@@ -19,6 +20,8 @@ declare module '@/lib/backend/platform/store/schema' {
       /** Only what the user decided. The survey's own add what the file settles. */
       choices: Json<Choices>;
       survey: Json<Survey> | null;
+      /** While its survey recognises scanned pages. */
+      scans: Json<ScanProgress> | null;
       rows: number | null;
       /** The survey's, where users named some of its columns. */
       layout: string | null;

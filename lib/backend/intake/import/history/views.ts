@@ -35,6 +35,7 @@ export async function detailOf(db: Db, found: NamedImport, t: Translate): Promis
   return {
     ...summaryOf(found),
     error: sayStored(t, found.error),
+    scans: found.state === 'surveying' && found.scans ? fromJson(found.scans) : null,
     mayResume: found.state === 'failed' && found.fileId !== null && survey?.questions.length === 0,
     columns: (survey?.columns ?? []).map((column) => ({
       ...column,

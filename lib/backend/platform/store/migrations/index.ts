@@ -36,6 +36,7 @@ import { up as m860Customers } from './860-customers';
 import { up as m870Reports } from './870-reports';
 import { up as m880Orders } from './880-orders';
 import { up as m890Indexes } from './890-indexes';
+import { up as m1300Scans } from './1300-scans';
 import { up as m1500Reader } from './1500-reader';
 import { up as m1501LabelMeanings } from './1501-label-meanings';
 import { up as m1100PursuitsSetAside } from './1100-pursuits-set-aside';
@@ -104,4 +105,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1210ImportLayouts,
   m1220MendedNames,
   m1400PresentFacts,
+  m1300Scans,
 };
