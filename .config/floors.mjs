@@ -6,7 +6,7 @@ const FLOORS = {
   formats: ['documents', 'rich-text', 'sheet-writer', 'uploads', 'tables'],
   reading: ['names', 'titles', 'product-lines', 'extract', 'credentials', 'record'],
   access: [],
-  messaging: ['editor-images', 'feeds', 'sms', 'mail', 'outbox', 'inbox', 'delivery'],
+  messaging: ['editor-images', 'feeds', 'sms', 'outbox', 'mail', 'inbox', 'delivery'],
   people: [
     'dictionaries',
     'organisations',

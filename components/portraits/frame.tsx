@@ -52,11 +52,13 @@ function Choices(portrait: Portrait): ReactNode {
 interface FrameProps {
   portrait: Portrait;
   actions?: ReactNode;
+  /** Stands where the figures would, for a company with no awards. */
+  instead?: ReactNode;
   children: ReactNode;
 }
 
 /** The head that both portraits have: the name, the choice of period, and the headline figures. */
-export function PortraitFrame({ portrait, actions, children }: FrameProps): ReactNode {
+export function PortraitFrame({ portrait, actions, instead, children }: FrameProps): ReactNode {
   const { t, side, company, summary, filter, years } = portrait;
   const otherwise = marketNameOf(portrait.market) === 'all' ? 'otherPeriod' : 'otherMarket';
   const hint = years.length > 0 ? otherwise : company.branches.length > 0 ? 'tryBranches' : 'onlyResults';
@@ -73,16 +75,18 @@ export function PortraitFrame({ portrait, actions, children }: FrameProps): Reac
       extra={<CompanyTabs company={company} current={side} />}
     >
       <Choices {...portrait} />
-      <Panel>
-        {summary.totals.lots === 0 ? (
-          <Empty title={t(`portraits.${side}.none`)} hint={t(`portraits.${hint}`)} />
-        ) : (
-          <Box sx={{ display: 'grid', gap: 1.5, fontSize: 13 }}>
-            <Tiles tiles={headlineOf(portrait)} />
-            <TotalsLine totals={summary.totals} filter={filter} />
-          </Box>
-        )}
-      </Panel>
+      {instead || (
+        <Panel>
+          {summary.totals.lots === 0 ? (
+            <Empty title={t(`portraits.${side}.none`)} hint={t(`portraits.${hint}`)} />
+          ) : (
+            <Box sx={{ display: 'grid', gap: 1.5, fontSize: 13 }}>
+              <Tiles tiles={headlineOf(portrait)} />
+              <TotalsLine totals={summary.totals} filter={filter} />
+            </Box>
+          )}
+        </Panel>
+      )}
       {children}
     </Page>
   );

@@ -18,6 +18,12 @@ export const REPORTS = {
     span: 'months12',
     more: ['place', 'measure', 'withMall'],
   },
+  weeklyReport: {
+    path: '/weeklyReport',
+    route: 'GET /workbenches/report/weekly',
+    span: 'lastWeek',
+    more: ['departmentId', 'withMall'],
+  },
 } as const;
 
 export type ReportKind = keyof typeof REPORTS;

@@ -14,6 +14,7 @@ import { toQuery } from '@/lib/domain/route';
 import type { Query } from '@/lib/web/addresses';
 import { CallFailed, send } from '@/lib/web/api';
 import { MarketChips } from '@/components/ui/market-chips';
+import { MAX_PAGE_SIZE } from '@/lib/domain/wire';
 import { CopyLink } from './copy-link';
 import { reportQueryIn, REPORTS, type ReportKind } from './kinds';
 import { describe, type ReportContext } from './preview';
@@ -23,6 +24,16 @@ import { SpanChips } from './span-chips';
 
 const LONGEST_NAME = 60;
 
+/** The departments in the reader's data scope, where there is a choice. */
+async function teamFields(t: Translate): Promise<FieldSpec[]> {
+  const { data } = await send('GET /workbenches/pursuit/activity', { by: 'department', pageSize: MAX_PAGE_SIZE });
+  const teams = (data?.rows ?? []).map(({ id, name }) => ({ value: id, label: name }));
+  const options = [{ value: '', label: t('weekly.allTeams') }, ...teams];
+  return teams.length > 1
+    ? [{ name: 'departmentId', kind: 'select', label: t('weekly.team'), options, width: 140 }]
+    : [];
+}
+
 async function fieldsOf(kind: ReportKind, t: Translate, query: Query): Promise<Record<'fields' | 'more', FieldSpec[]>> {
   const { region, industry, keyCodes, method, startDate, endDate } = await ledgerFields(t, query);
   const measure: FieldSpec = {
@@ -30,23 +41,32 @@ async function fieldsOf(kind: ReportKind, t: Translate, query: Query): Promise<R
     options: (['amount', 'lots'] as const).map((value) => ({ value, label: t(`statistics.measures.${value}`) })),
   };
   const withMall: FieldSpec = { name: 'withMall', kind: 'checkbox', label: t('market.withMall') };
-  const own = { dataReport: [method, measure], industryReport: [], operatorReport: [measure, withMall] }[kind];
-  return { fields: [], more: [region, industry, keyCodes, ...own, startDate, endDate] };
+  const own = {
+    dataReport: [method, measure],
+    industryReport: [],
+    operatorReport: [measure, withMall],
+    weeklyReport: [withMall],
+  }[kind];
+  const team = kind === 'weeklyReport' ? await teamFields(t) : [];
+  return { fields: [], more: [...team, region, industry, keyCodes, ...own, startDate, endDate] };
 }
 
 function actionsOf(kind: ReportKind, t: Translate, query: Query, report: ReportDocument): ReactNode {
+  const isWeekly = kind === 'weeklyReport';
+  const name = isWeekly ? `${report.title} · ${report.subject}` : report.subject;
+  const save = t(isWeekly ? 'weekly.schedule' : 'reports.saved.save');
   // A link that is passed on keeps its dates, so that it shows the same period on any day.
   const dated = { ...query, span: undefined, startDate: report.startDate, endDate: report.endDate };
   return (
     <>
-      {kind === 'dataReport' && (
+      {(kind === 'dataReport' || isWeekly) && (
         <>
           <LinkButton href="/dataReport/saved">{t('reports.saved.title')}</LinkButton>
           <Form
             route="POST /workbenches/report/saved/add"
-            values={query}
-            fields={savingFields(t, report.subject.slice(0, LONGEST_NAME))}
-            dialog={{ opener: t('reports.saved.save'), title: t('reports.saved.save') }}
+            values={{ ...query, kind }}
+            fields={savingFields(t, name.slice(0, LONGEST_NAME), isWeekly ? 'weekly' : 'none')}
+            dialog={{ opener: save, title: save }}
             button={{ variant: 'outlined' }}
             submit={t('people.save')}
             done={t('people.saved')}

@@ -3,7 +3,7 @@
 import { useEffect } from 'react';
 
 const ROWS = 'main :is(tr, li, [role=row]):has(a[href*="/bidsDetails/"])';
-const TITLE = 'a[href*="/bidsDetails/"]';
+const TITLE = 'a[title][href*="/bidsDetails/"]';
 const STEPS: Record<string, number> = { j: 1, k: -1 };
 
 /** J and K move through a list of notices. Another letter presses the control that the row marks with it in `data-key`. */

@@ -34,7 +34,7 @@ export const KIN: PagePath[][] = [
   ['/addWatchedCompany', '/keyEnterprises'],
   ['/purchaser', '/companies'],
   ['/supplierCompare', '/evaluation', '/cooperation'],
-  ['/dataReport', '/orders'],
+  ['/dataReport', '/weeklyReport', '/orders'],
   ['/industryReport', '/activityStatistics'],
   ['/sources', '/coverage', '/imports', '/absurdAmounts'],
   ['/ourCompanies', '/holdings', '/userManagement'],
@@ -105,4 +105,5 @@ export const MENU_PAGES: MenuLine[] = [
   { page: '/operatorHome', in: '/dataExport', title: 'menus.share', at: 'start' },
   { page: '/ourCompanies', in: 'tender', icon: 'Flag', at: 'end' },
   { page: '/holdings', in: 'tender', icon: 'Flag', at: 'end' },
+  { page: '/weeklyReport', in: '/dataExport' },
 ];

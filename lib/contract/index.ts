@@ -1,6 +1,7 @@
 import { usCalls } from './our-company';
 import { absurdAmountCalls } from './absurd-amounts';
 import { activityCalls } from './activity';
+import { visitCalls } from './visits';
 import { reportCalls } from './reports';
 import { ecosystemCalls } from './ecosystem';
 import { graphCalls } from './graph';
@@ -85,6 +86,7 @@ export const contract = {
   ...absurdAmountCalls,
   ...activityCalls,
   ...reportCalls,
+  ...visitCalls,
   ...ecosystemCalls,
   ...graphCalls,
   ...projectCalls,

@@ -60,6 +60,7 @@ export const noticeRow = noticeHead.extend({
   snippet: z.string().nullable().describe('The passage round a word that the title lacks'),
   fit,
   folded: z.int().describe('In the order by fit: how many more notices of its project were found'),
+  lotsOf: z.string().nullable().describe('With `folded`: the words that the titles of its lots share'),
   stray: z.boolean().describe('With `straysLast` or `fit`: it holds a word only by accident'),
   read: z.boolean().describe('The caller has opened it'),
 });
@@ -93,7 +94,7 @@ export type NoticeLinks = z.output<typeof noticeLinks>;
 export type NoticeHead = z.output<typeof noticeHead>;
 export type NoticeListRow = z.output<typeof noticeRow>;
 /** A row of any list of notices. Only a search's rows have the rest. */
-export type ListedNotice = Omit<NoticeListRow, 'fit' | 'folded' | 'stray'> & Partial<NoticeListRow>;
+export type ListedNotice = Omit<NoticeListRow, 'fit' | 'folded' | 'lotsOf' | 'stray'> & Partial<NoticeListRow>;
 export type NoticeDetail = z.output<typeof noticeDetail>;
 
 export const noticeCalls = {

@@ -23,6 +23,7 @@ export const ORDER_KINDS = {
   topTen: { title: 'exports.kinds.topTen', page: '/tenderDetail', access: 'company:export' },
   dataReport: { title: 'reports.data.title', page: '/dataReport', access: 'company:export' },
   industryReport: { title: 'reports.industry.title', page: '/industryReport', access: 'company:export' },
+  weeklyReport: { title: 'weekly.title', page: '/weeklyReport', access: 'company:export' },
   operatorReport: { title: 'reports.operators.report', page: '/operatorHome', access: 'company:export' },
 } as const satisfies Record<string, OrderKindEntry>;
 

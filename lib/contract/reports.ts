@@ -31,6 +31,15 @@ export const operatorQuery = marketQuery.safeExtend({
   withMall: optional(flag).describe('Wins and losses list orders from e-malls too'),
 });
 
+export const weeklyQuery = marketQuery.safeExtend({
+  departmentId: optional(id).describe("The team. All of the caller's data scope unless given"),
+  withMall: optional(flag).describe('Wins and losses list orders from e-malls too'),
+});
+
+const savedKind = z.enum(['dataReport', 'weeklyReport']);
+
+const savedQuery = weeklyQuery.safeExtend({ method, measure: optional(measure) });
+
 const schedule = z.enum(SCHEDULES);
 
 const savedReport = z.object({
@@ -45,6 +54,9 @@ export type ReportPeriod = z.output<typeof reportPeriod>;
 export type MarketQuery = z.output<typeof marketQuery>;
 export type ReportQuery = z.output<typeof reportQuery>;
 export type OperatorQuery = z.output<typeof operatorQuery>;
+export type WeeklyQuery = z.output<typeof weeklyQuery>;
+export type SavedKind = z.output<typeof savedKind>;
+export type SavedQuery = z.output<typeof savedQuery>;
 export type SavedReport = z.output<typeof savedReport>;
 
 const access = 'company:query';
@@ -68,6 +80,17 @@ export const reportCalls = {
     summary: "The operators' shares, our wins and losses, rivals' gains, and the operators' own purchasing",
     input: operatorQuery,
   },
+  'GET /workbenches/report/weekly': {
+    ...report,
+    summary:
+      "Monday's report for a team or region. Its period is last week unless given. It holds only what the caller may see",
+    input: weeklyQuery,
+  },
+  'GET /workbenches/report/visit': {
+    ...report,
+    summary: 'The brief for a visit to a buyer, from its calls, intentions and awards',
+    input: z.object({ companyId: id, ...marketFilter }),
+  },
   'GET /workbenches/miscellaneous/area/tree/map': {
     summary: 'Awards in each region directly under `place`, or in each province. Those with none are listed too',
     access,
@@ -82,8 +105,8 @@ export const reportCalls = {
   },
   'POST /workbenches/report/saved/add': {
     ...change,
-    summary: "Saves a data report's filters, and perhaps has it sent each week or month",
-    input: reportQuery.safeExtend(naming),
+    summary: "Saves a report's filters, and perhaps has it sent each week or month. Mail carries its Word file",
+    input: savedQuery.safeExtend({ ...naming, kind: optional(savedKind).describe('`dataReport` unless given') }),
     output: z.object({ id: z.string() }),
   },
   'POST /workbenches/report/saved/edit': {

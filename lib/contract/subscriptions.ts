@@ -30,7 +30,7 @@ const preview = z.object({
   link: z.string().describe('The search that shows these hits'),
 });
 
-const briefNotice = noticeRow.omit({ fit: true, folded: true, stray: true });
+const briefNotice = noticeRow.omit({ fit: true, folded: true, lotsOf: true, stray: true });
 
 const digest = z.object({
   id: z.string(),

@@ -95,3 +95,5 @@ export { default as reports } from './reports.json';
 export { default as market } from './market.json';
 export { default as signOn } from './signOn.json';
 export { default as secondFactor } from './secondFactor.json';
+export { default as weekly } from './weekly.json';
+export { default as visit } from './visit.json';

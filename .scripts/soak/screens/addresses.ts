@@ -36,6 +36,7 @@ export async function findAddresses(call: User['call'], made: Made, framedPage: 
     '/preview': `/preview?attachment=${made.attachment}`,
     '/companyDetail': `/companyDetail?id=${winner.id}`,
     '/portrayalDetail/{name}': `/portrayalDetail/${named(buyer)}`,
+    '/visitBrief/{name}': `/visitBrief/${named(buyer)}`,
     '/portrayalDetailWin/{name}': `/portrayalDetailWin/${named(winner)}`,
     '/supplierCompare': `/supplierCompare${toQuery({ ids: winners.map(({ id }) => id) })}`,
     '/graphChart/{name}': `/graphChart/${named(winner)}`,

@@ -1,12 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { CompanyDetail } from '@/lib/contract/companies';
-import { companyAddress, portraitAddress } from '@/lib/domain/company-addresses';
+import { companyAddress, namedAddress, portraitAddress } from '@/lib/domain/company-addresses';
 import { Link } from '../link';
 import { TabStrip } from '../tab-strip';
 import { cooperationAddress, graphAddress } from '../ties';
 
-type Tab = 'record' | 'buyer' | 'winner' | 'graph' | 'cooperation';
+type Tab = 'record' | 'buyer' | 'visit' | 'winner' | 'graph' | 'cooperation';
 
 /** The ways between one company's pages. A portrait is offered only for a role that it, or a branch, may have. */
 export function CompanyTabs({ company, current }: { company: CompanyDetail; current: Tab }): ReactNode {
@@ -18,6 +18,7 @@ export function CompanyTabs({ company, current }: { company: CompanyDetail; curr
   const tabs: [Tab, string, boolean][] = [
     ['record', companyAddress(company), true],
     ['buyer', portraitAddress('buyer', company, query), isParent || roles.includes('buyer')],
+    ['visit', namedAddress('/visitBrief', company), roles.includes('buyer')],
     ['winner', portraitAddress('winner', company, query), isParent || supplies],
     ['graph', graphAddress(company, query), true],
     ['cooperation', cooperationAddress({ companyId: company.id }, query), true],

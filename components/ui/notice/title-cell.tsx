@@ -13,6 +13,17 @@ export function sourcesOf(row: ListedNotice): string {
   return [row, ...row.copies].flatMap(({ source }) => source ?? []).join(' · ');
 }
 
+/** Leads to the other lots, or to the notice's page, which lists its project's notices. */
+function FoldedTag({ row: { id, folded = 0, lotsOf } }: { row: ListedNotice }): ReactNode {
+  const t = useTranslations('search');
+  const lots = lotsOf && `/opportunityCheck${toQuery({ keyword: lotsOf.slice(0, LONGEST_KEYWORD), scope: 'title' })}`;
+  return (
+    <Link href={lots || `/bidsDetails/${id}`} tabIndex={lots ? undefined : -1}>
+      <Tag>{t('folded', { count: folded })}</Tag>
+    </Link>
+  );
+}
+
 /** The title, and under it the passage that the search found, or else the sources of a notice with reposts. */
 export function TitleCell({ row, keyword }: { row: ListedNotice; keyword: string }): ReactNode {
   const t = useTranslations();
@@ -23,7 +34,7 @@ export function TitleCell({ row, keyword }: { row: ListedNotice; keyword: string
     <>
       <div className="two-lines">
         {sample && <SampleTag />} {row.containsIct && <ContainsIctTag />} {row.stray && <Tag>{t('search.stray')}</Tag>}{' '}
-        {!!row.folded && <Tag>{t('search.folded', { count: row.folded })}</Tag>}{' '}
+        {!!row.folded && <FoldedTag row={row} />}{' '}
         {isReposted && (
           <span title={sourcesOf(row)}>
             <Tag>{t('project.sourceCount', { count: copies.length + 1 })}</Tag>{' '}

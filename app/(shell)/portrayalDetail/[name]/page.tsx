@@ -9,6 +9,7 @@ import { Columns } from '@/components/ui/columns';
 import { companyInPath } from '@/components/ui/company/resolve';
 import { definePage } from '@/components/ui/page/define-page';
 import { call, send } from '@/lib/web/api';
+import { Sections } from '@/components/reports/sections';
 
 export default definePage('/portrayalDetail/{name}', async ({ params, query, t }) => {
   const { company, instead } = await companyInPath('/portrayalDetail', params.name, query);
@@ -27,8 +28,13 @@ export default definePage('/portrayalDetail/{name}', async ({ params, query, t }
       pageSize: '5',
     }),
   ]);
+  // Many portals publish calls but no results. What such a buyer spends is then told from its budgets.
+  const isUnawarded = summary.totals.lots === 0 && !portrait.choices.period && !portrait.choices.year;
+  const brief =
+    isUnawarded && (await call('GET /workbenches/report/visit', { ...portrait.market, companyId: company.id }));
+  const spending = brief ? brief.sections.filter(({ id }) => id === 'spending' || id === 'holders') : [];
   return (
-    <PortraitFrame portrait={portrait}>
+    <PortraitFrame portrait={portrait} instead={spending.length > 1 && <Sections sections={spending} />}>
       {open.success && <OpenTendersPanel portrait={portrait} open={open.data} />}
       <ComingPanels t={t} of={{ ...portrait.market, companyId: company.id }} />
       {hasEnoughToChart(portrait) && (

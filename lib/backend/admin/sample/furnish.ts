@@ -5,6 +5,7 @@ import { addSamplePolicies, removeSamplePolicies } from './policies';
 import { addSamplePursuits } from './pursuits';
 import { addSampleSubscription, removeSampleSubscription } from './subscription';
 import { addSampleHoldings, removeSampleHoldings } from './holdings';
+import { addSampleTeamwork, removeSampleTeamwork } from './team';
 
 /** Fills the screens that notices alone leave empty, for whoever loaded the sample, else for the first administrator. */
 export async function furnish(tx: Db, loaderId: string | null, { now, registry }: Occasion): Promise<void> {
@@ -19,11 +20,13 @@ export async function furnish(tx: Db, loaderId: string | null, { now, registry }
   if (!userId) return;
   await addSampleAccounts(tx, userId, now);
   await addSamplePursuits({ db: tx, userId, now, registry });
+  await addSampleTeamwork({ db: tx, userId, now, registry });
   await addSampleSubscription({ db: tx, userId, now, registry });
 }
 
 /** Key projects have gone with their notices. */
 export async function unfurnish(tx: Db): Promise<void> {
+  await removeSampleTeamwork(tx);
   await removeSampleAccounts(tx);
   await removeSampleSubscription(tx);
   await removeSamplePolicies(tx);

@@ -3,8 +3,11 @@ import { ownPursuit, start } from '@/lib/backend/sales/pursuits/follow';
 import type { Searcher } from '@/lib/backend/sales/search/fit';
 import type { PursuitStage } from '@/lib/domain/pursuits';
 import { TYPE } from '@/lib/domain/notice-types';
+import { DAY } from '@/lib/domain/time';
 
 const STAGES: PursuitStage[] = ['submitted', 'bid', 'bid', 'watching', 'watching', 'watching'];
+/** The last has lain so long that it counts as stalled. */
+const LEFT_FOR = 8 * DAY;
 
 /** Follows a few open tenders. The nearer the deadline, the later the stage. */
 export async function addSamplePursuits({ db, userId, now }: Searcher): Promise<void> {
@@ -20,7 +23,8 @@ export async function addSamplePursuits({ db, userId, now }: Searcher): Promise<
     .execute();
   for (const [at, tender] of tenders.entries()) {
     if (await ownPursuit(db, userId, tender.projectId)) continue;
-    const { id } = await start({ db, actor: { userId }, now }, tender, {
+    const followedAt = at === tenders.length - 1 ? now - LEFT_FOR : now;
+    const { id } = await start({ db, actor: { userId }, now: followedAt }, tender, {
       ownerId: userId,
       what: { key: 'sample.listed' },
     });

@@ -37,6 +37,7 @@ describeOnBothDatabases('the sample', (dialect) => {
     expect((await search()).rows.filter(({ sample }) => !sample).map(({ id }) => id)).toEqual(ids);
 
     expect((await administrator.call('GET /workbenches/customer/awards', {})).totalRows).toBeGreaterThan(0);
+    expect((await administrator.call('GET /workbenches/pursuit/page', { stalled: true })).totalRows).toBe(1);
     const [subscriptions, pursuits, policies] = await desk();
     expect(await administrator.call('GET /subscriptions/list')).toMatchObject([{ enabled: false }]);
     expect([subscriptions, pursuits > 0, policies]).toEqual([1, true, 3]);
@@ -52,6 +53,7 @@ describeOnBothDatabases('the sample', (dialect) => {
     await workbench.runJobs();
     expect(await status()).toEqual({ state: 'absent', stored: 0, total: 0 });
     expect(await desk()).toEqual([0, 0, 0]);
+    expect(await workbench.db.selectFrom('visits').select('id').execute()).toEqual([]);
     expect(await workbench.db.selectFrom('enterprises').select('name').execute()).toEqual([]);
     expect((await search()).rows.map(({ id }) => id)).toEqual(ids);
     expect((await administrator.call('GET /workbenches/customer/page', {})).rows).toMatchObject([

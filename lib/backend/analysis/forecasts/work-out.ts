@@ -99,7 +99,7 @@ function rowOf(draft: Draft, groupId: string, classify: Classifier): ForecastRow
     closedBy,
   } = draft;
   const { id: noticeId, buyer, region, industry, sample } = notice;
-  const wanted = { title: name, text: '', facts: { ...emptyFacts(), buyer, scope: need } };
+  const wanted = { title: name, text: '', facts: { ...emptyFacts(), buyer, scope: need, budget: amount } };
   return {
     ...{ noticeId, position, groupId, buyer, region, industry, name, need, amount, lapsesOn, sample },
     // A yearly forecast keeps its address when its contract's end becomes known.

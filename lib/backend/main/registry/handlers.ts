@@ -12,6 +12,7 @@ import { correctionHandlers } from '@/lib/backend/records/corrections/handlers';
 import type { Handlers } from '@/lib/backend/access/handler';
 import { inboxHandlers } from '@/lib/backend/messaging/inbox/handlers';
 import { menuHandlers } from '@/lib/backend/people/menus/handlers';
+import { visitHandlers } from '@/lib/backend/sales/customers/visits';
 import { reportHandlers } from '@/lib/backend/output/reports/handlers';
 import { absurdAmountHandlers } from '@/lib/backend/records/projects/absurd-handlers';
 import { importHandlers } from '@/lib/backend/intake/import/handlers';
@@ -84,6 +85,7 @@ export const handlers: Handlers<Contract> = {
   ...companyHandlers,
   ...usHandlers,
   ...reportHandlers,
+  ...visitHandlers,
   ...absurdAmountHandlers,
   ...ecosystemHandlers,
   ...graphHandlers,

@@ -10,6 +10,7 @@ export const holdings: Holding[] = [
   pursuitHolding,
   ownedRows('reports.saved.title', 'company:query', 'savedReports', 'ownerId'),
   ownedRows('customers.title', 'customer:edit', 'customers', 'managerId'),
+  ownedRows('visit.notes.title', 'customer:edit', 'visits', 'ownerId'),
   watchHolding,
   subscriptionHolding,
 ];

@@ -1,6 +1,6 @@
 import { noticeExport } from '@/lib/backend/output/exports/notices';
 import type { Maker } from '@/lib/backend/output/orders/maker';
-import { dataReportMaker, industryReportMaker, operatorReportMaker } from '@/lib/backend/output/reports/word/makers';
+import { dataReportMaker, industryReportMaker, operatorReportMaker, weeklyReportMaker } from '@/lib/backend/output/reports/word/makers';
 import type { OrderKind } from '@/lib/contract/order-kinds';
 import { ecosystemExport } from '@/lib/backend/output/exports/ecosystem';
 import { forecastExport } from '@/lib/backend/output/exports/forecasts';
@@ -22,5 +22,6 @@ export const makers: Record<OrderKind, Maker> = {
   topTen: topTenReport,
   dataReport: dataReportMaker,
   industryReport: industryReportMaker,
+  weeklyReport: weeklyReportMaker,
   operatorReport: operatorReportMaker,
 };

@@ -47,7 +47,7 @@ export const deliver: Job<{ id: string }> = {
     const row = (tx: Db, changes: Partial<Schema['deliveries']>): Promise<unknown> =>
       tx.updateTable('deliveries').set(changes).where('id', '=', id).execute();
     try {
-      await sender.send(context, target, part, id);
+      await sender.send(context, target, { ...part, file: fromJson(delivery.letter).file }, id);
     } catch (error) {
       if (error instanceof TooFast) await holdTurns(db, target, clock.now() + BLOCKED_FOR);
       if (error instanceof Failure) await transact((tx) => row(tx, { problem: toJson(error.wording) }));

@@ -8,7 +8,7 @@ import { ellipsis } from '@/lib/domain/ellipsis';
 import { summaryFacts } from '@/lib/domain/notice-summary';
 import { regionName } from '@/lib/domain/regions';
 import type { Wording } from '@/messages';
-import { LISTED, totalOf, type Letter } from '@/lib/backend/messaging/outbox/letter';
+import { LISTED, totalOf, type Enclosure, type Letter } from '@/lib/backend/messaging/outbox/letter';
 
 export interface Link {
   label: string;
@@ -26,6 +26,7 @@ export interface Item {
 export interface Message {
   title: string;
   items: Item[];
+  file?: Enclosure;
 }
 
 // These keep the longest item within the smallest limit of any service.

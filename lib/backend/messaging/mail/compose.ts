@@ -4,10 +4,13 @@ import { readImage } from '@/lib/backend/platform/http/images';
 import { sanitizeRichText } from '@/lib/backend/formats/rich-text/sanitize';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { IMAGE_ADDRESS } from '@/lib/domain/rich-text';
+import type { Enclosure } from '@/lib/backend/messaging/outbox/letter';
 
 /** A mail's two bodies. The editor's images travel with it, as a mail program cannot sign in to fetch them. */
-export async function composeBody(db: Db, html: string): Promise<SendMailOptions> {
-  const attachments = [];
+export async function composeBody(db: Db, html: string, file?: Enclosure): Promise<SendMailOptions> {
+  const attachments: SendMailOptions['attachments'] = file
+    ? [{ filename: file.name, content: file.base64, encoding: 'base64' }]
+    : [];
   for (const cid of sanitizeRichText(html).imageIds) {
     const image = await readImage(db, cid);
     if (image) attachments.push({ cid, filename: `${cid}.${image.format}`, content: image.content });

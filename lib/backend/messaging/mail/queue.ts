@@ -8,6 +8,7 @@ import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Instant } from '@/lib/domain/time';
+import type { Enclosure } from '@/lib/backend/messaging/outbox/letter';
 import { composeBody } from './compose';
 import { mailServer } from './config';
 import { sendBySmtp } from './smtp';
@@ -38,7 +39,11 @@ export async function reopenMail(tx: Db, id: string): Promise<boolean> {
 }
 
 /** One try, for a caller that keeps its own log and retries. */
-export async function transmitMail(services: Services, mail: Required<Omit<Mail, 'senderId'>>): Promise<void> {
+export async function transmitMail(
+  services: Services,
+  mail: Required<Omit<Mail, 'senderId'>>,
+  file?: Enclosure,
+): Promise<void> {
   const server = await mailServer(services);
   if (!server) throw new Hopeless({ key: 'mail.notSetUp' });
   await sendBySmtp(server, {
@@ -47,7 +52,7 @@ export async function transmitMail(services: Services, mail: Required<Omit<Mail,
     subject: mail.subject,
     // The same on every try, so that a mail program shows a repeat only once.
     messageId: `<${mail.id}@${server.from.split('@')[1]}>`,
-    ...(await composeBody(services.db, mail.html)),
+    ...(await composeBody(services.db, mail.html, file)),
   });
 }
 

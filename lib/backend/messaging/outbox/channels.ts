@@ -24,7 +24,8 @@ function channel(name: 'mail' | 'wecom' | 'robots', kinds: readonly ChannelKind[
         .select('id')
         .where('ownerId', 'in', userIds)
         .where('kind', 'in', kinds);
-      for (const { id } of await channels.execute()) await queueLetter(tx, id, letterOf(content), now);
+      const letter = letterOf(name === 'mail' ? content : { ...content, file: undefined });
+      for (const { id } of await channels.execute()) await queueLetter(tx, id, letter, now);
     },
   };
 }

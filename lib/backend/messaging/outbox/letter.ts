@@ -1,5 +1,11 @@
 import type { Wording } from '@/messages';
 
+/** A small file, such as a report. */
+export interface Enclosure {
+  name: string;
+  base64: string;
+}
+
 export interface Content {
   title: Wording;
   body?: Wording;
@@ -7,6 +13,8 @@ export interface Content {
   link?: string;
   /** Outside the bell, their facts and addresses go with it. A link to a notice's page names that notice. */
   noticeIds?: string[];
+  /** Only mail carries it. */
+  file?: Enclosure;
 }
 
 /** A message lists so many notices of a section, and links to the rest. */

@@ -9,13 +9,17 @@ import { dataReport } from './data/report';
 import { industryReport } from './industry/report';
 import { regionGroups } from './operators/regions';
 import { operatorReport } from './operators/report';
-import { newsOf } from './saved/send';
+import { newsOf } from './saved/news';
 import { addSaved, editSaved, listSaved, ownReport } from './saved/store';
+import { visitBrief } from './visit/report';
+import { weeklyReport } from './weekly/report';
 
 export const reportHandlers: Handlers<typeof reportCalls & typeof activityCalls> = {
   'GET /workbenches/report/data': (query, context) => dataReport(inSlowLane(context), query),
   'GET /workbenches/report/industry': (query, context) => industryReport(inSlowLane(context), query),
   'GET /workbenches/report/operators': (query, context) => operatorReport(inSlowLane(context), query),
+  'GET /workbenches/report/weekly': (query, context) => weeklyReport(inSlowLane(context), query),
+  'GET /workbenches/report/visit': (query, context) => visitBrief(context, query),
   'GET /workbenches/miscellaneous/area/tree/map': (filter, context) => regionGroups(inSlowLane(context), filter),
   'GET /workbenches/statistic/activity/companies': (query, context) => risingCompanies(inSlowLane(context), query),
   'GET /workbenches/pursuit/activity': (query, context) => teamActivity(context, query),

@@ -1,4 +1,5 @@
 import type { Facts } from '@/lib/contract/facts';
+import type { Fen } from '@/lib/domain/money';
 import type { BuiltInLine, ProductLineRule } from './defaults';
 import { judge } from './judge';
 import { GAP, subjectOf, withoutParties } from './model/subject';
@@ -8,7 +9,7 @@ import { anyOf } from './words';
 export interface Classifiable {
   title: string;
   text: string;
-  facts: Pick<Facts, 'buyer' | 'agency' | 'projectName' | 'scope' | 'items' | 'products'>;
+  facts: Pick<Facts, 'buyer' | 'agency' | 'projectName' | 'scope' | 'items' | 'products' | 'budget' | 'awardAmount'>;
 }
 
 export interface Classification {
@@ -36,16 +37,17 @@ export function classifierOf(rules: ProductLineRule[]): Classifier {
     lines.flatMap((line) => line.unseen),
     'g',
   );
-  return ({ title, text, facts: { buyer, agency, projectName, scope, items, products } }) => {
+  return ({ title, text, facts: { buyer, agency, projectName, scope, items, products, budget, awardAmount } }) => {
     const tidy = (words: string): string => withoutParties(words, { buyer, agency });
     const whole = {
+      budget: awardAmount ?? budget,
       name: projectName && !title.includes(projectName) ? `${title}${GAP}${projectName}` : title,
       need: [scope ?? excerptIn(text), ...products.map(({ name }) => name ?? '')].join(GAP),
     };
     // A list of intentions is in the lines of its items, the dearest first.
     const purchases = items.length > 0 ? items.toSorted((a, b) => (b.budget ?? 0) - (a.budget ?? 0)) : [whole];
-    const each = purchases.map(({ name, need }) =>
-      classify(lines, unseen, tidy(name), tidy((need ?? '').slice(0, LONGEST_SCOPE))),
+    const each = purchases.map(({ name, need, budget: amount }) =>
+      classify(lines, unseen, tidy(name), tidy((need ?? '').slice(0, LONGEST_SCOPE)), amount),
     );
     const codes = [...new Set(each.flatMap((one) => one.lines))];
     return {
@@ -56,14 +58,14 @@ export function classifierOf(rules: ProductLineRule[]): Classifier {
   };
 }
 
-function classify(lines: OwnWords[], unseen: RegExp, name: string, scope: string): Classification {
+function classify(lines: OwnWords[], unseen: RegExp, name: string, scope: string, amount: Fen | null): Classification {
   const allowed = lines.filter(({ vetoes }) => !vetoes.test(name));
   const byWords = allowed.filter(({ words, longWords, cancelled }) => {
     const holds = (text: string, pattern: RegExp): boolean =>
       pattern.test(text) && pattern.test(text.replace(cancelled, GAP));
     return holds(name, words) || holds(scope, longWords);
   });
-  const judged = judge(subjectOf(name.replace(unseen, GAP)), scope.replace(unseen, GAP));
+  const judged = judge(subjectOf(name.replace(unseen, GAP)), scope.replace(unseen, GAP), amount);
   const codesOf = (found: BuiltInLine[]): string[] =>
     found.flatMap((line) => allowed.find(({ fedBy }) => fedBy === line)?.code ?? []);
   const codes = [...new Set([...byWords.map(({ code }) => code), ...codesOf(judged.lines)])];

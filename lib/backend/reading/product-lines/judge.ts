@@ -1,3 +1,4 @@
+import { fromWan, type Fen } from '@/lib/domain/money';
 import { BUILT_IN_LINES, type BuiltInLine } from './defaults';
 import { isIctKind, isOtherKind, kindsIn } from './model/features';
 import { chanceOf, linesOf, predict, type Prediction } from './model/predict';
@@ -16,12 +17,14 @@ export interface Judgement {
 const MOST_CLAUSES = 30;
 /** No one clause of a scope counts for more than these odds, either way. */
 const MOST_ODDS = 4;
+/** Most purchases above this are works, so twice the sum needs twice the odds. */
+const LARGE = fromWan(2000);
 const WORKS = ['works', 'project', 'plant'];
 
 const tells = (kinds: string[]): boolean => kinds.some((kind) => isIctKind(kind) || isOtherKind(kind));
 
 /** The model's view of one purchase. Its scope decides where its name tells little, and otherwise only leans on it. */
-export function judge(subject: string, scope: string): Judgement {
+export function judge(subject: string, scope: string, amount: Fen | null): Judgement {
   const named = predict(trainedWeights(), subject);
   const kinds = kindsIn(subject);
   const clauses = scope
@@ -32,7 +35,8 @@ export function judge(subject: string, scope: string): Judgement {
   const parts = clauses.map((clause) => predict(trainedWeights(), clause));
   const ofScope = parts.reduce((sum, { odds }) => sum + Math.max(-MOST_ODDS, Math.min(odds, MOST_ODDS)), 0);
   const [nameWeight, scopeWeight] = tells(kinds) ? [1, 0.4] : [0.5, 0.8];
-  const odds = parts.length > 0 ? nameWeight * named.odds + (scopeWeight * ofScope) / parts.length : named.odds;
+  const ofWords = parts.length > 0 ? nameWeight * named.odds + (scopeWeight * ofScope) / parts.length : named.odds;
+  const odds = ofWords - Math.log(Math.max((amount ?? 0) / LARGE, 1));
   if (odds > 0) {
     const surest = parts.reduce((best: Prediction, part) => (part.odds > best.odds ? part : best), named);
     return { chance: chanceOf(odds), lines: linesOf(named.odds > 0 ? named : surest), contained: [] };

@@ -4,7 +4,16 @@ import { classifierOf } from './classify';
 import { DEFAULT_PRODUCT_LINES, type ProductLineRule } from './defaults';
 import { subjectOf } from './model/subject';
 
-const FACTS = { buyer: '青岚市大数据局', agency: null, projectName: null, scope: null, items: [], products: [] };
+const FACTS = {
+  buyer: '青岚市大数据局',
+  agency: null,
+  projectName: null,
+  scope: null,
+  budget: null,
+  awardAmount: null,
+  items: [],
+  products: [],
+};
 const classify = (title: string, { text = '', rules = DEFAULT_PRODUCT_LINES, facts = {} } = {}) =>
   classifierOf(rules)({ title, text, facts: { ...FACTS, ...facts } });
 const edited = (code: string, change: (line: ProductLineRule) => object) =>

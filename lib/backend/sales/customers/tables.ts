@@ -51,6 +51,8 @@ declare module '@/lib/backend/platform/store/schema' {
       userId: string | null;
       createdAt: Instant;
     };
+    /** Notes of visits, to customers or to any other buyer. */
+    visits: { id: string; companyId: string; ownerId: string; day: string; note: string; createdAt: Instant };
     enterprises: Listed & { companyId: string };
     enterpriseTags: { enterpriseId: string; tag: string };
   }

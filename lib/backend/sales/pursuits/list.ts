@@ -28,7 +28,10 @@ export function withinDays(column: string, { startDate = '', endDate = '' }: Par
   return sql`${sql.ref(column)} between ${startOf(startDate) ?? 0} and ${endOf(endDate) ?? Number.MAX_SAFE_INTEGER}`;
 }
 
-function filtered({ db, actor, now }: ActorContext, filter: PursuitFilter): ReturnType<typeof selectFor> {
+export function findPursuits(
+  { db, actor, now }: Pick<ActorContext, 'db' | 'actor' | 'now'>,
+  filter: PursuitFilter,
+): ReturnType<typeof selectFor> {
   const { keyword = '', stage = 'all', ownerId, handedOn, reason, closingInDays } = filter;
   let rows = selectFor(db, actor, now);
   rows = handedOn ? rows.where('handedById', '=', actor.userId) : rows.where(isManagedBy(actor));
@@ -58,7 +61,7 @@ function filtered({ db, actor, now }: ActorContext, filter: PursuitFilter): Retu
 export async function listPursuits(context: ActorContext, query: PursuitQuery): Promise<Page<Pursuit>> {
   const { sortField = 'due' } = query;
   const direction = sortDirection(query, sortField === 'due' ? 'asc' : 'desc');
-  const rows = filtered(context, query)
+  const rows = findPursuits(context, query)
     .orderBy(sortField === 'due' ? due(context.now) : sql.ref(sortField), (order) => order[direction]().nullsLast())
     .orderBy(sql`case when ${due(context.now)} is not null then "bidDeadline" end`, (order) => order.asc().nullsLast())
     .orderBy('updatedAt', 'desc')
@@ -70,7 +73,7 @@ export function boardOf(context: ActorContext, filter: PursuitFilter): Promise<P
   const columns = [...OPEN_STAGES, 'closed' as const].map(async (stage) => {
     const [{ rows }, { total, known, budget }] = await Promise.all([
       listPursuits(context, { ...filter, stage, pageSize: CARDS_A_COLUMN }),
-      filtered(context, { ...filter, stage })
+      findPursuits(context, { ...filter, stage })
         .clearSelect()
         .select(({ fn }) => [fn.countAll().as('total'), fn.count('budget').as('known'), fn.sum('budget').as('budget')])
         .executeTakeFirstOrThrow(),

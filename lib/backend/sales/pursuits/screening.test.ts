@@ -49,8 +49,10 @@ describeOnBothDatabases('screening the morning list', (dialect) => {
   });
 
   test("by fit a project's lots are one row, and dismissing it takes them all", async () => {
-    const project = { buyer: '青岚市水务局', projectNo: 'QL2026-77' };
-    const { own } = await stored(...[1, 2, 3].map((lot) => call(`视频监控建设项目（标段${lot}）`, project)));
+    const ofLot = (lot: number) => ({ buyer: '青岚市水务局', projectNo: `QL2026-${Math.min(lot, 2)}7` });
+    const { own } = await stored(
+      ...[1, 2, 3].map((lot) => call(`青岚市水务局视频监控建设项目（标段${lot}）`, ofLot(lot))),
+    );
     const { rows } = await rep.call(SEARCH, { ...own, sortField: 'fit' });
     expect(rows).toMatchObject([{ folded: 2 }]);
     expect(await titles(own)).toHaveLength(3);

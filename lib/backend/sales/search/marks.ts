@@ -1,6 +1,10 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import type { Instant } from '@/lib/domain/time';
+import { anyOf, type Condition } from '@/lib/backend/platform/store/conditions';
+import { contains } from '@/lib/backend/platform/store/dialect';
+import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
+import { DAY, type Instant } from '@/lib/domain/time';
+import { stemOfLot } from './lots';
 import type { Mark } from './tables';
 
 // A mark is kept on the original, so that it holds for every repost.
@@ -30,10 +34,20 @@ export async function unmarkNotices(db: Db, userId: string, mark: Mark, ids: str
     .execute();
 }
 
+/** With the other notices of their projects, and the other lots that were published within a month of them. */
 export async function withTheirProjects(db: Db, ids: string[]): Promise<string[]> {
   if (ids.length === 0) return [];
-  const projects = db.selectFrom('notices').select('projectId').where('id', 'in', ids);
-  return (await db.selectFrom('notices').select('id').where('projectId', 'in', projects).execute()).map(({ id }) => id);
+  const chosen = await db.selectFrom('notices').selectAll().where('id', 'in', ids).execute();
+  const month = firstKeyAt(30 * DAY);
+  const kin = chosen.flatMap(({ projectId, title, buyer, sortKey }): Condition[] => {
+    const stem = stemOfLot(title);
+    const isOwn: Condition = sql`"projectId" = ${projectId}`;
+    if (!stem) return [isOwn];
+    const isNear = sql`"sortKey" between ${sortKey - month} and ${sortKey + month}`;
+    return [isOwn, sql`(${isNear} and coalesce(buyer, '') = ${buyer ?? ''} and ${contains(db, 'title', stem)})`];
+  });
+  if (kin.length === 0) return [];
+  return (await db.selectFrom('notices').select('id').where(anyOf(kin)).execute()).map(({ id }) => id);
 }
 
 async function originalsOf(db: Db, ids: string[]): Promise<string[]> {

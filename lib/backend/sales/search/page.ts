@@ -6,11 +6,12 @@ import type { Page } from '@/lib/contract/paging';
 import { TOTAL_CAP } from '@/lib/domain/wire';
 import type { Found } from './filters';
 import type { FitGround, Searcher } from './fit';
+import { foldLots, stemOfLot } from './lots';
 import { isMarked } from './marks';
 import { inOrder } from './order';
 import { straysIn } from './strays';
 
-export type Hit = Schema['notices'] & { read: SqlBool; folded: number; stray: boolean };
+export type Hit = Schema['notices'] & { read: SqlBool; folded: number; stray: boolean; lotsOf: string | null };
 
 /** One page of what was found. In the order by fit, a project is one row: its best notice, with the others folded. */
 export async function pageOfFound(
@@ -24,9 +25,10 @@ export async function pageOfFound(
   const query = strays.length > 0 ? found.query.orderBy(sql`${found.key} in (${sql.raw(strays.join())})`) : found.query;
   const ordered = inOrder({ ...found, query }, input, grounds, now);
   const read = isMarked(userId, 'read').as('read');
-  const hitOf = (row: Omit<Hit, 'folded' | 'stray'>, folded = 0): Hit => ({
+  const hitOf = (row: Omit<Hit, 'folded' | 'stray' | 'lotsOf'>, folded = 0): Hit => ({
     ...row,
     folded,
+    lotsOf: folded > 0 ? stemOfLot(row.title) : null,
     stray: strays.includes(row.sortKey),
   });
   if (!byFit) {
@@ -35,18 +37,14 @@ export async function pageOfFound(
   }
 
   const ranked = await ordered
-    .select(['notices.sortKey', 'notices.projectId'])
+    .select(['notices.sortKey', 'notices.projectId', 'notices.title', 'notices.buyer'])
     .limit(TOTAL_CAP + 1)
     .execute();
-  const projects = new Map<string, number[]>();
-  for (const { projectId, sortKey } of ranked.slice(0, TOTAL_CAP)) {
-    if (!projects.get(projectId)?.push(sortKey)) projects.set(projectId, [sortKey]);
-  }
-  const page = pageOfList([...projects.values()], input);
-  const best = [0, ...page.rows.flatMap((keys) => keys.slice(0, 1))];
-  const notices = await db.selectFrom('notices').selectAll().select(read).where('sortKey', 'in', best).execute();
-  const rows = page.rows.flatMap(([key, ...others]) =>
-    notices.filter(({ sortKey }) => sortKey === key).map((row) => hitOf(row, others.length)),
+  const page = pageOfList(foldLots(ranked.slice(0, TOTAL_CAP)), input);
+  const keys = [0, ...page.rows.flatMap(([best]) => best?.sortKey ?? [])];
+  const notices = await db.selectFrom('notices').selectAll().select(read).where('sortKey', 'in', keys).execute();
+  const rows = page.rows.flatMap(([best, ...others]) =>
+    notices.filter(({ sortKey }) => sortKey === best?.sortKey).map((row) => hitOf(row, others.length)),
   );
   return { ...page, rows, totalCapped: ranked.length > TOTAL_CAP };
 }

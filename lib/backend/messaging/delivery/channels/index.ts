@@ -10,7 +10,7 @@ const mail: Sender = {
   send(services, { address }, message, id) {
     const first = message.items.find(({ title }) => title)?.title ?? '';
     const subject = message.title.includes(first.slice(0, 10)) ? message.title : `${message.title} | ${first}`;
-    return transmitMail(services, { id, recipient: address, subject, html: asHtml(message) });
+    return transmitMail(services, { id, recipient: address, subject, html: asHtml(message) }, message.file);
   },
 };
 

@@ -3,7 +3,7 @@ import type { Group, Measure, Totals } from '@/lib/contract/ledger-query';
 import type { Block, ChartBlock, TableBlock, Words } from '@/lib/contract/report-document';
 import { tenderDetailAddress } from '@/lib/domain/company-addresses';
 import { noteOf, unitOf, valueOf } from '@/lib/domain/ledger-figures';
-import { formatWan, fromWan, type Fen } from '@/lib/domain/money';
+import { formatWan, fromWan, scaled, type Fen } from '@/lib/domain/money';
 import type { Scope } from '../scope';
 
 export type Figures = Pick<Totals, 'lots' | 'amount'>;
@@ -23,6 +23,12 @@ export const figureText = (figures: Figures, measure: Measure): string =>
 export function moneyText(t: Translate, fen: Fen): string {
   const values = { wan: formatWan(fen), yi: formatWan(fen / 10_000) };
   return t(fen >= YI ? 'reports.yi' : 'reports.wan', values);
+}
+
+/** For a tile: a sum in the unit that reads best. */
+export function moneyTile(t: Translate, fen: Fen | null): { value: string | null; unit: string } {
+  const { sum, unit } = scaled(fen ?? 0);
+  return { value: fen === null ? null : sum, unit: t(unit === 'yi' ? 'reports.unitYi' : 'statistics.units.amount') };
 }
 
 /** A small part never reads as none. */

@@ -49,9 +49,10 @@ export async function largestLots(
   scope: Scope,
   label: string,
   lots: LedgerSelect = selectLedger(scope, scope.filter),
+  most = TOP,
 ): Promise<Block[]> {
   const { t } = scope;
-  const { rows } = await pageOfLots(scope.db, lots, { sortField: 'amount', pageSize: TOP });
+  const { rows } = await pageOfLots(scope.db, lots, { sortField: 'amount', pageSize: most });
   const uncounted = (absurd: boolean): string => t(`statistics.lots.${absurd ? 'absurd' : 'undisclosed'}`);
   return table(
     label,

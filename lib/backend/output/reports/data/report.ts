@@ -4,10 +4,9 @@ import type { Block, ReportDocument, ReportSection } from '@/lib/contract/report
 import type { ReportQuery } from '@/lib/contract/reports';
 import { tenderDetailAddress } from '@/lib/domain/company-addresses';
 import { SIDES, type Side } from '@/lib/domain/evaluation';
-import { formatWan } from '@/lib/domain/money';
 import { toQuery } from '@/lib/domain/route';
 import { coverageSection, sampleWarning } from '../blocks/coverage';
-import { aside, chartOf, countText } from '../blocks/figures';
+import { aside, chartOf, countText, moneyTile } from '../blocks/figures';
 import { emptySection } from '../blocks/nothing';
 import { companyTable, largestLots, TOP, topOfBoth } from '../blocks/rankings';
 import { compare, totalBlocks } from '../blocks/totals';
@@ -23,15 +22,10 @@ function headline(scope: Scope, { lots, amount }: Totals, ranked: Record<Side, R
     unit: t('reports.companies'),
     href: (side === 'buyer' ? '/purchaser' : '/tenderer') + toQuery(filter),
   }));
-  const figures = [
-    ['lots', countText(lots)],
-    ['amount', amount === null ? null : formatWan(amount)],
-  ] as const;
-  const totals = figures.map(([measure, value]) => ({
-    ...{ value, href },
-    label: t(`statistics.measures.${measure}`),
-    unit: t(`statistics.units.${measure}`),
-  }));
+  const totals = [
+    { label: t('statistics.measures.lots'), value: countText(lots), unit: t('statistics.units.lots'), href },
+    { label: t('statistics.measures.amount'), ...moneyTile(t, amount), href },
+  ];
   return { kind: 'tiles', tiles: [...totals, ...companies] };
 }
 

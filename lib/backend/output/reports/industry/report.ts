@@ -9,7 +9,8 @@ import { compare, totalBlocks } from '../blocks/totals';
 import { stepsOf, trendOf } from '../blocks/trend';
 import { documentOf, scopeOf, type Scope } from '../scope';
 import { dealBlocks, seasonBlocks } from './market';
-import { comingBlocks, wordBlocks } from './outlook';
+import { comingBlocks } from '../blocks/coming';
+import { wordBlocks } from './words';
 import { concentrationBlocks, entrantBlocks, playerBlocks } from './players';
 
 type Part = 'size' | 'season' | 'deals' | 'buyers' | 'suppliers' | 'concentration' | 'entrants' | 'words' | 'coming';

@@ -10,7 +10,7 @@ import { noteOf, tileFigure, unitOf, valueOf } from '@/lib/domain/ledger-figures
 import { regionChildren, regionPath, shortRegionName } from '@/lib/domain/regions';
 import { toQuery } from '@/lib/domain/route';
 import { linkedMarket } from '@/lib/domain/market';
-import { aside, countText, DASH, figureText, shareText, table, wanText } from '../blocks/figures';
+import { aside, chartOf, countText, DASH, figureText, paragraph, shareText, table, wanText } from '../blocks/figures';
 import { addUp, monthsOf } from '../blocks/trend';
 import type { Scope } from '../scope';
 import { levelUnder, regionGroups } from './regions';
@@ -55,7 +55,7 @@ export async function overallBlocks(scope: OperatorScope, whole: Totals): Promis
       { text: countText(totals.unknown + totals.absurd) },
     ];
   });
-  return table(
+  const shares = table(
     t('reports.operators.overall'),
     [
       [t('reports.columns.winnerGroup'), 'short'],
@@ -67,6 +67,21 @@ export async function overallBlocks(scope: OperatorScope, whole: Totals): Promis
     ],
     rows,
   );
+  const ranked = groups
+    .filter((group) => group.key !== null && group[measure])
+    .sort((a, b) => (b[measure] ?? 0) - (a[measure] ?? 0));
+  const [leader] = ranked;
+  if (!leader) return shares;
+  const shareOf = (group: Totals = NO_TOTALS): string => shareText(group[measure] ?? 0, whole[measure]);
+  const us = operators.find(({ isOurs }) => isOurs);
+  const lead = paragraph(
+    { text: t('reports.operators.leads', { name: leader.name, share: shareOf(leader), all: shareOf(allOperators) }) },
+    us &&
+      us.id !== leader.key && {
+        text: t('reports.operators.weHave', { name: us.name, share: shareOf(ranked.find(({ key }) => key === us.id)) }),
+      },
+  );
+  return [lead, ...chartOf(scope, 'ranking', t('reports.operators.overall'), ranked), ...shares];
 }
 
 export async function monthBlocks(scope: OperatorScope): Promise<Block[]> {
@@ -124,11 +139,16 @@ export async function shareBlocks(scope: OperatorScope, by: Dimension): Promise<
 
 /** A tile leads a level down, and a county's to its lots. `query` is the page's own. */
 export async function regionBlocks(scope: OperatorScope, query: object): Promise<Block[]> {
-  const { t, filter, measure, operators } = scope;
+  const { t, measure, operators } = scope;
+  // The grid opens at the one region that was chosen. Climbing above it lets go of that choice.
+  const [region, second] = scope.filter.region ?? [];
+  const start = region && !second && regionChildren(region).length > 0 ? region : undefined;
+  const filter = { ...scope.filter, place: scope.filter.place ?? start };
   const by = levelUnder(filter.place);
-  const [groups, cross] = await Promise.all([regionGroups(scope, filter), crossOf(scope, by)]);
+  const [groups, cross] = await Promise.all([regionGroups(scope, filter), crossOf({ ...scope, filter }, by)]);
+  const above = (place = ''): object => (start && !place.startsWith(start) ? { region: undefined } : {});
   const drill = (place?: string): string =>
-    `/operatorHome${toQuery({ ...query, ...linkedMarket(query), place })}#regions`;
+    `/operatorHome${toQuery({ ...query, ...linkedMarket(query), ...above(place), place })}#regions`;
   const tiles = groups.flatMap(({ key: code, name, lots, narrowing }) => {
     if (code === null) return [];
     const won = cross(code);

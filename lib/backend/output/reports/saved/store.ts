@@ -3,12 +3,12 @@ import { newId } from '@/lib/backend/platform/core/ids';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Schema } from '@/lib/backend/platform/store/schema';
-import type { ReportQuery, SavedReport } from '@/lib/contract/reports';
+import type { SavedKind, SavedQuery, SavedReport } from '@/lib/contract/reports';
 import type { Schedule } from '@/lib/domain/report-periods';
 import { toQuery } from '@/lib/domain/route';
 import { linkedMarket } from '@/lib/domain/market';
 import { checkedDays, subjectOf } from '../scope';
-import { daysToSend } from './send';
+import { daysToSend } from './news';
 
 const MOST_SAVED = 50;
 
@@ -33,7 +33,7 @@ export async function ownReport(context: ActorContext, id: string): Promise<Row>
 
 export async function listSaved(context: ActorContext): Promise<SavedReport[]> {
   const { t } = context;
-  const shown = (await ownReports(context)).map(async ({ id, name, schedule, query: stored }) => {
+  const shown = (await ownReports(context)).map(async ({ id, name, kind, schedule, query: stored }) => {
     const query = fromJson(stored);
     const period =
       query.startDate || query.endDate
@@ -45,15 +45,19 @@ export async function listSaved(context: ActorContext): Promise<SavedReport[]> {
       name,
       schedule,
       subject,
-      address: `/dataReport${toQuery({ span: 'months12', ...query, ...linkedMarket(query) })}`,
+      address: `/${kind}${toQuery({ span: 'months12', ...query, ...linkedMarket(query) })}`,
     };
   });
   return Promise.all(shown);
 }
 
-export async function addSaved(context: ActorContext, input: ReportQuery & Naming): Promise<string> {
+export async function addSaved(
+  context: ActorContext,
+  input: SavedQuery & Naming & { kind?: SavedKind },
+): Promise<string> {
   const { db, actor, now } = context;
-  const { name, schedule, ...query } = input;
+  const { name, schedule, kind = 'dataReport', ...given } = input;
+  const query: SavedQuery = kind === 'weeklyReport' ? { ...given, span: given.span ?? 'lastWeek' } : given;
   checkedDays(query, now);
   if ((await ownReports(context)).length >= MOST_SAVED) {
     throw new Failure('conflict', { key: 'reports.saved.tooMany', values: { limit: MOST_SAVED } });
@@ -62,7 +66,7 @@ export async function addSaved(context: ActorContext, input: ReportQuery & Namin
   const sentThrough = daysToSend(schedule, now)?.endDate ?? null;
   await db
     .insertInto('savedReports')
-    .values({ id, name, schedule, sentThrough, query: toJson(query), ownerId: actor.userId, createdAt: now })
+    .values({ id, name, kind, schedule, sentThrough, query: toJson(query), ownerId: actor.userId, createdAt: now })
     .execute();
   return id;
 }

@@ -1,5 +1,5 @@
 import type { Json } from '@/lib/backend/platform/core/json';
-import type { ReportQuery } from '@/lib/contract/reports';
+import type { SavedKind, SavedQuery } from '@/lib/contract/reports';
 import type { Schedule } from '@/lib/domain/report-periods';
 import type { Instant } from '@/lib/domain/time';
 
@@ -9,7 +9,8 @@ declare module '@/lib/backend/platform/store/schema' {
       id: string;
       ownerId: string;
       name: string;
-      query: Json<ReportQuery>;
+      kind: SavedKind;
+      query: Json<SavedQuery>;
       schedule: Schedule;
       /** The last day of the latest week or month that needs no sending. */
       sentThrough: string | null;

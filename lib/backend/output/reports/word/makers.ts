@@ -1,11 +1,12 @@
 import type { z } from 'zod';
 import type { Maker, OrderContext } from '@/lib/backend/output/orders/maker';
 import type { ReportDocument } from '@/lib/contract/report-document';
-import { marketQuery, operatorQuery, reportQuery, type MarketQuery } from '@/lib/contract/reports';
+import { marketQuery, operatorQuery, reportQuery, weeklyQuery, type MarketQuery } from '@/lib/contract/reports';
 import { dataReport } from '../data/report';
 import { industryReport } from '../industry/report';
 import { operatorReport } from '../operators/report';
 import { scopeOf, subjectOf } from '../scope';
+import { weeklyReport } from '../weekly/report';
 
 function wordMaker<Query extends MarketQuery>(
   query: z.ZodType<Query>,
@@ -24,4 +25,5 @@ function wordMaker<Query extends MarketQuery>(
 
 export const dataReportMaker = wordMaker(reportQuery, dataReport);
 export const industryReportMaker = wordMaker(marketQuery, industryReport);
+export const weeklyReportMaker = wordMaker(weeklyQuery, weeklyReport);
 export const operatorReportMaker = wordMaker(operatorQuery, operatorReport);

@@ -50,6 +50,7 @@ import { up as m1900SignOn } from './1900-sign-on';
 import { up as m1210ImportLayouts } from './1210-import-layouts';
 import { up as m1220MendedNames } from './1220-mended-names';
 import { up as m1400PresentFacts } from './1400-present-facts';
+import { up as m1610WeeklyAndVisits } from './1610-weekly-and-visits';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -106,4 +107,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1220MendedNames,
   m1400PresentFacts,
   m1300Scans,
+  m1610WeeklyAndVisits,
 };
