@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { CompanyLink } from '@/components/ui/company-link';
@@ -47,10 +48,11 @@ export function Card({ card, outlook, price, here }: CardProps): ReactNode {
   return (
     <Panel id="decision" title={t('title')} actions={<span className="no-print">{download}</span>}>
       <div className={styles.card}>
-        <div className={`${styles.lead} ${styles.brief}`}>
-          <p className={scope ? styles.clamp : styles.muted}>{scope ?? t('missing', { names: fields('scope') })}</p>
-          <Proof link={links.scope} here={here} />
-        </div>
+        <p className={clsx(styles.brief, scope ? styles.clamp : styles.muted)}>
+          <Proof link={links.scope} here={here}>
+            {scope ?? t('missing', { names: fields('scope') })}
+          </Proof>
+        </p>
         <Figures {...{ card, here }} />
         <div>
           <Row>
@@ -80,10 +82,11 @@ export function Card({ card, outlook, price, here }: CardProps): ReactNode {
         <p className={styles.muted}>{t(card.hasDocument ? 'partial.document' : 'partial.notice')}</p>
         <Fold summary={t('more')}>
           {scope && <h3>{fields('scope')}</h3>}
-          <div className={styles.lead}>
-            <p className={styles.passage}>{scope}</p>
-            <Proof link={links.scope} here={here} />
-          </div>
+          <p className={styles.passage}>
+            <Proof link={links.scope} here={here}>
+              {scope}
+            </Proof>
+          </p>
           {checks.length > 0 && <h3>{t('conditions')}</h3>}
           <Rows rows={checks} here={here} />
           {contracts && contracts.length > 0 && <Contracts contracts={contracts} />}

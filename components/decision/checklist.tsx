@@ -93,14 +93,15 @@ export function Checklist({ id, rows, group: asked, colleagues }: ChecklistProps
             <li key={key}>
               <div className={styles.text}>
                 {verdict && <Verdict verdict={verdict} />}{' '}
-                <span className={done ? styles.done : undefined}>{text}</span>
+                <span className={done ? styles.done : undefined}>
+                  <Proof link={link}>{text}</Proof>
+                </span>
                 <div className={styles.muted}>
                   {[assignee && t('assignedTo', { name: assignee }), doneBy && t('doneBy', { name: doneBy })]
                     .filter(Boolean)
                     .join(' · ')}
                 </div>
               </div>
-              <Proof link={link} />
               {mayTick && (
                 <Form
                   key={String(done)}

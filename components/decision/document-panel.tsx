@@ -30,10 +30,11 @@ export function DocumentPanel({ card, here }: { card: DecisionCard } & Place): R
     label: all(`notice.fields.${fact}`),
     wide: true,
     value: (
-      <div className={styles.lead}>
-        <span className={text ? undefined : styles.muted}>{text || all('decision.notFound')}</span>
-        <Proof link={links[fact]} here={here} />
-      </div>
+      <span className={text ? undefined : styles.muted}>
+        <Proof link={links[fact]} here={here}>
+          {text || all('decision.notFound')}
+        </Proof>
+      </span>
     ),
   });
   const lists = {
@@ -63,16 +64,14 @@ export function DocumentPanel({ card, here }: { card: DecisionCard } & Place): R
                   label={t('table', { table })}
                   rows={items}
                   columns={[
-                    { key: 'name', header: t('item'), card: 'title', cell: ({ name }) => name },
+                    {
+                      key: 'name',
+                      header: t('item'),
+                      card: 'title',
+                      cell: ({ name, link }) => <Proof {...{ link, here }}>{name}</Proof>,
+                    },
                     { key: 'part', header: t('part'), card: 'bare', cell: ({ part }) => part && t(`parts.${part}`) },
                     { key: 'points', header: t('points'), align: 'right', cell: ({ points }) => String(points) },
-                    {
-                      key: 'proof',
-                      header: all('notice.proof.link'),
-                      align: 'right',
-                      card: 'bare',
-                      cell: ({ link }) => <Proof {...{ link, here }} />,
-                    },
                   ]}
                 />
               </Fold>

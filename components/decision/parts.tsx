@@ -16,14 +16,14 @@ export function addressOf(link: string, here?: string): string {
   return here && link.startsWith(`${here}#`) ? link.slice(here.length) : BASE_PATH + link;
 }
 
-export function Proof({ link, here }: { link?: string | null } & Place): ReactNode {
+/** Makes a fact the link to its passage, where there is one. */
+export function Proof({ link, here, children }: { link?: string | null; children: ReactNode } & Place): ReactNode {
   const t = useTranslations('notice.proof');
+  if (!link) return children;
   return (
-    link && (
-      <a href={addressOf(link, here)} className={`${styles.proof} no-print`}>
-        {t('link')}
-      </a>
-    )
+    <a href={addressOf(link, here)} title={t('link')} className={styles.proof} draggable={false}>
+      {children}
+    </a>
   );
 }
 
@@ -45,10 +45,11 @@ export function Rows({ rows, brief, here }: RowsProps): ReactNode {
         <li key={key}>
           {verdict && <Verdict verdict={verdict} />}
           <div className={styles.text}>
-            <div className={brief ? styles.clamp : undefined}>{text}</div>
+            <div className={brief ? styles.clamp : undefined}>
+              <Proof {...{ link, here }}>{text}</Proof>
+            </div>
             {note && !brief && <div className={styles.muted}>{note}</div>}
           </div>
-          <Proof {...{ link, here }} />
         </li>
       ))}
     </ul>

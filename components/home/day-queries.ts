@@ -4,6 +4,7 @@ import { TYPE } from '@/lib/domain/notice-types';
 import { MARKETS, type MarketName } from '@/lib/web/market';
 
 type Section =
+  | 'todos'
   | 'customers'
   | 'customerResults'
   | 'fits'
@@ -27,6 +28,7 @@ export function dayQueries(
   const sinceWorkingDay = [2, 3][new Date(formatDay(now)).getUTCDay()] ?? 1;
   const newResults = { type: [TYPE.result, TYPE.singleSourceResult], startDate: daysAgo(sinceWorkingDay) };
   return {
+    todos: { tab: 'todos' },
     customers: { myCustomers: true, startDate: daysAgo(6) },
     customerResults: { myCustomers: true, ...newResults },
     fits: { ...toBidOn, callsOnly: true, startDate: daysAgo(6) },

@@ -1,17 +1,13 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { Amount } from '@/components/ui/amount';
 import { CompanyLink } from '@/components/ui/company-link';
 import { SampleTag } from '@/components/ui/notice/tags';
 import type { Translate } from '@/components/ui/page/define-page';
-import type { Input } from '@/lib/contract';
 import type { Forecast } from '@/lib/contract/forecasts';
 import { forecastAddress } from '@/lib/domain/forecasts';
-import { formatWan } from '@/lib/domain/money';
-import { toQuery } from '@/lib/domain/route';
-import { send } from '@/lib/web/api';
-import { ROWS_SHOWN, Section, type Entry } from './section';
-
-const SEARCH = 'POST /workbenches/forecast/intention/search';
+import { headOf } from './heads';
+import { Section, type Entry } from './section';
 
 function entryOf({ id, name, buyer, buyerId, region, amount, grounds, sample }: Forecast, t: Translate): Entry {
   return {
@@ -20,7 +16,7 @@ function entryOf({ id, name, buyer, buyerId, region, amount, grounds, sample }: 
     details: [
       sample && <SampleTag />,
       buyer && <CompanyLink name={buyer} id={buyerId ?? undefined} region={region} />,
-      amount !== null && t('home.sum', { sum: formatWan(amount) }),
+      amount !== null && <Amount fen={amount} />,
       grounds.kind === 'intention' && grounds.expectedMonth && t('home.expected', { month: grounds.expectedMonth }),
       grounds.kind === 'contract' && t(grounds.estimated ? 'home.endsAbout' : 'home.ends', { day: grounds.endsOn }),
     ],
@@ -29,18 +25,12 @@ function entryOf({ id, name, buyer, buyerId, region, amount, grounds, sample }: 
 
 interface ForecastsProps {
   name: 'intentions' | 'contracts';
-  query: Input<typeof SEARCH>;
+  query: object;
 }
 
 export async function Forecasts({ name, query }: ForecastsProps): Promise<ReactNode> {
-  const [t, reply] = await Promise.all([getTranslations(), send(SEARCH, { ...query, pageSize: ROWS_SHOWN })]);
+  const [t, { reply, href }] = await Promise.all([getTranslations(), headOf('forecasts', query)]);
   return (
-    <Section
-      title={t(`home.sections.${name}.title`)}
-      href={`/bidsNotice${toQuery(query)}`}
-      reply={reply}
-      entryOf={(row) => entryOf(row, t)}
-      empty={t(`home.sections.${name}.empty`)}
-    />
+    <Section title={t(`home.sections.${name}.title`)} href={href} reply={reply} entryOf={(row) => entryOf(row, t)} />
   );
 }

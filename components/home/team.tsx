@@ -1,5 +1,6 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { Amount } from '@/components/ui/amount';
 import { Link } from '@/components/ui/link';
 import { Note } from '@/components/ui/note';
 import { Panel } from '@/components/ui/panel';
@@ -9,7 +10,8 @@ import { pursuitAddress } from '@/lib/domain/pursuits';
 import { toQuery } from '@/lib/domain/route';
 import { formatDay } from '@/lib/domain/time';
 import { send } from '@/lib/web/api';
-import { ROWS_SHOWN, Section } from './section';
+import { ROWS_SHOWN } from './heads';
+import { Section } from './section';
 
 const listed = (filter: object): string => `/keyProjects${toQuery({ stage: 'open', ...filter })}`;
 
@@ -17,10 +19,11 @@ const listed = (filter: object): string => `/keyProjects${toQuery({ stage: 'open
 export async function TeamProjects(): Promise<ReactNode> {
   const [t, { data: members }] = await Promise.all([getTranslations(), send('GET /workbenches/pursuit/team')]);
   const title = t('pursuits.team.title');
-  if (!members?.length) {
+  if (members?.length === 0) return null;
+  if (!members) {
     return (
       <Panel title={title}>
-        {members ? t('pursuits.team.none') : <Note severity="warning">{t('home.notLoaded')}</Note>}
+        <Note severity="warning">{t('home.notLoaded')}</Note>
       </Panel>
     );
   }
@@ -71,11 +74,10 @@ export async function StalledProjects(): Promise<ReactNode> {
         details: [
           owner,
           t(`pursuits.stages.${stage}`),
-          budget !== null && t('home.sum', { sum: formatWan(budget) }),
+          budget !== null && <Amount fen={budget} />,
           t('pursuits.team.lastTouched', { day: formatDay(updatedAt) }),
         ],
       })}
-      empty={t('pursuits.team.noneStalled')}
     />
   );
 }

@@ -18,17 +18,18 @@ export async function Trend({ market }: { market: Query }): Promise<ReactNode> {
     href: lots > 0 ? tenderDetailAddress({ month, ...market }) : undefined,
     note: t('trend.note', { lots, unknown, absurd }),
   }));
+  if (data?.every(({ y }) => !y)) return null;
   return (
     <Panel title={title}>
       {points ? (
         <Chart
           kind="bar"
+          height={200}
           label={title}
           series={[t('trend.series')]}
           unit={t('trend.unit')}
           decimals={2}
           points={points}
-          empty={t('trend.empty')}
         />
       ) : (
         <Note severity="warning">{t('notLoaded')}</Note>

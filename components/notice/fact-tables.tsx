@@ -7,7 +7,7 @@ import { SmallTable } from '@/components/ui/small-table';
 import type { IntentionItem, Lot } from '@/lib/contract/facts';
 import type { NoticeDetail } from '@/lib/contract/notices';
 import type { CellField, CorrectableTable } from '@/lib/domain/corrections';
-import { formatWan, formatYuan, type Fen } from '@/lib/domain/money';
+import { formatYuan, scaled, type Fen } from '@/lib/domain/money';
 import { CorrectFact } from './correct-fact';
 import { Mismatches } from './doubts';
 import { ProofLink } from './proof-link';
@@ -18,16 +18,15 @@ type Columns<Fact extends ListFact> = ComponentProps<typeof SmallTable<NoticeDet
 /** The facts that are lists, a panel each. */
 export function FactTables({ notice, correcting }: { notice: NoticeDetail; correcting: boolean }): ReactNode {
   const t = useTranslations('notice');
+  const ui = useTranslations('ui');
   const { region, lots, bidders, winners, qualifications } = notice;
   const sum = (fen: Fen | null): ReactNode =>
-    fen !== null && <span title={t('yuan', { sum: formatYuan(fen) })}>{t('wan', { sum: formatWan(fen) })}</span>;
+    fen !== null && <span title={t('yuan', { sum: formatYuan(fen) })}>{ui('yuan', scaled(fen))}</span>;
 
   function panel(fact: ListFact | 'qualifications', content: ReactNode): ReactNode {
     return (
       notice[fact].length > 0 && (
-        <Panel title={t(`fields.${fact}`)} actions={<ProofLink notice={notice} fact={fact} />}>
-          {content}
-        </Panel>
+        <Panel title={<ProofLink {...{ notice, fact }}>{t(`fields.${fact}`)}</ProofLink>}>{content}</Panel>
       )
     );
   }

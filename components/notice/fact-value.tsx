@@ -4,8 +4,10 @@ import { CompanyLink } from '@/components/ui/company-link';
 import { ClosedToNewcomers, DaysLeft } from '@/components/ui/notice/tags';
 import type { NoticeDetail } from '@/lib/contract/notices';
 import { FACTS, type CorrectableFact } from '@/lib/domain/facts';
-import { formatWan, formatYuan } from '@/lib/domain/money';
+import { formatYuan, scaled } from '@/lib/domain/money';
 import { factText } from './fact-text';
+
+export const PARTIES: CorrectableFact[] = ['buyer', 'agency', 'winners'];
 
 export function FactValue({ notice, fact }: { notice: NoticeDetail; fact: CorrectableFact }): ReactNode {
   const t = useTranslations();
@@ -14,17 +16,20 @@ export function FactValue({ notice, fact }: { notice: NoticeDetail; fact: Correc
   if (FACTS[fact].kind === 'money' && typeof value === 'number') {
     return (
       <>
-        <strong>{t('notice.wan', { sum: formatWan(value) })}</strong>{' '}
+        <strong>{t('ui.yuan', scaled(value))}</strong>{' '}
         <small>{t('notice.exactYuan', { sum: formatYuan(value) })}</small>
       </>
     );
   }
-  if (fact === 'buyer' || fact === 'agency' || fact === 'winners') {
-    return [notice[fact] ?? []].flat().map((name) => (
-      <div key={name}>
-        <CompanyLink name={name} region={notice.region} />
-      </div>
-    ));
+  if (PARTIES.includes(fact)) {
+    return [value ?? []]
+      .flat()
+      .map(String)
+      .map((name) => (
+        <div key={name}>
+          <CompanyLink name={name} region={notice.region} />
+        </div>
+      ));
   }
   if (fact === 'bidDeadline' || fact === 'documentDeadline') {
     const days = fact === 'bidDeadline' ? notice.bidDaysLeft : notice.documentDaysLeft;

@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { FactList, type FactLine } from '@/components/ui/fact-list';
@@ -10,16 +9,9 @@ import { conflictAnchor } from '@/lib/domain/proofs';
 import { CorrectFact } from './correct-fact';
 import { CorrectLines } from './correct-lines';
 import { factText } from './fact-text';
-import { FactValue } from './fact-value';
+import { FactValue, PARTIES } from './fact-value';
+import styles from './notice.module.css';
 import { Jump, ProofLink } from './proof-link';
-
-const LOOK = {
-  '& dl > div': { alignItems: 'baseline' },
-  '& dd > button': { minWidth: 44 },
-  '& dd': { display: 'flex', alignItems: 'baseline', justifyContent: 'space-between', gap: 0.5 },
-  '& small': { display: 'inline-block', color: 'text.secondary' },
-  '& .conflict': { fontSize: 13, color: 'warning.main' },
-};
 
 /** While `correcting`, the empty facts are listed too, so that they can be filled in. */
 export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correcting: boolean }): ReactNode {
@@ -33,11 +25,19 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
     const conflicts = notice.conflicts.flatMap(({ value, ...rival }, at) =>
       rival.fact === fact ? { value, anchor: conflictAnchor(at) } : [],
     );
+    const proven = (content: ReactNode): ReactNode => <ProofLink {...{ notice, fact }}>{content}</ProofLink>;
+    // A company's name leads to its own page, so there the label leads to the passage.
+    const isParty = PARTIES.includes(fact);
+    const [name, shown] = [t(`notice.fields.${fact}`), <FactValue key={fact} {...{ notice, fact }} />];
     const value = (
       <>
         <div>
           {isKnown ? (
-            <FactValue notice={notice} fact={fact} />
+            isParty ? (
+              shown
+            ) : (
+              proven(shown)
+            )
           ) : (
             <small>{t(isMoved ? 'notice.toBeAnnounced' : 'notice.unstated')}</small>
           )}{' '}
@@ -48,20 +48,15 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
             </a>
           )}
           {conflicts.map(({ value: other, anchor }) => (
-            <div key={anchor} className="conflict">
-              {t('notice.conflict', { value: factText(t, fact, other) })}
-              <Jump to={anchor}>{t('notice.proof.see')}</Jump>
+            <div key={anchor} className={styles.conflict}>
+              <Jump to={anchor}>{t('notice.conflict', { value: factText(t, fact, other) })}</Jump>
             </div>
           ))}
         </div>
-        {correcting ? (
-          <CorrectFact noticeId={notice.id} slot={{ fact, cell: null }} value={notice[fact]} />
-        ) : (
-          <ProofLink notice={notice} fact={fact} />
-        )}
+        {correcting && <CorrectFact noticeId={notice.id} slot={{ fact, cell: null }} value={notice[fact]} />}
       </>
     );
-    return { label: t(`notice.fields.${fact}`), value: (isKnown || isMoved || isCorrected || correcting) && value };
+    return { label: isParty ? proven(name) : name, value: (isKnown || isMoved || isCorrected || correcting) && value };
   }
 
   const productLines = notice.productLines.flatMap(({ keyCode, name }, at) => [
@@ -87,8 +82,8 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
   ];
   if (!lines.some(({ value }) => value)) return t('notice.noFacts');
   return (
-    <Box sx={LOOK}>
+    <div className={styles.facts}>
       <FactList lines={lines} />
-    </Box>
+    </div>
   );
 }

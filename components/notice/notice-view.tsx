@@ -1,7 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Dropdown } from '@/components/ui/dropdown';
 import { Empty } from '@/components/ui/empty';
 import { FactList } from '@/components/ui/fact-list';
 import { Highlight } from '@/components/ui/highlight';
@@ -21,6 +23,7 @@ import { EditHeading } from './edit-heading';
 import { FactTables } from './fact-tables';
 import { KeyFacts } from './key-facts';
 import { FACTS_ANCHOR, NoticeLayout } from './notice-layout';
+import styles from './notice.module.css';
 import { OtherProofs } from './other-proofs';
 import { PrintButton } from '@/components/ui/print-button';
 
@@ -32,6 +35,8 @@ interface NoticeViewProps {
   /** The user may correct facts and attach files. */
   mayEdit?: boolean;
   correcting?: boolean;
+  /** It stands beside a list. */
+  inPane?: boolean;
   /** Other features' buttons, before the notice's own. */
   actions?: ReactNode;
   /** The decision card of a call. It stands first, and lists the conditions. */
@@ -47,6 +52,7 @@ export function NoticeView({
   keyword = '',
   mayEdit = false,
   correcting = false,
+  inPane,
   actions,
   decision,
   children,
@@ -72,8 +78,11 @@ export function NoticeView({
       <KeyFacts notice={notice} correcting={mayEdit && correcting} />
     </Panel>
   );
+  const attachments = <Attachments {...{ notice, keyword, mayEdit }} />;
   return (
     <Page
+      atThumb={!inPane}
+      inPane={inPane}
       title={<Highlight text={title} words={searchWords(keyword)} />}
       description={
         <Row>
@@ -81,35 +90,33 @@ export function NoticeView({
           {type && <TypeTag type={type} />}
           <span>{t('published', { time: publishedAt })}</span>
           {source && <span>{t('from', { source })}</span>}
+          {url && (
+            <a href={url} {...OUTSIDE} className="no-print">
+              {t('openOriginal')}
+            </a>
+          )}
           {mayEdit && <EditHeading notice={notice} />}
         </Row>
       }
       actions={
         <>
           {actions}
-          {url && (
-            <Button component="a" href={url} {...OUTSIDE} variant="outlined">
-              {t('openOriginal')}
-            </Button>
-          )}
-          <CopyNoticeLink id={id} variant="contained">
+          <CopyNoticeLink id={id} variant="outlined">
             {t('copyLink')}
           </CopyNoticeLink>
-          <CopyNoticeLink id={id} summary={summaryText(notice, all)} variant="outlined">
-            {all('noticeSummary.copy')}
-          </CopyNoticeLink>
-          <PrintButton>{t('print')}</PrintButton>
+          <Dropdown label={t('more')} className={clsx(styles.more, 'needs-script')}>
+            <CopyNoticeLink id={id} summary={summaryText(notice, all)}>
+              {all('noticeSummary.copy')}
+            </CopyNoticeLink>
+            {!inPane && <PrintButton variant="text">{t('print')}</PrintButton>}
+          </Dropdown>
         </>
       }
     >
-      {decision}
-      <NoticeLayout facts={facts} hasBody={html !== ''}>
+      <NoticeLayout lead={decision} facts={facts}>
         {children}
-        <FactTables
-          notice={decision ? { ...notice, qualifications: [] } : notice}
-          correcting={mayEdit && correcting}
-        />
-        <Attachments {...{ notice, keyword, mayEdit }} />
+        <FactTables notice={decision ? { ...notice, qualifications: [] } : notice} correcting={mayEdit && correcting} />
+        {notice.attachments.length > 0 && attachments}
         {hasBodyPanel && (
           <Panel title={t('body')}>
             {html ? <NoticeBody html={html} /> : <Empty title={t('noBody')} hint={url ? t('noBodyHint') : undefined} />}
@@ -132,6 +139,7 @@ export function NoticeView({
             )}
           </Panel>
         )}
+        {notice.attachments.length === 0 && attachments}
         <OtherProofs notice={notice} />
         {related}
         <Corrections corrections={notice.corrections} mayEdit={mayEdit} />

@@ -34,6 +34,7 @@ export async function FollowNotice({ id, user }: { id: string; user: UserInfo })
             values={{ ids: [id] }}
             submit={t('follow')}
             done={t('followed')}
+            button={{ variant: 'contained' }}
           />
           <Button href={handOnAddress([id], from)} variant="outlined">
             {t('hand.title')}

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Form } from '@/components/ui/form/form';
 import { Link } from '@/components/ui/link';
 import type { Column } from '@/components/ui/list/types';
 import type { Translate } from '@/components/ui/page/define-page';
@@ -20,38 +19,24 @@ function HeldBy({ holder }: { holder: Holder }): ReactNode {
   );
 }
 
-/**
- * For a list of notices: who has each one's project, and while nobody has, the way to follow it. None for a user who may
- * not see key projects. `data-key` names the key that `RowKeys` gives to the control inside it.
- */
-export async function holderColumns<Listed extends { id: string }>(
-  t: Translate,
-  user: UserInfo,
-  rows: Listed[],
-): Promise<Column<Listed>[]> {
-  if (!may(user, 'pursuit:query')) return [];
+/** Who has the projects of these notices. Nobody, for a user who may not see key projects. */
+export async function holdersOf(user: UserInfo, rows: { id: string }[]): Promise<Holder[]> {
   const ids = rows.map(({ id }) => id);
-  const holders = ids.length > 0 ? await call('GET /workbenches/pursuit/holders', { ids }) : [];
-  function cell({ id }: Listed): ReactNode {
+  return may(user, 'pursuit:query') && ids.length > 0 ? call('GET /workbenches/pursuit/holders', { ids }) : [];
+}
+
+export function holderColumn(t: Translate, holders: Holder[]): Column<{ id: string }> {
+  function cell({ id }: { id: string }): ReactNode {
     const own = holders.filter(({ noticeId }) => noticeId === id);
     return (
-      <Row>
-        {own.map((holder) => (
-          <HeldBy key={holder.ownerId} holder={holder} />
-        ))}
-        {may(user, 'pursuit:add') && own.length === 0 && (
-          <div data-key="f">
-            <Form
-              route="POST /workbenches/pursuit/follow"
-              values={{ ids: id }}
-              submit={t('pursuits.row.follow')}
-              done={t('pursuits.followed')}
-              button={{ variant: 'text', size: 'small' }}
-            />
-          </div>
-        )}
-      </Row>
+      own.length > 0 && (
+        <Row>
+          {own.map((holder) => (
+            <HeldBy key={holder.ownerId} holder={holder} />
+          ))}
+        </Row>
+      )
     );
   }
-  return [{ key: 'holders', header: t('pursuits.row.header'), width: 96, card: 'bare', cell }];
+  return { key: 'holders', header: t('pursuits.row.header'), card: 'under', cell };
 }

@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/ui/link';
@@ -11,7 +10,6 @@ import { send } from '@/lib/web/api';
 import { may } from '@/lib/web/pages';
 import { StageTag } from './stage-tag';
 import { PursuitLink, Standing } from './standing';
-import { NoPursuits } from './views';
 
 const SHOWN = 5;
 
@@ -23,43 +21,35 @@ export async function PursuitSummary({ user }: { user: UserInfo }): Promise<Reac
     getTranslations('pursuits'),
     send('GET /workbenches/pursuit/page', { ...filter, pageSize: SHOWN }),
   ]);
-  if (!data) return null;
+  if (!data?.totalRows) return null;
   const { rows, totalRows: count } = data;
   const all = <Link href={`/keyProjects${toQuery(filter)}`}>{t('summary.all', { count })}</Link>;
   return (
-    <Panel title={t('summary.title')} actions={count > 0 && all}>
-      {count === 0 ? (
-        <NoPursuits />
-      ) : (
-        <SmallTable
-          label={t('summary.title')}
-          rows={rows}
-          columns={[
-            {
-              key: 'title',
-              header: t('fields.title'),
-              card: 'title',
-              cell: (row) => (
-                <Box sx={{ '& a': { color: 'text.primary' } }}>
-                  <PursuitLink pursuit={row} />
-                </Box>
+    <Panel title={t('summary.title')} actions={all}>
+      <SmallTable
+        label={t('summary.title')}
+        rows={rows}
+        columns={[
+          {
+            key: 'title',
+            header: t('fields.title'),
+            card: 'title',
+            cell: (row) => <PursuitLink pursuit={row} />,
+          },
+          { key: 'stage', header: t('fields.stage'), card: 'bare', cell: (row) => <StageTag pursuit={row} /> },
+          {
+            key: 'due',
+            header: t('fields.left'),
+            card: 'bare',
+            cell: (row) =>
+              row.projectState && (
+                <Row>
+                  <Standing pursuit={row} />
+                </Row>
               ),
-            },
-            { key: 'stage', header: t('fields.stage'), card: 'bare', cell: (row) => <StageTag pursuit={row} /> },
-            {
-              key: 'due',
-              header: t('fields.left'),
-              card: 'bare',
-              cell: (row) =>
-                row.projectState && (
-                  <Row>
-                    <Standing pursuit={row} />
-                  </Row>
-                ),
-            },
-          ]}
-        />
-      )}
+          },
+        ]}
+      />
     </Panel>
   );
 }

@@ -16,12 +16,14 @@ const CLEAR_FORM = 'clear-recent';
 interface AppliedProps {
   query: Query;
   synonyms: string[];
+  /** The user has asked for nothing yet. */
+  isBare: boolean;
   /** The region that applies only because it is the user's default. */
   defaultRegion: string | null;
 }
 
-/** What the search added by itself, each with a link that takes it away; and before a search, words to start from. */
-export async function Applied({ query, synonyms, defaultRegion }: AppliedProps): Promise<ReactNode> {
+/** What the search added by itself, with links that take its words away; and before a search, words to start from. */
+export async function Applied({ query, synonyms, defaultRegion, isBare }: AppliedProps): Promise<ReactNode> {
   const t = await getTranslations('search');
   const chip = (name: string, changes: Query): ReactNode => (
     <LinkChip
@@ -37,7 +39,7 @@ export async function Applied({ query, synonyms, defaultRegion }: AppliedProps):
       {defaultRegion && <span>{t('defaultRegion', { name: regionName(defaultRegion) })}</span>}
       {synonyms.length > 0 && <span>{t('withSynonyms')}</span>}
       {synonyms.map((word) => chip(word, { skipSynonyms: [query.skipSynonyms ?? [], word].flat() }))}
-      {!query.keyword && <StartingWords query={query} />}
+      {isBare && <StartingWords query={query} />}
     </div>
   );
 }

@@ -15,11 +15,11 @@ import { offeredEntries } from '@/lib/web/dictionaries';
 const SWITCHES = [
   'open',
   'unassigned',
-  'preferred',
   'myCustomers',
-  'largeFirms',
   'unread',
 ] as const;
+
+const SELDOM = ['preferred', 'largeFirms'] as const;
 
 /** Only a link sets these. Each then shows, so that it can be taken off. */
 const ASIDES = ['provinceOnly', 'undated', 'unwanted'] as const;
@@ -48,7 +48,7 @@ export async function searchFilters(t: Translate, query: Query): Promise<Omit<Fi
       ...PERIODS.map((period) => ({ value: period, label: t(`search.periods.${period}`) })),
     ],
   };
-  const switchOf = (name: (typeof SWITCHES | typeof ASIDES)[number]): FieldSpec => ({
+  const switchOf = (name: (typeof SWITCHES | typeof SELDOM | typeof ASIDES)[number]): FieldSpec => ({
     name,
     label: t(`search.switches.${name}`),
     kind: 'checkbox',
@@ -75,6 +75,7 @@ export async function searchFilters(t: Translate, query: Query): Promise<Omit<Fi
       { name: 'minAmount', label: t('search.minAmount'), kind: 'number', width: 112 },
       { name: 'maxAmount', label: t('search.maxAmount'), kind: 'number', width: 112 },
       { name: 'closingInDays', label: t('search.closingInDays'), kind: 'number', width: 112 },
+      ...SELDOM.map(switchOf),
       { name: 'callsOnly', label: t('search.switches.callsOnly'), kind: 'checkbox' },
       { name: 'hidden', label: t('search.switches.hidden'), kind: 'checkbox' },
       ...ASIDES.filter((name) => query[name]).map(switchOf),

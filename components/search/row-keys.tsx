@@ -15,7 +15,9 @@ export function RowKeys(): null {
       const isTyping = (target as Element).closest('input:not([type=checkbox]), textarea, select, [role=dialog]');
       if (ctrlKey || metaKey || altKey || isComposing || isTyping || !/^[a-z]$/i.test(key)) return;
       const letter = key.toLowerCase();
-      const rows = [...document.querySelectorAll<HTMLElement>(ROWS)].filter((row) => row.offsetParent);
+      const rows = [...document.querySelectorAll<HTMLElement>(ROWS)].filter(
+        (row) => row.offsetParent && !row.closest('[data-in-pane]'),
+      );
       const focused = rows.findIndex((row) => row.contains(document.activeElement));
       const step = STEPS[letter];
       if (step) {

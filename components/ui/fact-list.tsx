@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import kit from './kit.module.css';
 
 export interface FactLine {
-  label: string;
+  label: ReactNode;
   value: ReactNode;
   /** Takes the whole width. */
   wide?: boolean;
@@ -14,8 +14,8 @@ export function FactList({ lines }: { lines: FactLine[] }): ReactNode {
     <dl className={kit.facts}>
       {lines
         .filter(({ value }) => value || value === 0)
-        .map(({ label, value, wide }) => (
-          <div key={label} data-wide={wide || undefined}>
+        .map(({ label, value, wide }, at) => (
+          <div key={at} data-wide={wide || undefined}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>

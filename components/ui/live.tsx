@@ -1,30 +1,25 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
+import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
-import type { Input, Output, Route } from '@/lib/contract';
-import { SECOND } from '@/lib/domain/time';
-import { useCall } from '@/lib/web/use-call';
+import type { Route } from '@/lib/contract';
+import { loadChunk } from '@/lib/web/chunks';
+import type { PollerProps } from './poller';
 
-interface LiveProps<R extends Route> {
-  route: R;
-  input: Input<R>;
-  /** What the page was rendered from. */
-  shown: Output<R>;
-  /** Between two calls. */
-  seconds?: number;
+// Most visits find no job running, and should not download SWR for one.
+const Poller = dynamic(() => loadChunk(import('./poller')), { ssr: false });
+
+interface LiveProps<R extends Route> extends PollerProps<R> {
   /** Without script the page reloads itself. Turn that off where it would wipe a form, or go on for hours. */
   reloads?: boolean;
 }
 
 /** Renders the page again whenever a call's answer changes. A page shows it while its job runs. */
-export function Live<R extends Route>({ route, input, shown, seconds = 1, reloads = true }: LiveProps<R>): ReactNode {
-  const router = useRouter();
-  useCall(route, input, {
-    fallbackData: shown,
-    refreshInterval: seconds * SECOND,
-    dedupingInterval: 0,
-    onSuccess: (latest) => JSON.stringify(latest) !== JSON.stringify(shown) && router.refresh(),
-  });
-  return reloads && <noscript dangerouslySetInnerHTML={{ __html: '<meta http-equiv="refresh" content="3">' }} />;
+export function Live<R extends Route>({ reloads = true, ...call }: LiveProps<R>): ReactNode {
+  return (
+    <>
+      <Poller {...(call as PollerProps<Route>)} />
+      {reloads && <noscript dangerouslySetInnerHTML={{ __html: '<meta http-equiv="refresh" content="3">' }} />}
+    </>
+  );
 }

@@ -1,13 +1,13 @@
 'use client';
 
-import Button from '@mui/material/Button';
+import Button, { type ButtonProps } from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { PHONE } from './screens';
 
-export function PrintButton({ children }: { children: ReactNode }): ReactNode {
+export function PrintButton({ variant = 'outlined', children }: Pick<ButtonProps, 'variant' | 'children'>): ReactNode {
   return (
     <Button
-      variant="outlined"
+      variant={variant}
       className="needs-script"
       onClick={() => window.print()}
       sx={{ [PHONE]: { display: 'none' } }}

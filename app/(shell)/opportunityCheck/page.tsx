@@ -5,7 +5,9 @@ import { CompanyNote } from '@/components/search/company-note';
 import { searchFilters } from '@/components/search/filters';
 import { fitColumns } from '@/components/search/fit-column';
 import { NothingFound } from '@/components/search/nothing-found';
+import { OpenBeside } from '@/components/search/open-beside';
 import { OriginNote } from '@/components/search/origin-note';
+import { noticeInPane, Pane } from '@/components/search/pane';
 import { rowActions } from '@/components/search/row-actions';
 import { StaleNote } from '@/components/sources/stale-note';
 import { SubscribeButton } from '@/components/subscriptions/parts';
@@ -20,18 +22,19 @@ import { summaryText } from '@/lib/domain/notice-summary';
 import { single } from '@/lib/web/addresses';
 import { call, send } from '@/lib/web/api';
 import { may } from '@/lib/web/pages';
-import { asksNothing } from '@/lib/web/paging';
+import { asksNothing, listAddress } from '@/lib/web/paging';
 import { currentAddress } from '@/lib/web/viewer';
-import { holderColumns } from '@/components/pursuits/holders';
+import { holderColumn, holdersOf } from '@/components/pursuits/holders';
 import { RowKeys } from '@/components/search/row-keys';
 import { toSubscribe } from '@/components/search/to-subscribe';
 import { MarketChips } from '@/components/ui/market-chips';
 import { LeftOut } from '@/components/ui/notice/left-out';
 import { inMarket } from '@/lib/web/market';
+import { wholeNotice } from '../bidsDetails/whole-notice';
 
 const path = '/opportunityCheck';
 
-export default definePage(path, async ({ query: given, user, title, t }) => {
+export default definePage(path, async ({ query: { notice, ...given }, user, title, t }) => {
   // A link with any query shows every colleague the same notices, so ICT and the default region apply only without one.
   const isBare = asksNothing(given);
   const defaultRegion = isBare ? (await call('GET /workbenches/straw/subject/subject/defRegion'))?.code : undefined;
@@ -48,6 +51,16 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
   const { rows = [], words = [], synonyms = [] } = reply.data ?? {};
   const showsHidden = query.hidden === 'true';
   const from = may(user, 'pursuit:add') ? await currentAddress() : undefined;
+  const openId = reply.success && may(user, 'notice:get') ? noticeInPane(single(notice), reply.data) : undefined;
+  const [holders, opened] = await Promise.all([
+    holdersOf(user, rows),
+    openId && wholeNotice({ id: openId, query: { keyword }, user, inPane: true }),
+  ]);
+  const pane = openId && reply.success && (
+    <Pane id={openId} page={reply.data} {...{ path, query }}>
+      {opened}
+    </Pane>
+  );
   const summaries = Object.fromEntries(rows.map((row) => [row.id, summaryText(row, t)]));
   return listPage({
     ...{ path, query, reply },
@@ -57,10 +70,10 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
       title,
       actions: <SubscribeButton search={toSubscribe(search)} />,
       description: (
-        <>
+        <span className="not-phone">
           {overview.newestPublishedAt && `${t('search.freshness', { time: overview.newestPublishedAt })} · `}
           <Link href="/account/settings/fit">{t('fit.open')}</Link>
-        </>
+        </span>
       ),
     },
     notes: (
@@ -77,21 +90,25 @@ export default definePage(path, async ({ query: given, user, title, t }) => {
       children: (
         <>
           <MarketChips {...{ path, query }} offered={['ict', 'withWorks', 'all']} />
-          <Applied {...{ query, synonyms }} defaultRegion={defaultRegion ?? null} />
+          <Applied {...{ query, synonyms, isBare }} defaultRegion={defaultRegion ?? null} />
           <LeftOut search={search} />
         </>
       ),
     },
     columns: [
       ...noticeColumns(t, words.join(' ')),
+      holderColumn(t, holders),
       ...fitColumns(t),
-      ...(await holderColumns(t, user, rows)),
-      rowActions(t, { showsHidden, from }),
+      rowActions(t, { showsHidden, from, held: holders.map(({ noticeId }) => noticeId) }),
     ],
+    beside: openId ? { id: openId, pane } : undefined,
     after: (
       <>
+        {may(user, 'notice:get') && (
+          <OpenBeside address={listAddress(path, query, { pageNo: reply.data?.pageNo ?? 1 })} current={openId} />
+        )}
         <RowKeys />
-        <small className="no-print">{t('search.keys')}</small>
+        <small className="no-print desktop-only">{t('search.keys')}</small>
       </>
     ),
     exports: { kind: 'notices', query: search },

@@ -29,6 +29,8 @@ export interface DataListProps<Row> {
   rowHeight?: number;
   /** Stands at the top of the list's card. */
   filters?: ReactNode;
+  /** The row that is open, and what shows it beside the list. */
+  beside?: { id: string; pane: ReactNode };
   empty: ReactNode;
   actions?: ReactNode;
   /** What can be done with selected rows, which it gets from `useSelection`. Without it, rows have no checkbox. */
@@ -39,7 +41,8 @@ export interface DataListProps<Row> {
 
 /** The one list. Cells are rendered here, on the server, for the table, the cards and the Data Grid alike. */
 export async function DataList<Row extends { id: string | number }>(props: DataListProps<Row>): Promise<ReactNode> {
-  const { name, label, path, query, columns, rowHeight = 44, empty, actions, onSelection } = props;
+  const { name, label, path, query, rowHeight = 44, empty, actions, onSelection, beside } = props;
+  const columns = beside ? narrowed(props.columns, beside.id) : props.columns;
   const page = toPage(props.page, query);
   const pageBefore = stepBack(page);
   if (pageBefore) redirect(listAddress(path, query, { pageNo: pageBefore }));
@@ -75,13 +78,29 @@ export async function DataList<Row extends { id: string | number }>(props: DataL
   return (
     <Panel className={styles.card}>
       {props.filters}
-      <ListView
-        {...{ name, place, label, total, rows, rowHeight, savedWidths, actions, onSelection, exporter }}
-        columns={shown}
-      />
-      {!Array.isArray(props.page) && <Pager path={path} query={query} page={page} />}
+      <div className={beside && styles.split}>
+        <div>
+          <ListView
+            {...{ name, place, label, total, rows, rowHeight, savedWidths, actions, onSelection, exporter }}
+            columns={shown}
+          />
+          {!Array.isArray(props.page) && <Pager path={path} query={query} page={page} />}
+        </div>
+        {beside?.pane}
+      </div>
     </Panel>
   );
+}
+
+/** Beside a pane there is room for the title with its short facts, and the actions. */
+function narrowed<Row extends { id: string | number }>(columns: Column<Row>[], openId: string): Column<Row>[] {
+  return columns.flatMap((column): Column<Row> | [] => {
+    const { card, cell } = column;
+    if (card === 'title')
+      return { ...column, cell: (row) => <div data-beside={row.id === openId || undefined}>{cell(row)}</div> };
+    if (card === 'bare') return { ...column, card: 'under' };
+    return card === 'under' || card === 'actions' ? column : [];
+  });
 }
 
 function sorting(

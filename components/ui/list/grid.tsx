@@ -21,7 +21,7 @@ const Frame = styled('div')({
   },
   '& .MuiDataGrid-columnHeader a': { color: 'inherit' },
   '& .MuiDataGrid-root .MuiDataGrid-cell': { display: 'flex', alignItems: 'center', minHeight: 'var(--row-height)' },
-  '& .MuiDataGrid-cell > .keys': { flex: 1, minWidth: 0, padding: '5px 0' },
+  '& .MuiDataGrid-cell > .keys': { flex: 1, minWidth: 0, padding: '4px 0' },
   '& .MuiDataGrid-root .MuiDataGrid-row:has([data-beside])': { background: 'var(--chosen)' },
   '& .MuiDataGrid-root :is(.MuiDataGrid-cell, .MuiDataGrid-columnHeader):not(:focus-visible)': { outline: 'none' },
   '& .MuiCheckbox-root': { color: '#8b919c', '&.Mui-checked': { color: 'var(--link)' }, '& svg': { fontSize: 18 } },

@@ -49,7 +49,7 @@ export function noticeColumns(t: Translate, keyword = ''): Column<ListedNotice>[
     {
       key: 'amount',
       header: t('ui.amountHeader'),
-      width: 104,
+      width: 96,
       card: 'bare',
       align: 'right',
       sort: 'desc',
@@ -58,7 +58,7 @@ export function noticeColumns(t: Translate, keyword = ''): Column<ListedNotice>[
     {
       key: 'bidDeadline',
       header: t('notice.deadlines'),
-      width: 156,
+      width: 148,
       sort: 'asc',
       card: 'bare',
       cell: (row) => (row.bidDaysLeft ?? row.documentDaysLeft) !== null && <Deadlines row={row} />,
@@ -66,7 +66,7 @@ export function noticeColumns(t: Translate, keyword = ''): Column<ListedNotice>[
     {
       key: 'publishedAt',
       header: t('notice.fields.publishedAt'),
-      width: 98,
+      width: 100,
       sort: 'desc',
       card: 'none',
       cell: ({ publishedAt }) => publishedAt.slice(0, 10),

@@ -1,10 +1,10 @@
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { HOME } from '@/lib/web/addresses';
+import { Link } from '../link';
 import { Row } from '../row';
+import styles from './failure-view.module.css';
 
 export type View = '400' | '403' | '404' | '500' | '503';
 
@@ -16,29 +16,18 @@ interface FailureViewProps {
   address?: string;
 }
 
+/** Every page downloads it as its error boundary, so it does without MUI's Button. */
 export function FailureView({ view, reason, address }: FailureViewProps): ReactNode {
   const t = useTranslations('failurePage');
   return (
-    <Box sx={{ display: 'grid', justifyItems: 'center', gap: 1.5, px: 2, py: { xs: 8, sm: 12 }, textAlign: 'center' }}>
-      <Box component="p" sx={{ m: 0, fontSize: 72, fontWeight: 700, lineHeight: 1, color: 'text.secondary' }}>
-        {view}
-      </Box>
-      <Box component="h1" sx={{ typography: 'h1', m: 0 }}>
-        {t(`${view}.text`)}
-      </Box>
-      <Box component="p" sx={{ m: 0, color: 'text.secondary', maxWidth: 480, mb: 1 }}>
-        {view === '503' ? t('503.hint', { reason: reason ?? '' }) : reason}
-      </Box>
+    <div className={styles.failure}>
+      <p>{view}</p>
+      <h1>{t(`${view}.text`)}</h1>
+      <p>{view === '503' ? t('503.hint', { reason: reason ?? '' }) : reason}</p>
       <Row>
-        {address && view.startsWith('5') && (
-          <Button component="a" href={BASE_PATH + address} variant="outlined">
-            {t('retry')}
-          </Button>
-        )}
-        <Button href={HOME} variant="contained">
-          {t('home')}
-        </Button>
+        {address && view.startsWith('5') && <a href={BASE_PATH + address}>{t('retry')}</a>}
+        <Link href={HOME}>{t('home')}</Link>
       </Row>
-    </Box>
+    </div>
   );
 }

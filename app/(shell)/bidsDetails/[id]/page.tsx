@@ -1,46 +1,4 @@
-import { Card } from '@/components/decision/card';
-import { DocumentPanel } from '@/components/decision/document-panel';
-import { PricePanel } from '@/components/decision/price-panel';
-import { OutlookPanels } from '@/components/forecasts/outlook-panels';
-import { Doubts } from '@/components/notice/doubts';
-import { NoticeView } from '@/components/notice/notice-view';
-import { PlanPanel } from '@/components/plans/plan-panel';
-import { ProjectPanel } from '@/components/project/project-panel';
-import { FollowNotice } from '@/components/pursuits/follow';
 import { definePage } from '@/components/ui/page/define-page';
-import { single } from '@/lib/web/addresses';
-import { call, send } from '@/lib/web/api';
-import { may } from '@/lib/web/pages';
+import { wholeNotice } from '../whole-notice';
 
-export default definePage('/bidsDetails/{id}', async ({ params: { id }, query, user }) => {
-  const keyword = single(query.keyword);
-  // A write may have to wait for an import, and the reader should not.
-  void send('POST /account/views', { id });
-  const [notice, project, plan, outlook, decision, price] = await Promise.all([
-    call('GET /workbenches/straw/subject/detail/{id}', { id, keyword }),
-    send('GET /workbenches/projects/{id}', { id }),
-    send('GET /workbenches/plan/detail/{id}', { id }),
-    send('GET /workbenches/straw/subject/outlook/{id}', { id }),
-    send('GET /workbenches/decision/card/{id}', { id }),
-    send('GET /workbenches/decision/price/{id}', { id }),
-  ]);
-  const here = `/bidsDetails/${id}`;
-  const card = decision.data?.noticeId === id ? decision.data : null;
-  return (
-    <NoticeView
-      notice={notice}
-      keyword={keyword}
-      mayEdit={may(user, 'notice:edit')}
-      correcting={Boolean(query.correct)}
-      actions={<FollowNotice id={id} user={user} />}
-      decision={card && <Card {...{ card, here }} outlook={outlook.data} price={price.data} />}
-      related={outlook.success && <OutlookPanels outlook={outlook.data} />}
-    >
-      {project.success && <Doubts project={project.data} mayEdit={may(user, 'notice:edit')} />}
-      {card && <DocumentPanel {...{ card, here }} />}
-      {card && price.data && <PricePanel price={price.data} path={here} query={query} />}
-      {plan.data && <PlanPanel plan={plan.data} />}
-      {project.success && <ProjectPanel project={project.data} noticeId={id} mayEdit={may(user, 'project:edit')} />}
-    </NoticeView>
-  );
-});
+export default definePage('/bidsDetails/{id}', ({ params: { id }, query, user }) => wholeNotice({ id, query, user }));
