@@ -1,7 +1,7 @@
 import type { Fen } from './money';
 
 /** Yuan in one of each unit. */
-export type MoneyUnit = 1 | 100 | 1_000 | 10_000 | 1_000_000 | 100_000_000;
+export type MoneyUnit = 1 | 100 | 1_000 | 10_000 | 1_000_000 | 10_000_000 | 100_000_000;
 
 export interface ParsedMoney {
   fen: Fen;
@@ -10,10 +10,17 @@ export interface ParsedMoney {
 }
 
 const LONGEST_SUM = 120;
-const UNITS: Record<string, MoneyUnit> = { 百: 100, 千: 1_000, 万: 10_000, 百万: 1_000_000, 亿: 100_000_000 };
+const UNITS: Record<string, MoneyUnit> = {
+  百: 100,
+  千: 1_000,
+  万: 10_000,
+  百万: 1_000_000,
+  千万: 10_000_000,
+  亿: 100_000_000,
+};
 const CURRENCY = /人民币|rmb|cny|[¥]/gi;
 const DRESSING = /[大小]写|(?:不?含税|金额)|^(?:约|共计?|[合总]计)|[:整正。]/g;
-const FIGURES = /^(\d{1,3}(?:,\d{3})+|\d+)(?:\.(\d*))?(百万|[百千万亿])?([元圆])?$/;
+const FIGURES = /^(\d{1,3}(?:,\d{3})+|\d+)(?:\.(\d*))?([百千]万|[百千万亿])?([元圆])?$/;
 const BRACKETED_UNIT = /\((?:单位)?((?:百万|[百千万亿])?元|[万亿])?\)/g;
 const RESTATED = /^([^()]+)\(([^()]+)\)([元圆]?)$/;
 

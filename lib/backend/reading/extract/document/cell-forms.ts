@@ -8,7 +8,7 @@ const FORMS = [
   ['figure', /^(?:[1-9]\d{0,8}|0|\d{1,3}(?:,\d{3})+)(?:\.\d+)?$/],
   [
     'money',
-    /^(?:\(?[大小]写\)?|人民币|(?:最终|投标)?总?报?价|[合总]计|[约:?]|RMB)*(?:[¥￥]:?\d|\d[\d,. ]*\(?(?:万|[美欧]?元)|[壹贰叁肆伍陆柒捌玖拾][^元圆]{1,20}[元圆])/,
+    /^(?:\(?[大小]写\)?|人民币|(?:最终|投标)?总?报?价|[合总]计|[约:?]|RMB)*(?:[¥￥?]:?\d|\d[\d,. ]*\(?(?:万|[美欧]?元)|[壹贰叁肆伍陆柒捌玖拾][^元圆]{1,20}[元圆])/,
   ],
   ['rate', /^[^\d]{0,12}[\d.]+(?:%|‰|折)/],
   ['count', /^(?:[\d.]{1,8}|[一二两三四五六七八九十壹])\(?[批项台套个件宗辆家年月天名人张只组吨座条份部]\)?$/],
@@ -77,8 +77,10 @@ const ORDINAL = typed({ small: 2, mark: 2.2, gap: -1 });
 
 const APPETITES: Partial<Record<Column, Appetite>> = {
   ...{ budget: SUM, ceiling: SUM, estimate: SUM, award: SUM, price: SUM },
-  ...{ winner: FIRM, candidate: FIRM, supplier: FIRM, bidder: FIRM, first: FIRM, party: FIRM },
+  ...{ winner: FIRM, supplier: FIRM, bidder: FIRM, first: FIRM, party: FIRM },
   ...{ serial: ORDINAL, rank: ORDINAL, need: PROSE, prose: PROSE, before: PROSE },
+  // 中标候选人 may head the ranks, with the names under another heading.
+  candidate: { ...FIRM, opens: { ...FIRM.opens, mark: 1.5 } },
   lot: typed({ small: 1.8, mark: 2.5, code: 0.5, text: -0.2 }),
   rate: typed({ rate: 3, figure: 2, small: 1.5, text: -0.5 }),
   unitPrice: typed({ money: 2.5, figure: 2, small: 1, rate: 1, text: -1 }),

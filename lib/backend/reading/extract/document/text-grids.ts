@@ -10,7 +10,10 @@ import { type Alignment, rowsOf } from './text-rows';
 
 const SECTION = /[一二三四五六七八九十]{1,2}[、.]|[备]?注:|[-#•*]+(?!\d)[^-]|(?:合同|采购)包\d+[(:]/y;
 /** What belongs to the piece before it: a unit, a note, the end of a firm's name. */
-const TAIL = new RegExp(`\\(?万?元\\)?|\\([^()\\d][^()]{0,40}\\)|(?<!公司)${NAME_ENDING}|.{0,3}分公司`, 'y');
+const TAIL = new RegExp(
+  `\\(?万?元\\)?|(?<=20\\d\\d)年.{0,12}|(?<=\\d)[月日].{0,20}|\\([^()\\d][^()]{0,40}\\)|(?<!公司)${NAME_ENDING}|.{0,3}分公司`,
+  'y',
+);
 const MOST_PIECES = 3000;
 const MOST_GRIDS = 200;
 

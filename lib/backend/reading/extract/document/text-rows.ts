@@ -52,7 +52,7 @@ export function rowsOf(sheet: Sheet, headings: Heading[], pieces: Iterable<Range
   return {
     headings,
     score,
-    rows: best && score > 0 ? withSharedNames(sheet, headings, rowsUpTo(best, appetites)) : [],
+    rows: best && score > 0 ? withSharedNames(sheet, headings, untilProse(sheet, rowsUpTo(best, appetites))) : [],
   };
 }
 
@@ -95,11 +95,25 @@ function rowsUpTo(last: Placing, appetites: Appetite[]): TextRow[] {
   return rows.map(({ row, isLoose }) => ({ row, isLoose: isLoose || row.includes(undefined) }));
 }
 
-/** A row with a sum and no supplier stood beside the supplier above it, in a cell that spanned both. */
+/** A sentence in a nearly empty row is the text below the table, whose figures only chance to fit. */
+function untilProse(sheet: Sheet, rows: TextRow[]): TextRow[] {
+  const end = rows.findIndex(({ row }, index) => {
+    const cells = row.flatMap((cell) => cell ?? []);
+    return index > 0 && cells.length * 2 <= row.length && cells.some((cell) => sheet.slice(cell).includes('。'));
+  });
+  return end < 0 ? rows : rows.slice(0, end);
+}
+
+/**
+ * A row with a sum and no supplier stood beside the supplier above it, in a cell that spanned both.
+ * A lone figure under both 单价 and 金额 is the unit price: then the sum's cell spanned the rows too.
+ */
 function withSharedNames(sheet: Sheet, headings: Heading[], rows: TextRow[]): TextRow[] {
   const name = headings.findIndex(({ column }) => column && NAME_COLUMNS.includes(column));
   const sum = headings.findLastIndex(({ column }) => SUM_COLUMNS.some((each) => each === column));
+  const unitPrice = headings.findIndex(({ column }) => column === 'unitPrice');
   rows.forEach(({ row }, index) => {
+    if (name >= 0 && !row[name] && unitPrice >= 0 && !row[unitPrice]) row[sum] = undefined;
     const isItem = row.filter(Boolean).length > 2 && !row.some((cell) => cell && /^[合总小]计/.test(sheet.slice(cell)));
     if (name >= 0 && row[sum] && isItem) row[name] ??= rows[index - 1]?.row[name];
   });

@@ -5,7 +5,7 @@ import { WON } from './suppliers';
 export type SumKind = 'budget' | 'ceiling' | 'estimate' | 'cost' | 'award' | 'price' | 'rate';
 
 const QUALIFIER = either(
-  new RegExp(WON),
+  new RegExp(`${WON}(?:公司|单位|人)?`),
   /采购|招标|发包|项目|工程|建安|标段|合同|签约|订单|计划|财政|本次/,
   /投标|响应|应答|参选|竞价|最[终后高]|控制|拦标|审[核定]|批复|预[估计]|暂[估定]|不?含税|总/,
 );

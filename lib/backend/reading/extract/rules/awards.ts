@@ -8,7 +8,7 @@ import { distinctBy, type Found, unvetoed, type Verdict, type Vetoes } from '../
 import { sumLabels } from '../labels/find';
 import { compareNames } from '@/lib/backend/reading/names/same';
 import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
-import { couldBeSupplier } from '../values/name-kinds';
+import { couldBeSupplier, isSurelyABody } from '../values/name-kinds';
 import { isPlausible, rateAt, sumAt } from '../values/sum';
 import { isTotalRow, sumIn } from '../values/table-sum';
 import type { Bid } from './bids';
@@ -39,6 +39,10 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
   const isParty = (name: string): boolean => parties.some((party) => /equal|shortened/.test(compareNames(party, name)));
   const vetoes: Vetoes<Bid> = {
     noOrganisation: ({ name }) => !couldBeSupplier(name),
+    cutFromASentence: ({ name, end }) =>
+      !isSurelyABody(name) &&
+      !page.breakBefore(end) &&
+      /^[\u4e00-\u9fff]{2}(?<!地址|供应|中标|成交|联系|法定|统一)/.test(page.text.slice(end, end + 2)),
     theBuyerOrAgency: ({ name }) => isParty(name),
   };
   const inText = withPrices(page, unvetoed(bidsInText(page), vetoes).slice(0, MOST_BIDS));
@@ -62,7 +66,7 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
   );
   const stated = totals.flatMap((label) => {
     const sum =
-      label.joint === 'none' && !page.matchAt(/人民币|[¥￥]|[\d.,]{1,20}万?元/y, label.end)
+      label.joint === 'none' && !page.matchAt(/人民币|大写|[¥￥]|[\d.,]{1,20}万?元/y, label.end)
         ? null
         : sumAt(page, label.end, label.text);
     return sum && !sum.isPerUnit ? { ...sum, start: label.start, isTotal: /总|合计/.test(label.text) } : [];

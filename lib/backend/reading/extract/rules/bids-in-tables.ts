@@ -5,6 +5,7 @@ import { distinctBy } from '../finding';
 import { standingOf as standingOfLabel, SUPPLIER_LABEL } from '../labels/suppliers';
 import { lastLotIn, lotName } from '../values/lot-marks';
 import { cellText, nameAt, namesAt } from '../values/name';
+import { isSurelyABody } from '../values/name-kinds';
 import { isPlausible, rateAt } from '../values/sum';
 import { isTotalRow, sumIn } from '../values/table-sum';
 import { type Bid, bidsOf, rankIn } from './bids';
@@ -56,6 +57,15 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
       ? null
       : (rateIn(page, grid, row, pricePlace) ?? rateIn(page, grid, row, placeOf(grid, 'rate')));
     const names = namesAt(page, cell.start, cell.end);
+    // Below a flattened table, any words that end like a name could pass for one more row.
+    if (
+      grid.looseRows.has(row) &&
+      row !== grid.rows[0] &&
+      pricePlace >= 0 &&
+      !row[pricePlace] &&
+      !isSurelyABody(names[0]?.value ?? '')
+    )
+      return [];
     return bidsOf(page, names, cell.start, { standing, rank, lot, list }, true).map((bid) => ({
       ...bid,
       amount,

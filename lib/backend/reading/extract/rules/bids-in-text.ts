@@ -19,6 +19,8 @@ const standsAlone = (rest: string): boolean =>
   /^(?:[预拟]?(?:中标|成交|中选)|第|投标|供应商名称:)/.test(rest) && !/^(?:中标|成交)候选/.test(rest);
 const LOT_FIRST = new RegExp(`${LOT_MARK}[:,]?`, 'y');
 const LOT_AFTER = new RegExp(`\\(${LOT_MARK}\\)`, 'y');
+const MEMBER_MARK = /\((?:联合体)?成员(?:单位|方)?\)|\(联合体投标人\)/;
+const ENTRY_LENGTH = 80;
 const LOT_REACH = 100;
 const UP_TO_NEXT_LOT = new RegExp(`[^]{0,60}?(?=${LOT_MARK})`, 'y');
 const NOT_A_WINNER =
@@ -28,12 +30,26 @@ const NOT_A_WINNER =
 export function bidsInText(page: Page): Bid[] {
   const named = page.labels(NAME_LABELS, false, standsAlone).flatMap((label) => bidsAfter(page, label));
   const bids = named.some(({ standing }) => standing !== 'bidder') ? named : [...named, ...bidsInSentences(page)];
-  return bids.map((bid, index) => {
-    const before = Math.max(bids[index - 1]?.end ?? 0, bid.start - LOT_REACH);
+  return withMembers(page, bids).map((bid, index, all) => {
+    const before = Math.max(all[index - 1]?.end ?? 0, bid.start - LOT_REACH);
     const after = page.matchAt(LOT_AFTER, bid.end)?.[0].length;
     const mark = after ? lastLotIn(page, bid.end, bid.end + after) : lastLotIn(page, before, bid.start);
     return { ...bid, lot: bid.lot ?? mark?.value ?? null };
   });
+}
+
+/** A list may give a consortium's member an entry of its own, and mark it so after its name or address. */
+function withMembers(page: Page, bids: Bid[]): Bid[] {
+  const leads: Bid[] = [];
+  bids.forEach((bid, index) => {
+    const entry = page.text.slice(bid.end, Math.min(bids[index + 1]?.start ?? Infinity, bid.end + ENTRY_LENGTH));
+    const lead = leads.at(-1);
+    const isMember =
+      lead?.list === bid.list && bid.members.length === 0 && MEMBER_MARK.test(entry) && !/牵头|公司.+成员/.test(entry);
+    if (isMember) lead.members = [...lead.members, bid.name];
+    else leads.push(bid);
+  });
+  return leads;
 }
 
 function bidsAfter(page: Page, label: Label): Bid[] {

@@ -39,7 +39,11 @@ export function bidsOf(
   const others = names.filter((name) => name !== lead);
   const end = names.at(-1)?.end ?? lead.end;
   const unpriced = { ...base, amount: null, rate: null };
-  if (together || base.rank !== null || /联合|牵头|成员|\(主\)/.test(page.text.slice(start, end + 8))) {
+  if (
+    together ||
+    base.rank !== null ||
+    /联合|牵头|成员|\(主\)|(?:公司|[学院所])与/.test(page.text.slice(start, end + 8))
+  ) {
     return [{ ...unpriced, name: lead.value, members: others.map(({ value }) => value), start, end }];
   }
   return names.map((name) => ({

@@ -7,13 +7,12 @@ import type { SumKind } from '../labels/sums';
 import { lastLotIn, lotName } from '../values/lot-marks';
 import { type LotSum, lotSumsAfter } from '../values/lot-sums';
 import { cellText } from '../values/name';
-import { isPlausible, type Sum, sumAt, totalAt } from '../values/sum';
+import { A_YEAR, isPlausible, type Sum, sumAt, totalAt } from '../values/sum';
 import { introducesOldValue, replacementAt } from '../values/superseded';
 import { isTotalRow, sumIn } from '../values/table-sum';
 
 export interface LotBudget extends LotSum {
   isWhole?: boolean;
-  isYearly?: boolean;
 }
 
 interface Statement {
@@ -30,7 +29,9 @@ const VETOES: Vetoes<Statement> = {
   aUnitPrice: ({ sum, before, isYearly }) =>
     !isYearly && (sum.isPerUnit || /(?:单[项笔个台次]|每[^,。;]{1,3})的?$/.test(before)),
   aBareNumber: ({ label, after, sum }) => label.joint === 'none' && !sum.hasUnit && !after.startsWith(')'),
-  aStepOfAScale: ({ label, after }) => /^\)?以[下内]/.test(after) && (label.joint === 'none' || /%/.test(after)),
+  aStepOfAScale: ({ label, sum, after }) =>
+    /^\)?以[下内]/.test(after) &&
+    (/%|部分|费率/.test(after) || (sum.start === label.end && label.joint === 'none' && !/控制|限/.test(label.text))),
   aTrackRecord: ({ before }) => /业绩[^。;]{0,30}$/.test(before),
   aBondOrFee: ({ before }) => /(?:保证金[^,。;:、]{0,6}:?|代理(?:服务)?费?)$/.test(before),
   anInvestment: ({ before, label }) => /(?:投资|注册)的?$/.test(before) && !/^(?:项目|采购|招标)/.test(label.text),
@@ -41,9 +42,11 @@ const VETOES: Vetoes<Statement> = {
 
 const OF_THE_WHOLE = /总|合计|本项目|整体/;
 const ASIDE = /(?:[\u4e00-\u9fff]{2,16}?[为约]|[\u4e00-\u9fff]{2,6}资金,?)(?=人民币|\d)/y;
-const TOTAL_AFTER_UNIT_PRICE = /[^。:]{0,20}元\/[^。:]{1,12}?[,;](?:合计|总计|共计|总价)/y;
-const A_YEAR = /整?(?:\(?人民币\)?)?\(?(?:\/|每)[1一]?年/y;
-const SUM_BEFORE = /(?<![\d.,]|单价)\d[\d,.]{0,16}万?元(?:\([^()]{1,8}\))?作?为(?:本项目的?)?$/;
+const TOTAL_AFTER_UNIT_PRICE = /[^。:]{0,20}元\/[^。:]{1,12}?[,;](?:.年)?(?:合计|总计|共计|总价)/y;
+const YEARLY = /(?<![\d一二两三四五六十本今当该首全])年度?的?$/;
+/** After these, a sum is no longer of the lot last named. */
+const NEW_SUBJECT = /。(?:[一二三四五六七八九十]、|本?项目总)/;
+const SUM_BEFORE = /(?<![\d.,]|单价)\d[\d,.]{0,16}万?元(?:\([^()]{1,8}\))?(?:作?为(?:本项目的?)?|\()$/;
 const LOT_REACH = 120;
 
 /** The sums that running text gives under labels of one kind. */
@@ -58,11 +61,11 @@ export function statementsOf(page: Page, kind: SumKind): LotBudget[] {
     if (!sum) continue;
     const before = page.before(label.start, 40);
     const mark = lastLotIn(page, Math.max(readTo, label.start - LOT_REACH), label.end);
-    const lot = mark && !/。[一二三四五六七八九十]、/.test(page.text.slice(mark.end, label.start)) ? mark : null;
+    const lot = mark && !NEW_SUBJECT.test(page.text.slice(mark.end, label.end)) ? mark : null;
     const isYearly =
       page.matchAt(A_YEAR, sum.end) !== null ||
-      /元\/年/.test(label.text) ||
-      /(?:每年度?|(?<![\d一二两三四五]|\d\d年)年)的?$/.test(before);
+      /元\/年|每年/.test(page.text.slice(label.start, sum.start)) ||
+      YEARLY.test(before);
     const after = page.text.slice(sum.end, sum.end + 14);
     if (unvetoed([{ label, before, sum, isYearly, isOfLot: !!lot, after }], VETOES).length === 0) continue;
     const distance = lot ? label.start - lot.end : Infinity;
@@ -108,7 +111,7 @@ function sumAfter(page: Page, label: Label): Sum | null {
 /** `以25万元为最高限价`. */
 function sumBefore(page: Page, label: Label): Sum | null {
   const words =
-    /[为]$|本项目的?$/.test(page.before(label.start, 4)) && SUM_BEFORE.exec(page.before(label.start, 40))?.[0];
+    /为$|元\($|本项目的?$/.test(page.before(label.start, 4)) && SUM_BEFORE.exec(page.before(label.start, 40))?.[0];
   return words ? sumAt(page, label.start - words.length, label.text) : null;
 }
 
@@ -123,12 +126,14 @@ function withFurtherLots(page: Page, first: Sum, label: Label): Sum {
   return sum;
 }
 
+const isLot = (cell: string | null): boolean => cell !== null && cell.length <= 8;
+
 /** The sums in a table's column of one kind. */
 export function statementsIn(page: Page, grid: Grid, column: Column): LotBudget[] {
   const ofAll = grid.headings.findIndex((each) => each.column === column && page.slice(each).includes('总'));
   const place = ofAll < 0 ? placeOf(grid, column) : ofAll;
   const heading = grid.headings[place];
-  if (!heading) return [];
+  if (!heading || /收费标准|服务费:/.test(page.before(grid.start, 16))) return [];
   const [lotPlace, namePlace] = [placeOf(grid, 'lot'), placeOf(grid, 'name')];
   // A table of bids repeats its lot's budget beside each.
   const isOfBids = placeOf(grid, 'bidder', 'candidate') >= 0 && placeOf(grid, 'price') >= 0;
@@ -139,9 +144,12 @@ export function statementsIn(page: Page, grid: Grid, column: Column): LotBudget[
   });
   if (sums.some(({ sum, isYearly }) => sum?.isPerUnit && !isYearly)) return [];
   // A sum that was lost when the table was flattened would leave the total short, unless one cell spanned all rows.
-  const isShort = sums.some(({ row, sum }) => !sum && grid.looseRows.has(row) && (lotPlace < 0 || row[lotPlace]));
+  const lacksSum = ({ row, sum }: (typeof sums)[number]): boolean =>
+    !sum && !isTotalRow(page, row) && (lotPlace < 0 ? grid.looseRows.has(row) : isLot(cellText(page, row[lotPlace])));
+  const priced = new Set(sums.flatMap(({ row, sum }) => (sum && lotPlace >= 0 ? cellText(page, row[lotPlace]) : [])));
+  const isShort = sums.some((each) => lacksSum(each) && !priced.has(cellText(page, each.row[lotPlace])));
   const isSpanned = lotPlace < 0 && sums.slice(1).every(({ row }) => !row[place]);
-  if (isShort && !isSpanned) return [];
+  if (isShort && !isSpanned && !sums.some(({ row, sum }) => sum && isTotalRow(page, row))) return [];
   const lotAbove = isOfBids ? (lastLotIn(page, grid.start - 8, grid.start)?.value ?? null) : null;
   return sums.flatMap(({ row, sum, isYearly }) => {
     if (!sum || !isPlausible(sum.value)) return [];

@@ -9,7 +9,7 @@ import { yearsOf } from './service-period';
 /** What may stand for the budget, best first. Total investment is never among them. */
 const KINDS = ['budget', 'ceiling', 'estimate', 'cost'] as const;
 const SERVICE_TO_WORKS = /监理|保险|设计(?!.{0,4}施工)|咨询|检测|审计|勘察|代建|测绘/;
-const LISTED_LOT = new RegExp(`${LOT_MARK}(?=:)`, 'g');
+const LISTED_LOT = new RegExp(LOT_MARK, 'g');
 const RENEWED = /[一每1]年一签|续签|逐年|1\+1/;
 const LEAST_SLIP: Fen = 1e10;
 
@@ -39,7 +39,7 @@ export function readBudget(page: Page, isResult: boolean, period: Found<string> 
       inBody,
       overTheTerm(page, kind === 'cost' || isOwnStated ? [] : tabled(page, kind), period, true),
     );
-    if (budget.total && leavesOutLots(page, budget)) someLots = budget.lots;
+    if (budget.total && !isResult && leavesOutLots(page, budget)) someLots = budget.lots;
     else if (budget.total) {
       const { value, passages } = budget.total;
       const ceiling = kind === 'budget' ? ceilingShowingSlip(page, value) : undefined;
@@ -72,7 +72,7 @@ function tabled(page: Page, kind: 'budget' | 'ceiling' | 'estimate'): LotBudget[
 function overTheTerm(page: Page, statements: LotBudget[], period: Found<string> | null, isTable = false): LotBudget[] {
   const years = period && statements.some(({ isYearly }) => isYearly) ? yearsOf(period.value) : null;
   if (!years || years === 1) return statements;
-  const isRenewed = RENEWED.test(page.text);
+  const isRenewed = RENEWED.test(page.text.slice(period.start, period.end + 60));
   const isStated = (fen: Fen): boolean => [`${fen / 100}`, `${fen / 1e6}万`].some((sum) => page.text.includes(sum));
   const whole = (each: LotBudget): Fen => Math.round(each.value * (each.isYearly ? years : 1));
   const isBorneOut = statements.some((each) => each.isYearly && isStated(whole(each)));
@@ -86,7 +86,7 @@ function leavesOutLots(page: Page, { total, lots }: Budget): boolean {
   if (marked.length === 0 || marked.length < lots.length || total?.passages[0] !== lots[0]) return false;
   const listed = page
     .matches(LISTED_LOT)
-    .filter(({ index }) => page.breakBefore(index) || page.text[index - 1] === ';');
+    .filter(({ index }) => page.breakBefore(index) || /[;。]/.test(page.before(index, 1)));
   const keys = new Set(listed.map(([mark]) => lotKey(mark)));
   return keys.size > lots.length && marked.every(({ lot }) => keys.has(lotKey(lot ?? '')));
 }
@@ -120,7 +120,7 @@ function totalOf(stated: LotBudget[], tabled: LotBudget[]): Budget {
     ({ lot }) => lotKey(lot ?? ''),
   );
   const rows = mergeByLot(tabled.filter(({ isWhole }) => !isWhole));
-  const lots = named.length > 1 || rows.length === 0 ? named : rows;
+  const lots = named.length > 1 || rows.length === 0 || (named.length === 1 && add(rows) < add(named)) ? named : rows;
   const [first, ...rest] = stated;
   const isSumOfRest =
     first && rest.length > 1 && first.value === add(distinctBy(rest, ({ lot, value }) => lot ?? value));

@@ -52,7 +52,8 @@ const NO_BUYER =
 const IS_PREMISES = new RegExp(`${PREMISES}$`);
 const WORKS = /^(?:建设)?项目|[新扩迁]建|建设(?:项目|工程)|施工|监理|EPC|总承包|招标计划|中标候选人|工程.*中标结果/;
 /** Under the law on government purchases, a school or a hospital buys its own works, and its own systems under any. */
-const OWN_PURCHASE = /磋商|谈判|询价|成交|单一来源|采购意向|智慧|信息化|数字化|系统|平台|网络/;
+const OWN_PURCHASE =
+  /磋商|谈判|询价|成交|单一来源|采购意向|智[慧能]|(?!EPC|PC)[A-Z]{2}|5G|数据|设备采购|信息化|数字化|系统|平台|网络/;
 
 /** The organisation that a title opens with. It is used only when neither the body nor the row names a buyer. */
 export function buyerInTitle(title: Sheet): Found<string> | null {

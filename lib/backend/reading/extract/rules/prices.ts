@@ -1,7 +1,7 @@
 import { type Label, type Page } from '../document/page';
 import { Break } from '../document/sheet';
 import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
-import { lotSumsAfter } from '../values/lot-sums';
+import { type LotSum, lotSumsAfter } from '../values/lot-sums';
 import { sumLabels } from '../labels/find';
 import { WON } from '../labels/suppliers';
 import { isPlausible, rateAt, sumAt, sumOfPartsAt, totalAt } from '../values/sum';
@@ -20,7 +20,7 @@ type Price = Pick<Bid, 'amount' | 'rate'>;
 /** Gives each supplier the first price between it and the next, or else the one that a list gives its lot. */
 export function withPrices(page: Page, bids: Bid[]): Bid[] {
   const labels = bids.length > 0 ? sumLabels(page).filter(({ kind }) => /award|price|rate/.test(kind)) : [];
-  const byLot = labels.map((label) => lotSumsAfter(page, label)).find(({ length }) => length > 1) ?? [];
+  const byLot = labels.map((label) => wholeSums(page, label)).find(({ length }) => length > 1) ?? [];
   const above = labelsAbove(page, bids, labels);
   let next = 0;
   return bids.map((bid, index) => {
@@ -54,7 +54,7 @@ function priceOf(page: Page, bid: Bid, labels: Label[]): Price {
   for (const label of whole.toSorted((a, b) => Number(isFinal(b)) - Number(isFinal(a)))) {
     const line = page.nextBreak(label.end, Break.line, label.end + LONGEST_PRICE);
     const isRate = /率|折扣/.test(label.text) && !label.text.includes('元');
-    const [ofLot, ...ofOthers] = lotSumsAfter(page, label);
+    const [ofLot, ...ofOthers] = wholeSums(page, label);
     if (ofOthers.length > 0 || (/^(?:总?金额|价格?|合计)(?:\(|$)/.test(label.text) && !standsAlone(page, label)))
       continue;
     const sum = isRate ? null : (totalAt(page, label.end, label.text) ?? sumOfPartsAt(page, label.end, line));
@@ -68,11 +68,17 @@ function priceOf(page: Page, bid: Bid, labels: Label[]): Price {
   return { amount: priceBeside(page, bid), rate };
 }
 
+const wholeSums = (page: Page, label: Label): LotSum[] => lotSumsAfter(page, label).filter(({ isYearly }) => !isYearly);
+
 const standsAlone = (page: Page, { start }: Label): boolean =>
   page.breakBefore(start) > Break.none || /[,;]/.test(page.before(start, 1));
 
 /** A price with no label, straight after the name or its address. */
 function priceBeside(page: Page, { end }: Bid): Bid['amount'] {
-  const sum = sumAt(page, end + (page.matchAt(UP_TO_BARE_PRICE, end)?.[0].length ?? 0));
+  const hasAddress = page.breakBefore(end) >= Break.line && page.matchAt(/地址:/y, end);
+  const at = hasAddress
+    ? page.nextBreak(end + 3, Break.line, end + LONGEST_PRICE)
+    : end + (page.matchAt(UP_TO_BARE_PRICE, end)?.[0].length ?? 0);
+  const sum = sumAt(page, at);
   return sum && !sum.isPerUnit && isPlausible(sum.value) && /[元万]/.test(page.slice(sum)) ? sum : null;
 }

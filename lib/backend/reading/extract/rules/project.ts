@@ -51,7 +51,9 @@ export function readProjectNo(page: Page): Verdict<string> | null {
       if (rank < 0 || (words === '编号' && !(isApart && label.joint === 'colon' && label.start < HEAD_LENGTH)))
         return [];
       const number = label.joint === 'none' && !page.matchAt(/[A-Z\d]/y, label.end) ? null : numberAfter(page, label);
-      if (number && PLAN_NUMBER.test(number.value)) return [];
+      const isAName =
+        /名称[及和、]$/.test(page.before(label.start, 3)) && /^[\u4e00-\u9fff]{4}/.test(number?.value ?? '');
+      if (isAName || PLAN_NUMBER.test(number?.value ?? '')) return [];
       // Under a column's heading stands as often the number of one item.
       return number ? [{ ...number, start: label.start, rank: rank + (label.start === label.end ? 1.2 : 0) }] : [];
     });
@@ -77,7 +79,7 @@ function numberAfter(page: Page, label: Label): Found<string> | null {
   // `以系统生成为准（ZB-2026-01）` gives the number in its brackets.
   const start =
     label.end +
-    (page.matchAt(/[^\w():]{2,12}为准\(|[“"]|[【[](?=[\w-]{6,40}[】\]](?![A-Za-z]))/y, label.end)?.[0].length ?? 0);
+    (page.matchAt(/[^\w():]{2,12}为准\(|[“"]|[【[](?=[\w-]{6,40}[】\]](?![\w-]))/y, label.end)?.[0].length ?? 0);
   let end = page.nextBreak(start, Break.blank, start + LONGEST_NUMBER);
   // A number that its author's editor broke in two goes on after a dash, or until it has a digit.
   while (end < start + LONGEST_NUMBER && page.breakBefore(end) < Break.cell && goesOn(page, start, end)) {
@@ -128,7 +130,7 @@ function trimNumber(window: string): string {
     .replace(/(?<=^[A-Z\d][\w-]{7,40})(?!号|[重补变]\d?$)[\u4e00-\u9fff]{2}.*$|(?<=\d)的.*$/, '')
     .replace(/(?<=[\d号].*)\((?:[\w\s/-]{7,}|[^()]*[\u4e00-\u9fff][^()]*)\)$/, '')
     .replace(/(?<=\d[^]*[\dA-Za-z号)])(?!号)[\u4e00-\u9fff]{3,}$/, '')
-    .replace(/(?<=\d)(?:询价|询比)$|(?<=^[\w-]+)[】\]]$|[.\s/]+$/, '');
+    .replace(/(?<=\d)(?:询价|询比)$|(?<=^[^[【]+)[】\]].*$|[.\s/]+$/, '');
 }
 
 export function readProjectName(page: Page): Verdict<string> | null {

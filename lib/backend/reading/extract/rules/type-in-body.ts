@@ -7,7 +7,7 @@ export type TypeRule = [NoticeType, RegExp];
 
 const OPENING_LENGTH = 160;
 const MOST_MENU_LINES = 80;
-const LONGEST_MENU_ENTRY = 10;
+const LONGEST_MENU_ENTRY = 7;
 const MENU_ENTRY = /公[告示]$|^答疑|澄清$|首页|下载$|^(?:交易|政策|办事|通知)..$/;
 
 /** Where the notice starts, past a site's menu: a path with `>`, or three or more short lines that each name a channel. */
@@ -18,7 +18,7 @@ export function startPastMenu(body: Sheet): number {
     const line = body.text.slice(at, Math.min(end, at + 80));
     if (/[。,]/.test(line)) break;
     const isEntry = line.length <= LONGEST_MENU_ENTRY && MENU_ENTRY.test(line);
-    entries = isEntry ? entries + 1 : line.length <= LONGEST_MENU_ENTRY && !/[:\d]/.test(line) ? entries : 0;
+    entries = isEntry ? entries + 1 : line.length <= LONGEST_MENU_ENTRY && start === 0 ? entries : 0;
     const isPath = /[>»]|^(?:您?当前|您的|所在)位置/.test(line) || /[>»]$/.test(body.before(at, 1));
     if ((isEntry && entries >= 3) || (isPath && (line.length <= LONGEST_MENU_ENTRY || /[>»]/.test(line)))) start = end;
     at = end;

@@ -19,8 +19,10 @@ const SURELY_A_BODY =
 export const NAME_ENDING =
   '(?:(?:工程|科技|建设|集团|发展|服务|技术|咨询|贸易|管理|设备|.)?(?:股份)?(?:有限)?(?:责任)?公司|司)';
 const ONLY_AN_ENDING = new RegExp(`^${NAME_ENDING}$`);
-const A_THING = /(?:[平作]台|工作站|[教验]室|[据料]库|停车场|机构|单位)$/;
+const A_THING = /(?:[平作]台|工作站|[教验]室|[据料]库|停车场|公园|采购办|机构|单位)(?:[(（].*)?$/;
 const OF_A_FORM = /中标|成交|供应商|投标|名称|序号|[“”]|^包[为\d一二三]|项目$|是指|采购人/;
+
+export const isSurelyABody = (name: string): boolean => SURELY_A_BODY.test(name);
 
 /** A stricter test than `looksLikeName`, for a name that will stand in rankings. */
 export function couldBeSupplier(name: string): boolean {

@@ -28,7 +28,7 @@ const NEXT_LABEL = anyOf(
   /(?:采购|招标)?代理(?:机构|公司:|单位)|招标机构:|(?:采购|招标)(?:人|单位|方式)(?=信息|名称|:)/,
   /(?:中标|成交)(?:\(成交\))?(?:供应商|人|单位)(?=名称|:)|第[一二三](?:名|中标|成交|中选)/,
   /十?[一二三四五六七八九十]、|(?<![\dA-Za-z])\d{1,2}[、.](?!\d)|20\d\d年/,
-  /委托|联合体|(?<=公司)联合(?=.{4,20}公司)|(?<=有限公司)(?=[^分支和与及(]{4,24}有限(?:责任)?公司)/,
+  /(?<=公司|大学|研究[院所])[与和](?=[^,。;:]{4,30}(?:公司|[院所]))|委托|联合体|(?<=公司)联合(?=.{4,20}公司)|(?<=有限公司)(?=[^分支和与及(]{4,24}有限(?:责任)?公司)/,
   // Brackets that are no part of a name: a price, a lot, a role, a seal, a code or the firm's size.
   /\((?:[¥￥]|[\d.,]+万?元|[^()]{0,2}(?:包|标段|标项)[\d一二三四五]{0,2}\))/,
   /\((?:以下|下称|盖|公?章|签|联合体|牵头|主|即|原|现(?:更?名|为)|曾用名|简称|成员?[:)]|地址|[^()]{0,8}名称\)|[^()]{0,12}:)/,
@@ -106,7 +106,7 @@ function endOfName(sheet: Sheet, start: number, limit: number, lenient: boolean)
     const isLineEnd = end === limit || sheet.breakBefore(end) >= Break.line;
     if (
       !isLineEnd ||
-      (end < limit && sheet.matchAt(/[^:]{0,8}(?:有限|公司)/y, end) && text.length > 3 && !UP_TO_LAST_KIND.test(text))
+      (end < limit && sheet.matchAt(/[^:]{0,8}(?:有限|公司)/y, end) && text.length > 1 && !UP_TO_LAST_KIND.test(text))
     )
       continue;
     const known = (COMPANY.exec(text) ?? UP_TO_LAST_KIND.exec(text))?.[0].length ?? 0;

@@ -14,31 +14,36 @@ const LEAST_BARE_SUM = { whole: 1_000_000, toTheFen: 200_000 };
 const FILLER = either(
   /均为|,为|[ :为是约计共¥￥?“【[]|人民币|RMB|CNY/,
   /总?金额|总?价|[合总]计|总额|报价|[大小]写/,
-  /本项目|预算内资金|提交|[一二两三四五]年|不?含税|暂[估定]|不得?(?:超过|高于|大于)|[小低]于(?:等于)?|[<≤]/,
-  /\(万?元\)|\([^()\d]{0,20}率[^()\d]{0,20}\):|\((?:人民币|[大小]写|不?含[^()]{1,8}|¥|￥)\)/,
+  /控制在|每年|本项目|预算内资金|提交|[一二两三四五]年|不?含税|暂[估定]|不得?(?:超过|高于|大于)|[小低]于(?:等于)?|[<≤]/,
+  /\(万?元\)|\([^()\d]{0,20}率[^()\d]{0,20}\):|\((?:最高限价|人民币|[大小]写|不?含[^()]{1,8}|¥|￥)\)/,
   /\((?=[¥￥\d大小]|人民币)/,
 );
 const LEAD_IN = new RegExp(`${FILLER}{0,8}`, 'y');
 const FIGURES =
-  /(\d{1,3}(?:,\d{3}(?!\d)){1,4}|\d{1,15})(\.\d{1,10})?(?!\.?\d)\)?(\(?(?:百万|[千万亿])?元\)?|\(?[万亿]\)?)?/y;
+  /(\d{1,3}(?:,\d{3}(?!\d)){1,4}|\d{1,15})(\.\d{1,10})?(?!\.?\d)\)?(\(?(?:[百千]万|[千万亿])?元\)?|\(?(?:[百千]万|[万亿])\)?)?/y;
 const SPLIT_FIGURES = /\d{1,6}(?: \d{1,6}){0,2}(?:\.\d{1,6}(?: \d{1,6})?)?万?元/y;
 const WORDS =
   /[零壹贰叁肆伍陆柒捌玖拾一二两三四五六七八九十][零壹贰叁肆伍陆柒捌玖拾佰仟万萬亿一二两三四五六七八九十百千]{0,24}(?:点[零一二三四五六七八九壹贰叁肆伍陆柒捌玖]{1,6}[万亿])?(?:[元圆](?:零?[壹贰叁肆伍陆柒捌玖零][角分]){0,2}|(?<=[拾佰仟])(?=[整(])|(?<=[万亿])(?![\d零壹贰叁肆伍陆柒捌玖一二两三四五六七八九]))[整正]?/y;
 const RESTATEMENT = /[,;]?\(?(?:小写\)?|人民币|[:¥￥]|RMB){0,4}(?=\d)/y;
-const NOT_A_SUM = /[%‰折年月日天个家名条台套项次分人倍米㎡号级:、-]|平方|公里|标段|包(?![\d一二三四五含括干])|\.\D/y;
-const PER_UNIT = /整?(?:\(?人民币\)?)?\(?(?:\/|每)(?![,。;)]|$)(?![2-9二三四五两]年|\d\d个月|项|批)/y;
+const NOT_A_SUM =
+  /[%‰折年月日天个家名条台套项次分人倍米㎡号级:、-]|平方|公里|标段|包(?![\d一二三四五含括干])|\.[^\d元]/y;
+const PER_UNIT =
+  /整?(?:\(?人民币\)?)?\(?(?:\/|每)(?![,。;)]|$)(?![2-9二三四五两]年|\d\d个月|项|批|[\u4e00-\u9fff()]{4,24}公司)/y;
+export const A_YEAR = /整?(?:\(?人民币\)?)?\(?(?:\/|每)[1一]?年/y;
 const CURRENCY = '(?:[美欧日港澳韩加]元|[美港台]币|美金|英镑|法郎|卢布|USD|EUR|JPY|HKD|GBP|CHF|[$€£])';
 const FOREIGN = new RegExp(`[ (]{0,2}${CURRENCY}`, 'y');
+const IN_YUAN = /[^\d。;]{0,6}(?:[折约]合|折算[为成]?)(?=人民币)|[^\d。;]{1,8}(?=[\d.]+万?元人民币)/y;
 const IN_FOREIGN = new RegExp(`${CURRENCY}|外币`);
 const STATED_CURRENCY = new RegExp(`(?:币种|货币(?:单位)?):?${CURRENCY}`);
 /** A bound on other purchases. A ceiling may itself be put as `4万元以下`. */
 const THRESHOLD = /\)?(?:\(含[^()]{0,8}\))?[及或]?以(?:上|[下内](?:\(含[^()]{0,8}\))?[的按部时])/y;
 /** What follows the larger unit in `1亿2000万元`, `26万5千元` and `86420元5角6分`. */
-const REMAINDER = /(?<=亿)\d{1,4}(?:\.\d{1,4})?千?万元?|(?<=万)(?:\d{1,4}(?:\.\d\d?)?元|\d千元?)/y;
+const REMAINDER = /(?<=亿)\d{1,4}(?:\.\d{1,4})?千?万元?|(?<=万)(?:\d{1,4}(?:\.\d\d?)?元|(?:\d[千百十]){1,3}元?)/y;
 const SMALL_CHANGE = /(?<=元)(?:(\d)角(?:(\d)分)?|[零0](\d)分)/y;
 const RANGE = /[-~—至到]\d[\d,.]{0,14}万?元/y;
 const UNIT_AFTER = /[\d,.]{1,20}[,;(]?(?:金额)?单位:(万?元)/y;
-const UP_TO_TOTAL = /[^。:]{1,16}?[,;(](?:服务期)?(?:[\d一二两三四五]年,?)?(?:合计|总计|共计?|总价|总金额)/y;
+const UP_TO_TOTAL =
+  /[^。:]{1,16}?[,;(](?:服务期)?(?:[\d一二两三四五]年,?)?(?:合计|总计|共计?|总价|总金额)|\/.{1,3}\((?=[\d.]+万元\))/y;
 const RATE = /[^,;。\d]{0,14}\d{1,3}(?:\.\d{1,4})?(?:\(?%\)?|‰|折)/y;
 
 export interface Sum extends Found<Fen> {
@@ -60,12 +65,18 @@ export function sumAt(sheet: Sheet, at: number, label = '', limit = Infinity): S
   const sum = figuresAt(sheet, start, unit, limit) ?? wordsAt(sheet, start);
   if (!sum || sheet.matchAt(THRESHOLD, sum.end) || sheet.matchAt(RANGE, sum.end)) return null;
   const hasUnit = /[元圆万亿整正分角)]$/.test(sheet.slice(sum));
-  const isYuan = /[¥￥]|人民币/.test(leadIn) || (/元/.test(sheet.slice(sum)) && !IN_FOREIGN.test(label));
   const around = sheet.text.slice(Math.max(0, at - 40), sum.end + 20);
-  if (sheet.matchAt(FOREIGN, sum.end) || (!isYuan && (IN_FOREIGN.test(label) || STATED_CURRENCY.test(around))))
-    return null;
+  const isSaidForeign = !/[¥￥]|人民币/.test(leadIn) && (IN_FOREIGN.test(label) || STATED_CURRENCY.test(around));
+  if (isSaidForeign || sheet.matchAt(FOREIGN, sum.end)) {
+    const words = sheet.matchAt(IN_YUAN, sum.end)?.[0];
+    return words ? sumAt(sheet, sum.end + words.length) : null;
+  }
   const isPerUnit = sheet.breakBefore(sum.end) < Break.cell && sheet.matchAt(PER_UNIT, sum.end) !== null;
-  return { ...sum, hasUnit, isPerUnit: isPerUnit || /(?<!\/)单价(?!\/)|元\/[^%费折下优]/.test(label) };
+  return {
+    ...sum,
+    hasUnit,
+    isPerUnit: isPerUnit || leadIn.includes('每年') || /(?<!\/)单价(?!\/)|元\/[^%费折下优]/.test(label),
+  };
 }
 
 /** Like `sumAt`, but a price for each year or piece gives way to the total after it: `40万元/年，三年合计120万元`. */
@@ -104,7 +115,10 @@ function figuresAt(sheet: Sheet, start: number, unit: MoneyUnit | null, limit: n
   return sum && !isUnsure ? { value: sum.fen, start, end: cut } : null;
 }
 
-const remainderOf = (rest: string): Fen => parseMoney(rest.replace('千万', '000万'))?.fen ?? 0;
+function remainderOf(rest: string): Fen {
+  const inWords = rest.replace(/\d(?=[千百十])/g, (digit) => '零一二三四五六七八九'.charAt(+digit));
+  return parseMoney(inWords.replace(/(?<=[千百十])$/, '元'))?.fen ?? 0;
+}
 
 function wordsAt(sheet: Sheet, start: number): Found<Fen> | null {
   const words = sheet.matchAt(WORDS, start)?.[0];

@@ -1,7 +1,7 @@
 import { parseMoney, unitOfLabel } from '@/lib/domain/parse-money';
 import { type Grid, placeOf, type Row } from '../document/grid';
 import type { Range } from '../document/model';
-import type { Sheet } from '../document/sheet';
+import { Break, type Sheet } from '../document/sheet';
 import { type Sum, sumAt, sumOfPartsAt } from './sum';
 
 const UNIT_ABOVE = /单位:(?:人民币)?\(?(万?[美欧日港]?元)\)?[^\d]{0,8}$/;
@@ -43,9 +43,11 @@ function hasSlipped(sheet: Sheet, grid: Grid, row: Row, cell: Range): boolean {
 /** A narrow cell breaks a figure over lines: `1876` `000.0` `0`. Null if it holds several, undefined if neither. */
 function brokenFigure(sheet: Sheet, cell: Range, label: string): Sum | null | undefined {
   const text = sheet.slice(cell).trim();
-  if (!/^[\d,.]+(?: [\d,.]+)+(?:万?元)?$/.test(text)) return undefined;
+  const isBroken = sheet.nextBreak(cell.start + 1, Break.line, cell.end) < cell.end;
+  if (!isBroken || !/^[\d,.]+(?: [\d,.]+)*(?:万?元)?$/.test(text) || /^[\d,.]+万?元$/.test(text)) return undefined;
   const pieces = text.replace(/万?元/, '').split(' ');
-  const isOne = pieces.slice(1).every((piece) => /^0|^\d{1,3}(?:\.|$)/.test(piece)) && /\d{4}|,/.test(pieces.join(''));
+  const isOne =
+    pieces.slice(1).every((piece) => /^0|^\d{1,3}(?:\.|$)/.test(piece)) && /\d{4}|[,.]/.test(pieces.join(''));
   const sum = isOne ? parseMoney(text.replaceAll(' ', ''), unitOfLabel(label) ?? 1) : null;
   return sum && { ...cell, value: sum.fen, hasUnit: sum.unitGiven, isPerUnit: label.includes('单价') };
 }

@@ -50,6 +50,9 @@ export function momentsIn(sheet: Sheet, today?: StatedTime): Moment[] {
 
 /** A form gives the day and the hour a label each: `开标日期：2026年3月9日 开标时间：9:30`. */
 function withHour(sheet: Sheet, day: Moment): Moment {
+  const minutes = day.value.endsWith(':00') && sheet.matchAt(/(?<=[时点])([一二三四五十]{1,3})分/y, day.end);
+  const exact = minutes && parseStatedTime(`${day.value.slice(0, 13)}时${minutes[0]}`);
+  if (exact) return { ...day, value: exact, end: day.end + minutes[0].length };
   const hour =
     day.value.length === 10 && (sheet.matchAt(LABELLED_HOUR, day.end) ?? sheet.matchAt(HOUR_IN_WORDS, day.end));
   const value = hour && parseStatedTime(`${day.value} ${hour[1]}`);
