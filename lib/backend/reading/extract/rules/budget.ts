@@ -71,7 +71,7 @@ function tabled(page: Page, kind: 'budget' | 'ceiling' | 'estimate'): LotBudget[
  */
 function overTheTerm(page: Page, statements: LotBudget[], period: Found<string> | null, isTable = false): LotBudget[] {
   const years = period && statements.some(({ isYearly }) => isYearly) ? yearsOf(period.value) : null;
-  if (!years || years === 1) return statements;
+  if (!period || !years || years === 1) return statements;
   const isRenewed = RENEWED.test(page.text.slice(period.start, period.end + 60));
   const isStated = (fen: Fen): boolean => [`${fen / 100}`, `${fen / 1e6}万`].some((sum) => page.text.includes(sum));
   const whole = (each: LotBudget): Fen => Math.round(each.value * (each.isYearly ? years : 1));
