@@ -16,9 +16,10 @@ import styles from './decision.module.css';
 import { Figures } from './figures';
 import { Fold, Proof, Rows, Verdict, type Place } from './parts';
 import { estimateOf } from './price-panel';
+import { DATED_TERMS } from '@/lib/domain/facts';
 
 const CHECKS_IN_BRIEF = 3;
-const RIVALS_IN_BRIEF = 2;
+const RIVALS_IN_BRIEF = 3;
 
 interface CardProps extends Place {
   card: DecisionCard;
@@ -33,11 +34,14 @@ export function Card({ card, outlook, price, here }: CardProps): ReactNode {
   const last = outlook?.history.find(({ likeBy, winners }) => likeBy === 'subject' && winners.length > 0);
   const rivals = outlook?.rivals.filter(({ name }) => !last?.winners.some((winner) => winner.name === name)) ?? [];
   const estimate = price && estimateOf(price);
-  const names = (parties: Party[]): ReactNode =>
-    parties
-      .slice(0, RIVALS_IN_BRIEF)
-      .flatMap((party, at) => [at > 0 && '、', <CompanyLink key={party.name} id={party.id} name={party.name} />]);
-  const missing = (['bondDeadline', 'siteVisit', 'questionDeadline'] as const).filter(
+  const names = (parties: Party[]): ReactNode => (
+    <div className={styles.line}>
+      {parties
+        .slice(0, RIVALS_IN_BRIEF)
+        .flatMap((party, at) => [at > 0 && '、', <CompanyLink key={party.name} id={party.id} name={party.name} />])}
+    </div>
+  );
+  const missing = DATED_TERMS.filter(
     (name) => !dates.some((date) => date.name === name) && !(name === 'bondDeadline' && card.bond === 0),
   );
   const download = (
@@ -79,7 +83,11 @@ export function Card({ card, outlook, price, here }: CardProps): ReactNode {
             { label: t('price'), value: estimate && <a href="#price">{t('prices.brief', estimate)}</a> },
           ]}
         />
-        <p className={styles.muted}>{t(card.hasDocument ? 'partial.document' : 'partial.notice')}</p>
+        <p className={styles.muted}>
+          {t(card.hasDocument ? 'partial.document' : 'partial.notice')}
+          {card.recognised && t('recognised')}{' '}
+          {card.amendedBy && <NoticeLink id={card.amendedBy}>{t('amended')}</NoticeLink>}
+        </p>
         <Fold summary={t('more')}>
           {scope && <h3>{fields('scope')}</h3>}
           <p className={styles.passage}>

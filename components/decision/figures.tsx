@@ -2,20 +2,19 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { DaysLeft } from '@/components/ui/notice/tags';
 import type { DecisionCard } from '@/lib/contract/decision';
-import { formatWan } from '@/lib/domain/money';
+import { scaled } from '@/lib/domain/money';
 import styles from './decision.module.css';
 import { addressOf, type Place } from './parts';
 
-/** How much and by when. Beside the bid deadline stands the earlier date that would be missed first. */
+/** How much and by when. Of a site visit and the last day for questions, only the next is shown. */
 export function Figures({ card, here }: { card: DecisionCard } & Place): ReactNode {
   const t = useTranslations();
   const { budget, bond, evaluationMethod, scoreSplit, dates, links } = card;
-  const wan = (fen: number): string => t('notice.wan', { sum: formatWan(fen) });
+  const wan = (fen: number): string => t('ui.yuan', scaled(fen));
   const bids = dates.find(({ name }) => name === 'bidDeadline');
-  const earlier = dates.filter((date) => date !== bids);
-  // Without the documents nobody can bid, so their deadline stays in view once it has passed.
-  const first = earlier.find(({ name, daysLeft }) => name === 'documentDeadline' || daysLeft >= 0);
-  const next = first && first.daysLeft < 0 ? earlier.find(({ daysLeft }) => daysLeft >= 0) : undefined;
+  // Without the documents or the bond nobody can bid, so those dates stay in view once they have passed.
+  const earlier = dates.filter(({ name }) => name === 'documentDeadline' || name === 'bondDeadline');
+  const next = dates.find((date) => date !== bids && !earlier.includes(date) && date.daysLeft >= 0);
   const method = [
     evaluationMethod && t(`notice.methods.${evaluationMethod}`),
     scoreSplit && t('decision.split.price', { points: scoreSplit.price }),
@@ -23,7 +22,7 @@ export function Figures({ card, here }: { card: DecisionCard } & Place): ReactNo
   const figures = [
     { name: 'budget', text: budget !== null && wan(budget), link: links.budget },
     { name: 'bond', text: bond !== null && (bond === 0 ? t('notice.noBond') : wan(bond)), link: links.bond },
-    ...[first, next].flatMap((date) => (date ? { ...date, text: date.time } : [])),
+    ...dates.flatMap((date) => (date === next || earlier.includes(date) ? { ...date, text: date.time } : [])),
     { ...bids, name: 'bidDeadline', text: bids?.time },
     { name: 'evaluationMethod', text: method.join(' · '), link: links.evaluationMethod },
   ] as const;

@@ -34,7 +34,7 @@ export function Verdict({ verdict, count }: Pick<Check, 'verdict'> & { count?: n
 
 interface RowsProps extends Place {
   rows: (Pick<Check, 'key' | 'text' | 'link'> & Partial<Check>)[];
-  /** Two lines of each, and no notes. */
+  /** A line of each, and no notes. */
   brief?: boolean;
 }
 
@@ -45,7 +45,7 @@ export function Rows({ rows, brief, here }: RowsProps): ReactNode {
         <li key={key}>
           {verdict && <Verdict verdict={verdict} />}
           <div className={styles.text}>
-            <div className={brief ? styles.clamp : undefined}>
+            <div className={brief ? styles.line : undefined}>
               <Proof {...{ link, here }}>{text}</Proof>
             </div>
             {note && !brief && <div className={styles.muted}>{note}</div>}

@@ -1,15 +1,17 @@
+import Button from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { CompanyLink } from '@/components/ui/company-link';
-import { Filters } from '@/components/ui/form/filters';
+import { Field } from '@/components/ui/form/field';
 import { SharesLine } from '@/components/ui/ledger/shares-line';
 import { Note } from '@/components/ui/note';
 import { NoticeLink } from '@/components/ui/notice/notice-link';
 import { Panel } from '@/components/ui/panel';
 import { SmallTable } from '@/components/ui/small-table';
 import type { LikeAward, PriceAdvice } from '@/lib/contract/decision';
-import { formatWan, fromWan, type Fen } from '@/lib/domain/money';
+import { formatWan, fromWan, inWan, type Fen } from '@/lib/domain/money';
 import { formatShare, pricePoints } from '@/lib/domain/prices';
+import { BASE_PATH } from '@/lib/domain/wire';
 import { single, type Query } from '@/lib/web/addresses';
 import styles from './decision.module.css';
 import { Fold } from './parts';
@@ -85,15 +87,23 @@ function Points({
   return (
     <>
       <p className={styles.muted}>{t('formula', { points })}</p>
-      <Filters
-        {...{ path, query }}
-        label={t('title')}
-        problems={Object.fromEntries(bad.map((name) => [name, t('badPrice')]))}
-        fields={[
-          { name: 'price', kind: 'number', label: t('ours'), width: 170 },
-          { name: 'lowest', kind: 'number', label: t('lowest'), width: 190 },
-        ]}
-      />
+      <form action={`${BASE_PATH}${path}#price`} className={`${styles.trial} no-print`}>
+        {(['price', 'lowest'] as const).map((name) => (
+          <Field
+            key={name}
+            field={{
+              name,
+              kind: 'number',
+              label: t(name === 'price' ? 'ours' : 'lowest'),
+              value: single(query[name]) ?? inWan(name === 'price' ? ours : lowest),
+            }}
+            problem={bad.includes(name) ? t('badPrice') : undefined}
+          />
+        ))}
+        <Button type="submit" variant="outlined">
+          {t('try')}
+        </Button>
+      </form>
       {ours && lowest && bad.length === 0 && (
         <p>
           {t('earns', {

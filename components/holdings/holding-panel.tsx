@@ -12,6 +12,9 @@ import { Tag } from '@/components/ui/tag';
 import type { Holding } from '@/lib/contract/holdings';
 import type { HoldingKind } from '@/lib/domain/holdings';
 import { formatWan, inWan } from '@/lib/domain/money';
+import { Link } from '@/components/ui/link';
+
+const PAGE_SIZE = 30;
 
 const FIELDS = {
   licence: ['name', 'grade', 'expiresOn'],
@@ -33,13 +36,17 @@ const CONTROLS = {
 interface HoldingPanelProps {
   kind: HoldingKind;
   rows: Holding[];
+  /** From 1. Each row carries two forms, so a long list is cut into pages. */
+  page: number;
   mayEdit: boolean;
   children?: ReactNode;
 }
 
 /** One kind of entry of the company record. */
-export function HoldingPanel({ kind, rows, mayEdit, children }: HoldingPanelProps): ReactNode {
+export function HoldingPanel({ kind, rows, page: asked, mayEdit, children }: HoldingPanelProps): ReactNode {
   const [t, words] = [useTranslations('holdings'), useTranslations('words')];
+  const pages = Math.ceil(rows.length / PAGE_SIZE);
+  const page = Math.max(1, Math.min(Math.floor(asked) || 1, pages));
   const hints: Partial<Record<string, string>> = {
     name: t(`hints.${kind}`),
     grade: t('hints.grade'),
@@ -93,15 +100,22 @@ export function HoldingPanel({ kind, rows, mayEdit, children }: HoldingPanelProp
       ) : (
         <SmallTable
           label={t(`kinds.${kind}`)}
-          rows={rows}
+          rows={rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
           columns={[
             ...FIELDS[kind].map((name) => ({
               ...{ key: name, header: t(`fields.${name}`), cell: (row: Holding) => cell(row, name) },
               card: name === 'name' ? ('title' as const) : undefined,
             })),
-            { key: 'actions', header: words('actions'), width: 150, card: 'bare', cell: actions },
+            { key: 'actions', header: words('actions'), width: 150, card: 'actions', cell: actions },
           ]}
         />
+      )}
+      {pages > 1 && (
+        <Row>
+          <span>{t('page', { page, pages })}</span>
+          {page > 1 && <Link href={`/holdings?${kind}=${page - 1}#${kind}`}>{t('previous')}</Link>}
+          {page < pages && <Link href={`/holdings?${kind}=${page + 1}#${kind}`}>{t('next')}</Link>}
+        </Row>
       )}
     </Panel>
   );

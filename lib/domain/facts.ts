@@ -4,6 +4,14 @@ export type ValueKind = 'text' | 'money' | 'time' | 'yesNo' | 'names' | 'type' |
 export const EVALUATION_METHODS = ['score', 'price', 'other'] as const;
 export type EvaluationMethod = (typeof EVALUATION_METHODS)[number];
 
+/** The dates that a call may set beside its two deadlines. */
+export const DATED_TERMS = ['bondDeadline', 'siteVisit', 'questionDeadline'] as const;
+export type DatedTerm = (typeof DATED_TERMS)[number];
+
+export function datedTerms<Value>(valueOf: (term: DatedTerm) => Value): Record<DatedTerm, Value> {
+  return Object.fromEntries(DATED_TERMS.map((term) => [term, valueOf(term)])) as Record<DatedTerm, Value>;
+}
+
 export const MOST_VOIDS = 150;
 
 export interface FactDescriptor {

@@ -1,3 +1,4 @@
+import { DATED_TERMS } from './facts';
 import { toQuery } from './route';
 
 /** `pending` waits for a manager to approve a decision. `ended` is a purchase that its buyer called off. */
@@ -38,7 +39,7 @@ export const REASONS = ['qualification', 'solution', 'price', 'rival', 'time', '
 
 export type Reason = (typeof REASONS)[number];
 
-export const PURSUIT_DATES = ['documentDeadline', 'bidDeadline', 'nextStepOn'] as const;
+export const PURSUIT_DATES = ['documentDeadline', 'bidDeadline', ...DATED_TERMS, 'nextStepOn'] as const;
 
 export type PursuitDate = (typeof PURSUIT_DATES)[number];
 

@@ -62,7 +62,12 @@ export default definePage('/holdings', async ({ query, user, title, t }) => {
         />
       </Panel>
       {HOLDING_KINDS.map((kind) => (
-        <HoldingPanel key={kind} {...{ kind, mayEdit }} rows={rows.filter((row) => row.kind === kind)}>
+        <HoldingPanel
+          key={kind}
+          {...{ kind, mayEdit }}
+          page={Number(single(query[kind]))}
+          rows={rows.filter((row) => row.kind === kind)}
+        >
           {kind === 'contract' && (
             <p>{ourIds.length > 0 ? <Link href={wins}>{t('holdings.wins')}</Link> : t('holdings.noUs')}</p>
           )}

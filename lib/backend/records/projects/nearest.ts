@@ -1,8 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { DatedTerm } from '@/lib/domain/facts';
 import { formatMinute, type Instant, type StatedTime } from '@/lib/domain/time';
 
 /** Over a row of `projects`: the next such deadline of any lot that is still open, or else that of the last lot. */
-export function nearestDeadline(name: 'bidDeadline' | 'documentDeadline', now: Instant): RawBuilder<StatedTime | null> {
+export function nearestDeadline(
+  name: 'bidDeadline' | 'documentDeadline' | DatedTerm,
+  now: Instant,
+): RawBuilder<StatedTime | null> {
   const deadline = sql.ref(`lot.${name}`);
   return sql`coalesce((
     select min(${deadline}) from "projectLots" as lot

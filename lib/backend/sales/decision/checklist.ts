@@ -25,11 +25,11 @@ export function checklistOf({ dates, bond, checks, voids, scoring }: DecisionCar
     link,
   }));
   return [
+    ...rows('conditions', checks),
     ...rows('dates', [
       ...dates.map(({ name, time, link }) => ({ key: name, text: `${t(`notice.fields.${name}`)} ${time}`, link })),
       ...payment,
     ]),
-    ...rows('conditions', checks),
     ...rows('scoring', scored),
     ...rows('voids', voids),
   ];

@@ -9,6 +9,7 @@ import { PURSUIT_DATES, pursuitAddress, type PursuitDate } from '@/lib/domain/pu
 import { DAY, formatDay, HOUR, MINUTE, SECOND, startOf } from '@/lib/domain/time';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { selectPursuits, type PursuitRow } from './rows';
+import { DATED_TERMS } from '@/lib/domain/facts';
 
 const DAYS_KEPT = 90;
 
@@ -53,7 +54,8 @@ function eventOf(pursuit: PursuitRow, name: PursuitDate, url: string | null, t: 
   const what = name === 'nextStepOn' ? (nextStep ?? '') : t(`pursuits.fields.${name}`);
   return {
     ...{ start, allDay, url },
-    id: `${id}-${name}@tender-workbench`,
+    // No sequence counts the moves of these, so a moved one is a new event.
+    id: `${id}-${name}${DATED_TERMS.some((term) => term === name) ? `-${instant}` : ''}@tender-workbench`,
     sequence: pursuit.calendarSequence,
     stamp: new Date(pursuit.updatedAt),
     end: new Date(start.getTime() + (allDay ? DAY : 30 * MINUTE)),

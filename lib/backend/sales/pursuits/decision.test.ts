@@ -1,5 +1,7 @@
+import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { up } from '@/lib/backend/platform/store/migrations/1700-holdings';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
+import { remindOfDeadlines } from './reminders';
 import { sharedTeam } from './testing/team';
 
 const CONDITIONS = [
@@ -144,6 +146,23 @@ describeOnBothDatabases('deciding on a bid', (dialect) => {
     await act(rep, 'move', id, { stage: 'submitted' });
     await bench.store([award(buyer, '视频监控系统改造项目', 370, { publishedAt: '2026-05-30', projectNo: number })]);
     expect(await detail(id)).toMatchObject({ price: 388_500_000, award: { amount: 370_000_000, lots: 1 } });
+  });
+
+  test("the bond's date is recalled and in the calendar, and a correction moves it", async () => {
+    const { id, buyer, number } = await call();
+    await rep.call('POST /workbenches/pursuit/follow', { ids: [id] });
+    await enqueue(bench.db, remindOfDeadlines, {}, { now: bench.clock.time });
+    await bench.runJobs();
+    expect(await bell(rep)).toEqual(['due.bondDeadline']);
+    const address = (await rep.call('POST /feeds/open', { kind: 'calendar' })).address.split('/api')[1]!;
+    const starts = async () => (await (await bench.visitor.request(address)).text()).match(/(?<=DTSTART:)\w+/g);
+    expect(await starts()).toEqual(['20260527T013000Z', '20260512T070000Z']);
+    const text = `项目编号：${number}\n采购人：${buyer}\n保证金到账截止时间更正为：2026年5月20日15:00。`;
+    const { ids } = await bench.store([
+      { title: `${buyer}视频监控系统改造项目更正公告`, publishedAt: '2026-05-09', text },
+    ]);
+    expect(await starts()).toEqual(['20260527T013000Z', '20260520T070000Z']);
+    expect(await cardOf(id)).toMatchObject({ amendedBy: ids[0], dates: [{ time: '2026-05-20 15:00' }, {}] });
   });
 
   test('a colleague sees a key project, and ticks a row, only while the row is theirs', async () => {

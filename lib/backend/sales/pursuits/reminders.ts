@@ -15,6 +15,9 @@ const EARLIEST = 3;
 const DAYS_AHEAD: Record<PursuitDate, number[]> = {
   documentDeadline: [0, 1, EARLIEST],
   bidDeadline: [0, 1, EARLIEST],
+  bondDeadline: [0, 1, EARLIEST],
+  siteVisit: [0, 1],
+  questionDeadline: [0, 1],
   nextStepOn: [0],
 };
 
@@ -64,7 +67,10 @@ async function remind(tx: Db, pursuit: PursuitRow, name: PursuitDate, now: Insta
       kind: 'pursuitDeadline',
       to: [ownerId],
       title: { key: `pursuits.news.due.${name}`, values: { title, days } },
-      body: name === 'nextStepOn' ? verbatim(nextStep ?? '') : { key: 'pursuits.news.dueAt', values: { time } },
+      body:
+        name === 'nextStepOn'
+          ? verbatim(nextStep ?? '')
+          : { key: `pursuits.news.${name === 'siteVisit' ? 'heldAt' : 'dueAt'}`, values: { time } },
       ...about(pursuit),
     },
     now,

@@ -8,6 +8,7 @@ import type { Pursuit } from '@/lib/contract/pursuits';
 import type { Fen } from '@/lib/domain/money';
 import type { ProjectState } from '@/lib/domain/project-stages';
 import type { Instant, StatedTime } from '@/lib/domain/time';
+import { DATED_TERMS, type DatedTerm } from '@/lib/domain/facts';
 
 /** A key project with its project's facts as they stand now. */
 export type PursuitRow = Omit<Schema['pursuits'], 'unfollowedAt' | 'joinedToId' | 'nextStepFromId'> & {
@@ -21,7 +22,7 @@ export type PursuitRow = Omit<Schema['pursuits'], 'unfollowedAt' | 'joinedToId' 
   budget: Fen | null;
   bidDeadline: StatedTime | null;
   documentDeadline: StatedTime | null;
-};
+} & Record<DatedTerm, StatedTime | null>;
 
 export type PursuitSelect<Row = PursuitRow> = SelectQueryBuilder<{ pursuits: PursuitRow }, 'pursuits', Row>;
 
@@ -46,7 +47,8 @@ export function selectPursuits(db: Db, now: Instant = 0): PursuitSelect {
     .select(['projectId', 'publishedAt', 'sample', 'notices.region', 'state', 'projects.buyer', 'projects.budget'])
     .select(['users.name as owner', sql<string>`coalesce(notices.title, pursuits.title)`.as('title')])
     .select(nearestDeadline('bidDeadline', now).as('bidDeadline'))
-    .select(nearestDeadline('documentDeadline', now).as('documentDeadline'));
+    .select(nearestDeadline('documentDeadline', now).as('documentDeadline'))
+    .select(DATED_TERMS.map((term) => nearestDeadline(term, now).as(term)));
   return db.selectFrom(joined.as('pursuits')).selectAll() as unknown as PursuitSelect;
 }
 

@@ -51,6 +51,7 @@ import { up as m1210ImportLayouts } from './1210-import-layouts';
 import { up as m1220MendedNames } from './1220-mended-names';
 import { up as m1400PresentFacts } from './1400-present-facts';
 import { up as m1610WeeklyAndVisits } from './1610-weekly-and-visits';
+import { up as m1701DatedTerms } from './1701-dated-terms';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -108,4 +109,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1400PresentFacts,
   m1300Scans,
   m1610WeeklyAndVisits,
+  m1701DatedTerms,
 };

@@ -1,10 +1,10 @@
+import { DATED_TERMS, type DatedTerm } from '@/lib/domain/facts';
 import type { StatedTime } from '@/lib/domain/time';
 import type { Sheet } from '../document/sheet';
 import type { Found } from '../finding';
+import { introducesOldValue } from '../values/superseded';
 import { momentsIn } from '../values/times';
 import { BOND } from './bond';
-
-type DatedTerm = 'bondDeadline' | 'siteVisit' | 'questionDeadline';
 
 /** What stands before a date, and what must then follow it. */
 type Wording = [before: RegExp, after?: RegExp];
@@ -19,7 +19,7 @@ const WORDINGS: Record<DatedTerm, Wording[]> = {
   bondDeadline: [
     [
       new RegExp(
-        `${BOND}的?(?:[缴交][纳存付]|递交|提交|到[账帐]|支付|[及和与][^,;。]{2,14}?|[(、)的]){0,4}(?:截止|最[迟晚])?(?:到[账帐])?(?:时间|日期|期限|时限|截止)${NOTE}[为是至到]?:?(?:同[^,;。]{4,12}[,(]即?)?$`,
+        `${BOND}的?(?:[缴交][纳存付]|递交|提交|到[账帐]|支付|[及和与][^,;。]{2,14}?|[(、)的]){0,4}(?:截止|最[迟晚])?(?:到[账帐])?(?:时间|日期|期限|时限|截止)${NOTE}(?:现?(?:更正|变更|调整|顺延|延期|修改|改))?[为是至到]?:?(?:同[^,;。]{4,12}[,(]即?)?$`,
       ),
     ],
     [new RegExp(`${BOND}[^。]{0,80}(?:到[账帐]|[缴交]纳)的?(?:截止)?(?:时间|日期)${NOTE}为?:?$`)],
@@ -50,6 +50,7 @@ const WORDINGS: Record<DatedTerm, Wording[]> = {
   ],
 };
 
+const OLD = /原(?:定的?)?(?:投标)?(?:保证金|现场|踏勘|提问)[^;。现]{0,20}$/;
 const ANY = /保证金|踏勘|勘[察查]|考察|提问|疑问|询问|质疑|异议|澄清|答疑|问题/;
 
 /** When the bond is due, the site is visited and questions close: only where a date is written for that very thing. */
@@ -58,8 +59,8 @@ export function readDatedTerms(sheet: Sheet, today: StatedTime): Partial<Record<
   if (!ANY.test(sheet.text)) return found;
   for (const { start, end, value, from } of momentsIn(sheet, today)) {
     const [before, after] = [sheet.before(start, 100), sheet.text.slice(end, end + 100)];
-    if (!ANY.test(before + after)) continue;
-    for (const term of Object.keys(WORDINGS) as DatedTerm[]) {
+    if (!ANY.test(before + after) || introducesOldValue(before) || OLD.test(before)) continue;
+    for (const term of DATED_TERMS) {
       const wording =
         !found[term] && WORDINGS[term].find(([lead, rest]) => lead.test(before) && (rest?.test(after) ?? true));
       if (!wording || (term === 'bondDeadline' && /(?:获取|报名|发售|下载)[^;。]{0,8}$/.test(before))) continue;

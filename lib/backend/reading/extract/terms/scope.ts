@@ -51,7 +51,12 @@ export function readScope(sheet: Page, clauses: Clause[], tables: Place[][][]): 
   const passages: Passage[] = [];
   for (const passage of [...stated.slice(0, 4), ...listed, ...inline.slice(0, 2), ...around.slice(0, 4)]) {
     const isKnown = passages.some(({ text }) => text.includes(passage.text.slice(0, 60)));
-    if (!isKnown) passages.push(passage);
+    // A description of the project often repeats what is bought.
+    const text = passages.reduce(
+      (rest, each) => (each.text.length > 20 ? rest.replace(each.text, '…') : rest),
+      passage.text,
+    );
+    if (!isKnown) passages.push({ ...passage, text });
   }
   if (passages.reduce((length, { text }) => length + text.length, 0) < 16)
     passages.unshift(...naming(sheet).filter(({ text }) => !passages.some((each) => each.text === text)));

@@ -14,6 +14,7 @@ import { DAY, startOf, type StatedTime } from '@/lib/domain/time';
 import { methodOf } from './method';
 import { numbersOf } from './number';
 import { revisionOf, type Revision } from './revision';
+import { datedTerms, type DatedTerm } from '@/lib/domain/facts';
 
 /** A lot that a notice gives to a supplier. */
 export interface Win {
@@ -30,7 +31,15 @@ export interface Clues
   extends
     Pick<
       Facts,
-      'type' | 'region' | 'industry' | 'budget' | 'awardAmount' | 'bidDeadline' | 'documentDeadline' | 'openingTime'
+      | 'type'
+      | 'region'
+      | 'industry'
+      | 'budget'
+      | 'awardAmount'
+      | 'bidDeadline'
+      | 'documentDeadline'
+      | 'openingTime'
+      | DatedTerm
     >,
     Revision {
   id: string;
@@ -111,6 +120,7 @@ function cluesIn({ id, record, text, sample }: Told, facts: Facts): Clues {
       openingTime,
       buyer,
     },
+    ...datedTerms((term) => facts[term]),
     ...revisionOf(record.title, text, stage),
     method: methodOf(record.title, text, type),
     publishedAt: record.publishedAt,
@@ -142,7 +152,7 @@ export function storedClues({
   buyer,
 }: { clues: Json<Clues> } & Pick<Facts, 'awardAmount' | 'buyer'>): Clues {
   const missing = { stem: null, buyerName: buyer, awardAmount, openingTime: null, listedLots: [] };
-  return { ...missing, ...revisionOf('', '', 'other'), ...fromJson(clues) };
+  return { ...missing, ...datedTerms(() => null), ...revisionOf('', '', 'other'), ...fromJson(clues) };
 }
 
 function ownNames(inTitle: string, stated: string): string[] {

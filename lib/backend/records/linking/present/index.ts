@@ -1,3 +1,4 @@
+import { datedTerms } from '@/lib/domain/facts';
 import type { ProjectState } from '@/lib/domain/project-stages';
 import type { Clues } from '../clues';
 import { BASES, type Line } from '../lines';
@@ -51,6 +52,7 @@ function termsFor(notice: Clues, lots: PresentLot[]): Terms {
   const budget = nearest.notices[0].lots.join() === notice.lots.join() ? nearest.budget : notice.budget;
   if (notice.stage === 'tender') return { ...termsOf(nearest), budget };
   return {
+    ...datedTerms((term) => notice[term] && nearest[term]),
     bidDeadline: notice.bidDeadline && nearest.bidDeadline,
     documentDeadline: notice.documentDeadline && nearest.documentDeadline,
     openingTime: notice.openingTime && nearest.openingTime,

@@ -1,14 +1,16 @@
+import { DATED_TERMS, datedTerms } from '@/lib/domain/facts';
 import type { Clues } from '../clues';
 import { sameSum } from '../sums';
 
-export const TERMS = ['bidDeadline', 'documentDeadline', 'openingTime', 'budget'] as const;
+export const TERMS = ['bidDeadline', 'documentDeadline', 'openingTime', 'budget', ...DATED_TERMS] as const;
 
 /** The facts that later notices move. */
 export type Terms = Pick<Clues, (typeof TERMS)[number]>;
 
-export const NO_DATES = { bidDeadline: null, documentDeadline: null, openingTime: null };
+export const NO_DATES = { bidDeadline: null, documentDeadline: null, openingTime: null, ...datedTerms(() => null) };
 
-export const termsOf = ({ bidDeadline, documentDeadline, openingTime, budget }: Terms): Terms => ({
+export const termsOf = ({ bidDeadline, documentDeadline, openingTime, budget, ...rest }: Terms): Terms => ({
+  ...datedTerms((term) => rest[term]),
   ...{ bidDeadline, documentDeadline, openingTime, budget },
 });
 
@@ -22,6 +24,7 @@ export function replay(notices: Clues[]): Terms & { isSuspended: boolean } {
     if (isEcho(notice, earlier)) {
       const isCurrent = notice.bidDeadline === terms.bidDeadline;
       terms = { ...terms, budget, documentDeadline: terms.documentDeadline ?? notice.documentDeadline };
+      for (const term of DATED_TERMS) terms[term] ??= notice[term];
       if (isCurrent) terms.openingTime ??= notice.openingTime;
       isSuspended ||= notice.pause === 'suspends' && notice.stage === 'tender' && isCurrent;
       continue;
@@ -30,6 +33,7 @@ export function replay(notices: Clues[]): Terms & { isSuspended: boolean } {
     if (notice.pause === 'suspends' || (notice.pause === 'undated' && !isRedated)) isSuspended = true;
     else if (notice.pause === 'resumes' || isRedated) isSuspended = false;
     terms = {
+      ...datedTerms((term) => notice[term] ?? terms[term]),
       budget,
       bidDeadline: finer(terms.bidDeadline, notice.bidDeadline),
       documentDeadline: notice.documentDeadline ?? terms.documentDeadline,

@@ -4,9 +4,9 @@ import type { Sheet } from '@/lib/backend/reading/extract/document/sheet';
 import type { Found } from '@/lib/backend/reading/extract/finding';
 import type { Clause } from '../clauses';
 import type { Place } from '../columns';
+import { A_PART, bare, isPartCell, itemIn, NAMED_POINTS } from './scored-row';
 
 export const MOST_SCORED = 200;
-const LONGEST_NAME = 60;
 /** A scoring table that goes on after a page, a note or a heading starts again within this many characters. */
 const FURTHEST_PART = 1500;
 
@@ -22,12 +22,8 @@ const POINTS_HEADING =
   /^(?:[分权][值重数]|满分|标准分|最高得?分|分值?权重|权重?分值?|评分分?值|配分|基准分|得分上限)值?(?:\(.{1,4}\)|分配|范围|设置)?$/;
 const ITEM_HEADING = /^(?:评[分审标价比]|打分)(?:因素|项目?|内容|指标|标准|细则|准则|要点|要素|办法)/;
 const NOT_BIDS = /考核|绩效|验收|满意度调查|扣款|自评|页码|索引/;
-const POINTS = /^(?:0[-~—至])?(\d{1,3}(?:\.\d{1,2})?)(?:分|%)?$/;
-const NAMED_POINTS = /^(.{2,60}?)\(?(?:满分|共|最高|权重|分值)?:?(?:0[-~])?(\d{1,3}(?:\.\d{1,2})?)(?:分\)?|%\))$/;
-const NUMBERING = /^(?:\(?[\d一二三四五六七八九十]{1,2}(?:\.\d{1,2})*[、.)]|\d(?:\.\d{1,2})+|[A-F]\d?[、.])/;
 const TOTAL = /^(?:[合总小]计|总得?分|满分|合计得?分|分值构成)/;
 const PRICE = /^(?:投标|磋商|响应|评标|最[后终]|应答)?总?(?:价格|报价|评标价|经济)/;
-const A_PART = /^(?:技术|商务|资信|综合|服务|价格|报价|经济|[()、及和与])+(?:部分|标|分|项|得分|评[分审]|因素)*$/;
 
 function partOf(name: string): Part {
   if (PRICE.test(name)) return 'price';
@@ -100,35 +96,20 @@ function linesOfRows(sheet: Sheet, rows: Place[][], firstPart: Part): Line[] {
   let part = firstPart;
   for (const row of rows) {
     if (isHeading(row) && !row.some(({ text }) => NAMED_POINTS.test(text))) continue;
-    const isName = ({ text }: Place): boolean =>
-      text.length <= LONGEST_NAME && /[\u4e00-\u9fff]{2}/.test(text) && !/[。;]|得\d|^(?:专家|[主客]观)/.test(text);
-    const firstName = row.findIndex(isName);
-    const figure = row.findLast(
-      (cell, at) =>
-        at > firstName &&
-        firstName >= 0 &&
-        POINTS.test(cell.text) &&
-        (isName(row[at - 1] as Place) || !row.slice(firstName, at).some(({ text }) => POINTS.test(text))),
-    );
-    const before = row.slice(0, figure ? row.indexOf(figure) : row.length).filter(isName);
-    // Where the points stand last, the cell before them is the criterion, however short.
-    const names = before.filter(({ text }, at) => at === 0 || !/,|\d分[^)]/.test(text));
-    const name = figure ? names.at(-1) : names.findLast(({ text }) => NAMED_POINTS.test(text));
-    const bare = ({ text }: Place): string => (NAMED_POINTS.exec(text)?.[1] ?? text).replace(NUMBERING, '');
-    const heading = names.find((cell) => A_PART.test(bare(cell).replace(/评分标准$/, '')));
-    if (heading) part = partOf(bare(heading));
-    if (!name || taken.has(figure ?? name) || TOTAL.test(name.text)) continue;
-    taken.add(figure ?? name);
-    const points = Number(figure ? POINTS.exec(figure.text)?.[1] : NAMED_POINTS.exec(name.text)?.[2]);
-    const from = name.start + Math.max(0, name.text.indexOf(bare(name)));
-    const isPrice = PRICE.test(bare(name)) && (part === 'price' || !/合理性|完整性|方案/.test(name.text));
-    if (!(points > 0 && points <= 100)) continue;
+    const heading = row.find(isPartCell);
+    if (heading) part = partOf(bare(heading.text));
+    const item = itemIn(row);
+    if (!item || taken.has(item.stated) || TOTAL.test(item.name) || !(item.points > 0 && item.points <= 100)) continue;
+    taken.add(item.stated);
+    const { cell, name, points } = item;
+    const from = cell.start + Math.max(0, cell.text.indexOf(name));
+    const isPrice = PRICE.test(name) && (part === 'price' || !/合理性|完整性|方案/.test(name));
     lines.push({
-      name: sheet.written({ start: from, end: from + bare(name).length }),
+      name: sheet.written({ start: from, end: from + name.length }),
       points,
       part: isPrice ? 'price' : part === 'price' ? null : part,
-      start: name.start,
-      end: Math.max(...row.map((cell) => cell.end)),
+      start: cell.start,
+      end: Math.max(...row.map(({ end }) => end)),
     });
   }
   return lines;

@@ -44,6 +44,42 @@ test('points may stand in the names, and the price in a paragraph', () => {
   expect(scored(...blocks)).toEqual(['价格 40 price 1', '架构设计 35 technical 1', '售后服务 25 technical 1']);
 });
 
+test.each([
+  [
+    'in the criterion',
+    [
+      '评分项目|评分因素|评分标准',
+      '技术部分（70分）|实施方案|每项得10分，最高得40分。',
+      '技术部分（70分）|培训计划|内容完整的得分（0-30分）。',
+      '价格部分（30分）|投标报价|最低价得满分，满分30分。',
+    ],
+  ],
+  [
+    'at the head of the criterion',
+    [
+      '评审内容|评分标准',
+      '技术部分（70分）|1.实施方案（40分）：完整的得满分。',
+      '技术部分（70分）|2.培训计划（30分）：完整的得满分。',
+      '投标报价（30分）|最低价得满分。',
+    ],
+  ],
+  [
+    'after a criterion with no name',
+    [
+      '序号|评审内容|分值',
+      '1|实施方案：进度合理、措施完整的得满分。|0-40',
+      '2|培训计划：内容完整的得满分。|30分',
+      '3|投标报价|30',
+    ],
+  ],
+])('points may stand %s', (_, rows) => {
+  expect(attach(table(...rows)).facts.scoring.map(({ name, points }) => name + points)).toEqual([
+    '实施方案40',
+    '培训计划30',
+    '投标报价30',
+  ]);
+});
+
 test('items are read from headings where there is no table', () => {
   expect(scored('1、投标报价（30分）\n最低价得满分。\n2、技术方案（50分）\n3、企业业绩（20分）')).toHaveLength(3);
 });

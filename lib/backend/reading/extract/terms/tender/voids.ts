@@ -30,7 +30,7 @@ export function readVoids(sheet: Sheet, clauses: Clause[]): Found<string>[] {
     const clause = clauses[at] as Clause;
     const says = VOIDS.test(clause.text);
     const isLead = CHECKLIST.test(clause.text) || (says && LIST_LEAD.test(clause.text));
-    const items = isLead ? itemsAfter(clauses, at) : [];
+    const items = isLead ? itemsAfter(sheet, clauses, at) : [];
     if (items.length > 0) {
       const isOfBids = !items.some(({ text }) => /不足[3三]家|^质疑/.test(text));
       if (isOfBids) stated.push(...items.filter(({ text }) => !HEADING_CELL.test(text)).flatMap(cut));
@@ -86,7 +86,7 @@ function starredFrom(clauses: Clause[], at: number): Range {
 }
 
 /** The items of the list or the cells of the table that follows a lead. */
-function itemsAfter(clauses: Clause[], lead: number): Clause[] {
+function itemsAfter(sheet: Sheet, clauses: Clause[], lead: number): Clause[] {
   const following = clauses.slice(lead + 1, lead + 1 + LONGEST_LIST * 4);
   const [first, second] = following;
   const leadStyle = styleOf(clauses[lead]?.mark ?? '');
@@ -102,7 +102,7 @@ function itemsAfter(clauses: Clause[], lead: number): Clause[] {
         !(item.mark !== '' && styleOf(item.mark) !== '一' && styleOf(item.mark) !== leadStyle)
       );
     if (style !== '') return styleOf(item.mark) !== style;
-    return item.mark !== '' || !/的$|^[未不无]|^(?:投标|响应|供应商|报价)/.test(item.text);
+    return item.mark !== '' || !(/的$|^[未不无]/.test(item.text) || sheet.text[item.end] === ';');
   });
   return following.slice(0, end < 0 ? undefined : end);
 }
