@@ -85,7 +85,7 @@ test('an announcement is written, published, read and withdrawn, and an e-mail i
 
   await signIn(page, workbench.url, reader);
   await open(received);
-  await expect(main.locator('article strong')).toHaveText('晚八点 <开始>');
+  await expect(main.locator('article strong')).toHaveText('晚八点 <开始>。');
   await expect(main.locator('article img').first()).toHaveJSProperty('naturalWidth', 1);
   expect((await page.request.get(workbench.url + managed)).status()).toBe(403);
 

@@ -1,5 +1,5 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
-import type { Settings } from '@/lib/backend/platform/core/settings';
+import { publicAddress } from '@/lib/backend/platform/config/address';
 import { download } from '@/lib/backend/platform/http/download';
 import type { Handlers } from '@/lib/backend/access/handler';
 import { pageOfList } from '@/lib/backend/platform/store/paging';
@@ -18,12 +18,12 @@ const FORMATS = {
   curl: { name: 'workbench-curl.txt', write: writeCurl },
 };
 
-function generate({ format, ids }: CodeOrder, { PUBLIC_URL = '' }: Settings): Output<'GET /codeGenerate/preview'> {
+function generate({ format, ids }: CodeOrder, address = ''): Output<'GET /codeGenerate/preview'> {
   const calls = describeCalls(ids);
   const unknown = ids?.find((id) => !calls.some((call) => call.id === id));
   if (unknown) throw new Failure('notFound', { key: 'codegen.unknownCall', values: { id: unknown } });
   const { name, write } = FORMATS[format];
-  return { name, content: write(calls, `${PUBLIC_URL}${BASE_PATH}/api`), calls: calls.length };
+  return { name, content: write(calls, `${address}${BASE_PATH}/api`), calls: calls.length };
 }
 
 export const codegenHandlers: Handlers<typeof codegenCalls> = {
@@ -34,7 +34,7 @@ export const codegenHandlers: Handlers<typeof codegenCalls> = {
     return pageOfList(found, paging);
   },
 
-  'GET /codeGenerate/preview': async (order, { settings }) => generate(order, settings),
+  'GET /codeGenerate/preview': async (order, context) => generate(order, await publicAddress(context)),
 
-  'GET /codeGenerate/download': async (order, { settings }) => download(generate(order, settings)),
+  'GET /codeGenerate/download': async (order, context) => download(generate(order, await publicAddress(context))),
 };

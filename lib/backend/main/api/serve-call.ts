@@ -68,7 +68,8 @@ export async function serveCall(
     const milliseconds = Math.round(performance.now() - startedAt);
     context.log.info({ route, code, milliseconds, userId: context.actor?.userId }, 'call');
     countCall(route, code, milliseconds);
-    if (call.logged && (context.actor || !operation.failure)) await logOperation(context, operation);
+    const canLog = operation.failure?.kind !== 'storeDown';
+    if (call.logged && canLog && (context.actor || !operation.failure)) await logOperation(context, operation);
   }
 }
 

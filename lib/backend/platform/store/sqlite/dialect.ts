@@ -30,7 +30,8 @@ class RoutingConnection implements DatabaseConnection {
   executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.held) return this.held.run(query);
     const reads = query.query.kind === 'SelectQueryNode' || /^\s*select\b/i.test(query.sql);
-    return (reads ? this.readers : this.writer).use((session) => session.run<Row>(query));
+    const queuedAt = performance.now();
+    return (reads ? this.readers : this.writer).use((session) => session.run<Row>(query, queuedAt));
   }
 
   streamQuery(): never {
@@ -40,8 +41,9 @@ class RoutingConnection implements DatabaseConnection {
   async begin({ accessMode }: TransactionSettings): Promise<void> {
     const onlyReads = accessMode === 'read only';
     this.lender = onlyReads ? this.readers : this.writer;
+    const queuedAt = performance.now();
     this.held = await this.lender.take();
-    await this.held.run({ sql: onlyReads ? 'begin' : 'begin immediate' });
+    await this.held.run({ sql: onlyReads ? 'begin' : 'begin immediate' }, queuedAt);
   }
 
   async commit(): Promise<void> {

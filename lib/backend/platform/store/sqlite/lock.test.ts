@@ -24,8 +24,10 @@ test.each(Object.keys(writes))('after %s timed out on a lock, later writes reach
   const other = new Database(file);
   try {
     other.exec('begin immediate');
-    await expect(writes[first]!(db, 'refused')).rejects.toThrow(/locked/);
+    const [head, queued] = [writes[first]!(db, 'refused'), writes[first]!(db, 'queued').catch(String)];
+    await expect(head).rejects.toThrow(/locked/);
     other.exec('rollback');
+    expect(await queued).toMatch(/locked/);
     for (const [name, write] of Object.entries(writes)) await write(db, name);
     expect(other.prepare('select text from notes').pluck().all()).toEqual(Object.keys(writes));
   } finally {

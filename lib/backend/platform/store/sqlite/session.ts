@@ -7,16 +7,26 @@ import type { Answer, SessionOptions, Statement } from './thread';
 /** One SQLite connection in a thread of its own, because SQLite's calls block. It runs one statement at a time. */
 export class SqliteSession {
   private thread: Worker | undefined;
+  /** When it last gave up waiting for a lock. */
+  private gaveUpAt = 0;
 
   constructor(private readonly options: SessionOptions) {}
 
-  async run<Row>({ sql, parameters = [], rows = [parameters] }: Statement): Promise<QueryResult<Row>> {
+  /** Those who queued behind a statement that timed out have waited for the same lock, and do not each wait again. */
+  async run<Row>(
+    { sql, parameters = [], rows = [parameters] }: Statement,
+    queuedAt = Infinity,
+  ): Promise<QueryResult<Row>> {
+    if (queuedAt < this.gaveUpAt) throw Object.assign(new Error('database is locked'), { code: 'SQLITE_BUSY' });
     const thread = (this.thread ??= this.start());
     thread.postMessage({ sql, rows: rows.map((row) => row.map(withOwnMemory)) } satisfies Statement);
     const [answer] = (await once(thread, 'message')) as [Answer];
     if ('error' in answer) {
       // A statement that met a lock stays open, and its connection would commit nothing more and read nothing new.
-      if (answer.code?.startsWith('SQLITE_BUSY')) await this.close();
+      if (answer.code?.startsWith('SQLITE_BUSY')) {
+        await this.close();
+        this.gaveUpAt = performance.now();
+      }
       throw Object.assign(new Error(answer.error), { code: answer.code });
     }
     return { rows: answer.rows.map(withBuffers) as Row[], numAffectedRows: BigInt(answer.changes) };
