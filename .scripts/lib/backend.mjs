@@ -11,6 +11,7 @@ export const backendBuild = {
   entryPoints: {
     cli: 'lib/backend/main/cli/main.ts',
     child: 'lib/backend/main/cli/child.ts',
+    'reading-thread': 'lib/backend/records/notices/aside/thread.ts',
     'sqlite-thread': 'lib/backend/platform/store/sqlite/thread.ts',
     'document-process': 'lib/backend/formats/documents/process/main.ts',
     'document-watchdog': 'lib/backend/formats/documents/process/watchdog.ts',

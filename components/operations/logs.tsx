@@ -98,7 +98,7 @@ export function operationColumns(t: Translate): Column<OperationEntry>[] {
   const action = (row: OperationEntry): ReactNode => <Link href={`/system/logs/${row.id}`}>{row.action}</Link>;
   const changes = (row: OperationEntry): string =>
     row.changes
-      .map(({ field, after }) => (after ? `${field} → ${ellipsis(after, 20)}` : field))
+      .map(({ field, after }) => (after && row.changes.length < 3 ? `${field} → ${ellipsis(after, 20)}` : field))
       .join(t('people.separator'));
   return [
     { key: 'action', header: t('logs.action'), width: 170, card: 'title', cell: action },

@@ -1,3 +1,4 @@
+import { readingAside } from '@/lib/backend/records/notices/aside';
 import { excerpt } from '@/lib/backend/formats/tables/cell-text';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { sheetDownload } from '@/lib/backend/formats/sheet-writer';
@@ -61,7 +62,7 @@ export const importHandlers: Handlers<typeof importCalls> = {
 
   async 'POST /workbenches/import/editNotice'({ noticeId, ...typed }, { db, now, registry }) {
     const heading = checkedHeading(typed, now);
-    await db.transaction().execute((tx) => setHeading(tx, noticeId, heading, { now, registry }));
+    await readingAside(db)((tx) => setHeading(tx, noticeId, heading, { now, registry }));
     return null;
   },
 

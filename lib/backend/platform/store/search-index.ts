@@ -19,8 +19,8 @@ export type IndexEntry = Record<string, string>;
 
 export type NoticeSelect = SelectQueryBuilder<Schema, 'notices', object>;
 
-export function toIndexEntry(db: Db, text: SearchText): IndexEntry {
-  if (!isPostgres(db)) return Object.fromEntries(FIELDS.map((field) => [field, documentTokens(text[field])]));
+export function toIndexEntry(forPostgres: boolean, text: SearchText): IndexEntry {
+  if (!forPostgres) return Object.fromEntries(FIELDS.map((field) => [field, documentTokens(text[field])]));
   const everything = FIELDS.map((field) => text[field]).join('\n');
   return { ...text, titlePairs: pairCodes(text.title), pairs: pairCodes(everything) };
 }

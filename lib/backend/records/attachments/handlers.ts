@@ -1,3 +1,4 @@
+import { readingAside } from '@/lib/backend/records/notices/aside';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { fileReply } from '@/lib/backend/platform/http/file-reply';
 import type { Handlers } from '@/lib/backend/access/handler';
@@ -23,7 +24,7 @@ export const attachmentHandlers: Handlers<typeof attachmentCalls> = {
   },
 
   'POST /workbenches/attachment/delete': async ({ id }, context) => {
-    if (!(await context.db.transaction().execute((tx) => removeAttachment(tx, id, context)))) throw notFound();
+    if (!(await readingAside(context.db)((tx) => removeAttachment(tx, id, context)))) throw notFound();
     return null;
   },
 

@@ -1,3 +1,4 @@
+import { readingAside } from '@/lib/backend/records/notices/aside';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Handlers } from '@/lib/backend/access/handler';
 import { refreshNotices } from '@/lib/backend/records/notices/refresh';
@@ -11,7 +12,7 @@ import { parseCorrection, slotIn } from './values';
 export const correctionHandlers: Handlers<typeof correctionCalls> = {
   'POST /workbenches/correction/add': async (input, { db, actor, now, registry }) => {
     const { noticeId, fact, value: written = '', note } = input;
-    await db.transaction().execute(async (tx) => {
+    await readingAside(db)(async (tx) => {
       await lockNotices(tx);
       const notice = await tx
         .selectFrom('notices')
@@ -35,7 +36,7 @@ export const correctionHandlers: Handlers<typeof correctionCalls> = {
   },
 
   'POST /workbenches/correction/undo': async ({ id }, { db, actor, now, registry }) => {
-    await db.transaction().execute(async (tx) => {
+    await readingAside(db)(async (tx) => {
       await lockNotices(tx);
       const undone = await tx
         .updateTable('corrections')

@@ -3,6 +3,7 @@ import { occasionOf, type Occasion, type Services } from '@/lib/backend/platform
 import type { Transact } from '@/lib/backend/platform/jobs/job';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { Instant } from '@/lib/domain/time';
+import { readingAside } from './aside';
 import { refreshNotices } from './refresh';
 import { loadVersions } from './versions/load';
 import { deleteNotices, lockNotices } from './write';
@@ -28,11 +29,11 @@ export async function createBatch(
 export async function withdrawBatch(
   services: Pick<Services, 'db' | 'clock' | 'registry'>,
   batchId: string,
-  transact: Transact = (work) => services.db.transaction().execute(work),
+  transact?: Transact,
 ): Promise<number> {
   let deleted = 0;
   for (;;) {
-    const count = await transact((tx) => withdrawSome(tx, batchId, occasionOf(services)));
+    const count = await readingAside(services.db, transact)((tx) => withdrawSome(tx, batchId, occasionOf(services)));
     if (count === null) return deleted;
     deleted += count;
   }

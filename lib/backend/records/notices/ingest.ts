@@ -2,10 +2,11 @@ import { occasionOf, type Occasion, type Services } from '@/lib/backend/platform
 import type { NoticeRecord, NoticeRow } from '@/lib/backend/reading/extract/types';
 import type { Transact } from '@/lib/backend/platform/jobs/job';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { prepareNotices, readingAside } from './aside';
 import type { Batch } from './batches';
 import { exportedIdOf } from './exported';
 import { contentHash, namesOf } from './identity/names';
-import { prepareNotices, type PreparedNotice } from './prepare';
+import type { PreparedNotice } from './prepare';
 import { loadCurrentVersions } from './raw';
 import { pack, packRow } from './versions/packing';
 import { planPart, type Candidate, type Step } from './versions/plan';
@@ -46,14 +47,17 @@ export async function ingestNotices(
   { db, ...services }: Pick<Services, 'db' | 'clock' | 'registry'>,
   batch: Pick<Batch, 'id' | 'kind'>,
   incoming: IncomingNotice[],
-  { transact = (work) => db.transaction().execute(work), alongside }: IngestOptions = {},
+  { transact, alongside }: IngestOptions = {},
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   const parts = [...inParts(candidatesOf(incoming))];
   let ahead: Promise<PreparedNotice[]> | undefined;
   for (const [index, part] of parts.entries()) {
     const prepared = await (ahead ?? prepareNew(db, batch.id, part));
-    const stored = await transact(async (tx) => {
+    const stored = await readingAside(
+      db,
+      transact,
+    )(async (tx) => {
       const partOutcomes = await storePart(tx, batch, part, prepared, occasionOf(services));
       await alongside?.(tx, partOutcomes);
       // The next part is read while this one commits. Should the commit fail, nobody awaits it.

@@ -1,17 +1,14 @@
-import { loadContents } from './attachment-contents';
 import { applyCorrections, correctedBy } from './corrected/apply';
-import { loadEdits } from './corrected/queries';
 import type { Edit } from './corrected/slots';
 import type { Layers } from './derivation';
 import { readNotice } from '@/lib/backend/reading/extract/read';
-import type { NoticeRecord, Reading } from '@/lib/backend/reading/extract/types';
-import type { Db } from '@/lib/backend/platform/store/schema';
+import type { TaughtLabel } from '@/lib/backend/reading/extract/labels/taught';
+import type { AttachmentContent, NoticeRecord, Reading } from '@/lib/backend/reading/extract/types';
 import { toIndexEntry, type IndexEntry, type SearchText } from '@/lib/backend/platform/store/search-index';
 import type { Facts } from '@/lib/contract/facts';
 import { meaningOf } from '@/lib/domain/corrections';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 import { exportedTypeOf } from './exported';
-import { loadTaughtLabels } from './label-meanings';
 import type { CurrentVersion } from './raw';
 
 /** A version that has been read and is ready to write. */
@@ -23,27 +20,29 @@ export interface PreparedNotice extends CurrentVersion {
   entry: IndexEntry;
 }
 
-/** Does the slow part of storing, which needs no transaction. */
-export async function prepareNotices(db: Db, versions: CurrentVersion[]): Promise<PreparedNotice[]> {
-  if (versions.length === 0) return [];
-  const ids = versions.map(({ id }) => id);
-  const [attachments, editsOf] = [await loadContents(db, ids), await loadEdits(db, ids)];
-  const taught = await loadTaughtLabels(db);
-  return versions.map((version) => {
-    const { own, inherited } = editsOf(version.id);
-    const byType = new Map<unknown, Reading>();
-    const readWith = (edits: Edit[]): Reading => {
-      const type = correctedBy(edits).type ?? exportedTypeOf(version.record);
-      const read = byType.get(type) ?? readNotice(version.record, attachments.get(version.id), type, taught);
-      byType.set(type, read);
-      return applyCorrections(read, edits);
-    };
-    const edits = [...own, ...inherited];
-    const reading = readWith(edits);
-    const layers = edits.length > 0 ? { read: readWith([]).facts, own: readWith(own).facts, inherited } : null;
-    const entry = toIndexEntry(db, searchTextOf(version.record, reading, edits));
-    return { ...version, reading, facts: reading.facts, layers, entry };
-  });
+/** All that preparing one notice depends on. It is plain data, so that a thread can be given it. */
+export interface ReadingTask {
+  version: CurrentVersion;
+  attachments: AttachmentContent[];
+  own: Edit[];
+  inherited: Edit[];
+  taught: TaughtLabel[];
+  forPostgres: boolean;
+}
+
+export function prepareOne({ version, attachments, own, inherited, taught, forPostgres }: ReadingTask): PreparedNotice {
+  const byType = new Map<unknown, Reading>();
+  const readWith = (edits: Edit[]): Reading => {
+    const type = correctedBy(edits).type ?? exportedTypeOf(version.record);
+    const read = byType.get(type) ?? readNotice(version.record, attachments, type, taught);
+    byType.set(type, read);
+    return applyCorrections(read, edits);
+  };
+  const edits = [...own, ...inherited];
+  const reading = readWith(edits);
+  const layers = edits.length > 0 ? { read: readWith([]).facts, own: readWith(own).facts, inherited } : null;
+  const entry = toIndexEntry(forPostgres, searchTextOf(version.record, reading, edits));
+  return { ...version, reading, facts: reading.facts, layers, entry };
 }
 
 /** What search looks through besides the title, the buyer and the winners. */

@@ -1,6 +1,6 @@
 import type { Occasion } from '@/lib/backend/platform/services';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import { prepareNotices } from './prepare';
+import { prepareNotices } from './aside';
 import { loadCurrentVersions } from './raw';
 import { lockNotices, writeNotices } from './write';
 

@@ -1,3 +1,4 @@
+import { isPostgres } from '@/lib/backend/platform/store/dialect';
 import { loadEdits } from './corrected/queries';
 import { storedFacts } from './stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -24,7 +25,7 @@ export async function fillSearchIndex(tx: Db): Promise<void> {
     );
     await addToIndex(
       tx,
-      texts.map(({ sortKey, text }) => ({ sortKey, entry: toIndexEntry(tx, text) })),
+      texts.map(({ sortKey, text }) => ({ sortKey, entry: toIndexEntry(isPostgres(tx), text) })),
     );
     after = Math.max(...notices.map(({ sortKey }) => sortKey));
   }

@@ -19,6 +19,14 @@ const CODES: Record<string, string[]> = {
 function valueName(field: string, value: string | null, t: Translate): string | null {
   if (value === 'true' || value === 'false') return t(`logs.${value}`);
   if (field.endsWith('At') && /^\d{12,14}$/.test(value ?? '')) return formatSecond(Number(value));
+  if (field === 'content')
+    return (
+      value &&
+      value
+        .replace(/<[^>]*>?/g, ' ')
+        .replace(/ +/g, ' ')
+        .trim()
+    );
   const codeName = (code: string): string => {
     const [subject = '', action] = code.split(':');
     const verb = `roles.actions.${action}`;

@@ -6,7 +6,7 @@ import { LAYERS } from '@/lib/backend/records/linking/clues';
 import { groupIntoProjects } from '@/lib/backend/records/linking/group';
 import type { Edit } from '@/lib/backend/records/notices/corrected/slots';
 import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
-import { prepareNotices } from '@/lib/backend/records/notices/prepare';
+import { prepareNotices } from '@/lib/backend/records/notices/aside';
 import { loadCurrentVersions, type CurrentVersion } from '@/lib/backend/records/notices/raw';
 import { writeNotices } from '@/lib/backend/records/notices/write';
 import type { Neighbourhood } from '../neighbourhood';

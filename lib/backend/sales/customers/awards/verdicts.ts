@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { isFollowed } from '@/lib/backend/sales/pursuits/rows';
 import { inScope } from '@/lib/backend/access/scope';
 import type { Viewer } from '@/lib/backend/sales/customers/list';
 import { ourUnits } from '@/lib/backend/records/our-company/ids';
@@ -47,7 +48,7 @@ function readInNotices(us: RawBuilder<string>): RawBuilder<string | null> {
 function closedPursuit(colleagues: RawBuilder<string>): RawBuilder<string | null> {
   return sql`(select pursuits.id from notices as stage cross join pursuits
     where stage."projectId" = ledger."projectId" and pursuits."noticeId" = stage.id
-      and pursuits.stage in ('lost', 'noBid') and pursuits."ownerId" || '' in ${colleagues}
+      and ${isFollowed} and pursuits.stage in ('lost', 'noBid') and pursuits."ownerId" || '' in ${colleagues}
     order by pursuits.stage, pursuits.id limit 1)`;
 }
 

@@ -1,0 +1,42 @@
+import { Worker } from 'node:worker_threads';
+import { describeOnBothDatabases } from '@/lib/backend/testing/store';
+import { openTestWorkbench } from '@/lib/backend/testing/workbench';
+import { lockNotices } from '../write';
+
+describeOnBothDatabases('a very large notice', (dialect) => {
+  test('is read in a thread and with the lock free, when it is stored, changed and corrected', async () => {
+    const bench = await openTestWorkbench(dialect);
+    const user = await bench.signIn();
+    // Each reading's answer is held back until a write has gone through, which never happens under the lock.
+    const { emit } = Worker.prototype;
+    let readings = 0;
+    const spy = jest.spyOn(Worker.prototype, 'emit').mockImplementation(function (this: Worker, name, ...values) {
+      if (name !== 'message' || !values[0]?.reading) return emit.call(this, name, ...values);
+      readings++;
+      void bench.db
+        .transaction()
+        .execute(lockNotices)
+        .then(() => emit.call(this, name, ...values));
+      return true;
+    });
+    try {
+      const row = (budget: string) => ({
+        id: 'one',
+        title: '机房改造招标公告',
+        text: `预算金额：${budget}\n${'供应商应当遵守本条规定。\n'.repeat(32_000)}北斗授时`,
+      });
+      const [id] = (await bench.store([row('80万元')])).ids;
+      const budget = async () =>
+        (await user.call('POST /workbenches/straw/subject/search', { keyword: '北斗授时' })).rows[0]?.budget;
+      expect(await budget()).toBe(80_000_000);
+      await bench.store([row('90万元')]);
+      expect(await budget()).toBe(90_000_000);
+      await user.call('POST /workbenches/correction/add', { noticeId: id!, fact: 'budget', value: '95万元' });
+      expect([await budget(), readings]).toEqual([95_000_000, 3]);
+      expect(await bench.db.selectFrom('corrections').select('fact').execute()).toHaveLength(1);
+    } finally {
+      spy.mockRestore();
+      await bench.close();
+    }
+  }, 60_000);
+});
