@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import { Pool } from '@/lib/backend/platform/store/pool';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench } from '@/lib/backend/testing/workbench';
 import { lockNotices } from '../write';
@@ -7,17 +7,15 @@ describeOnBothDatabases('a very large notice', (dialect) => {
   test('is read in a thread and with the lock free, when it is stored, changed and corrected', async () => {
     const bench = await openTestWorkbench(dialect);
     const user = await bench.signIn();
-    // Each reading's answer is held back until a write has gone through, which never happens under the lock.
-    const { emit } = Worker.prototype;
+    // Each thread starts only once another has had the lock, which would never come if the lock were held.
+    const { use } = Pool.prototype;
     let readings = 0;
-    const spy = jest.spyOn(Worker.prototype, 'emit').mockImplementation(function (this: Worker, name, ...values) {
-      if (name !== 'message' || !values[0]?.reading) return emit.call(this, name, ...values);
-      readings++;
-      void bench.db
-        .transaction()
-        .execute(lockNotices)
-        .then(() => emit.call(this, name, ...values));
-      return true;
+    const spy = jest.spyOn(Pool.prototype, 'use').mockImplementation(async function (this: Pool<unknown>, work) {
+      if (this.items[0] === 'reading-thread') {
+        readings++;
+        await bench.db.transaction().execute(lockNotices);
+      }
+      return use.call(this, work);
     });
     try {
       const row = (budget: string) => ({
