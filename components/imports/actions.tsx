@@ -34,6 +34,7 @@ export function Actions({ detail, t }: ImportProps): ReactNode {
           route="POST /workbenches/import/start"
           values={{ id }}
           submit={mayResume ? t('imports.resume') : t('imports.start', { rows: rows ?? 0 })}
+          button={{ variant: 'contained' }}
         />
       )}
       {state === 'done' && brought > 0 && (

@@ -78,14 +78,14 @@ export function Preview({ detail: { id, preview }, t }: ImportProps): ReactNode 
           key: 'edit',
           header: t('imports.heading.column'),
           width: 76,
-          card: 'bare',
+          card: 'actions',
           cell: (row) => (
             <Form
               route="POST /workbenches/import/editRow"
               values={{ id, row: row.id }}
               fields={headingFields(row, { title: t('imports.heading.title'), publishedAt: t('imports.heading.day') })}
               dialog={{ opener: t('imports.heading.editRow'), title: t('imports.heading.edit') }}
-              button={{ size: 'small' }}
+              button={{ size: 'small', variant: 'text' }}
               submit={t('imports.mapping.submit')}
             />
           ),

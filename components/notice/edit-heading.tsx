@@ -13,7 +13,7 @@ export function EditHeading({ notice }: { notice: NoticeDetail }): ReactNode {
         values={{ noticeId: notice.id }}
         fields={headingFields(notice, { title: t('title'), publishedAt: t('day') })}
         dialog={{ opener: t('edit'), title: t('edit'), text: t('holds') }}
-        button={{ size: 'small' }}
+        button={{ size: 'small', variant: 'text' }}
         submit={t('save')}
         done={t('saved')}
       />

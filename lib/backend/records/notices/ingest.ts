@@ -145,9 +145,7 @@ async function storeVersions(tx: Db, batchId: string, steps: Step[], { now }: Oc
       conflict.columns(['batchId', 'noticeId', 'hash']).doUpdateSet(({ ref }) => ({ turn: ref('excluded.turn') })),
     )
     .execute();
-  const marks = steps.flatMap(({ id, candidate: { names } }) =>
-    names.mark && names.mark !== id ? { mark: names.mark, noticeId: id } : [],
-  );
+  const marks = steps.flatMap(({ id, mark }) => (mark ? { mark, noticeId: id } : []));
   if (marks.length > 0)
     await tx
       .insertInto('noticeAliases')

@@ -1,5 +1,7 @@
 import type { NoticeRecord } from '@/lib/backend/reading/extract/types';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { lastPossibleDay } from '@/lib/backend/reading/record/future';
+import { DAY, formatDay } from '@/lib/domain/time';
 import { loadVersions } from './versions/load';
 import { mergeVersions } from './versions/merge';
 
@@ -13,11 +15,16 @@ export interface CurrentVersion {
 export async function loadCurrentVersions(db: Db, ids: string[]): Promise<CurrentVersion[]> {
   if (ids.length === 0) return [];
   const headings = await db.selectFrom('noticeHeadings').selectAll().where('noticeId', 'in', ids).execute();
+  const arrivals = await db.selectFrom('notices').select(['id', 'storedAt']).where('id', 'in', ids).execute();
   return [...(await loadVersions(db, ids))].flatMap(([id, versions]) => {
     const [hash, given] = [versions[0]?.hash, mergeVersions(versions)];
     if (!hash || !given) return [];
     const edited = headings.find(({ noticeId }) => noticeId === id);
-    const heading = { title: edited?.title ?? given.title, publishedAt: edited?.publishedAt ?? given.publishedAt };
+    const storedAt = arrivals.find((notice) => notice.id === id)?.storedAt;
+    // Years such as 2062 were once let in. Such a notice counts from the day that it came.
+    const isAhead = storedAt !== undefined && given.publishedAt > lastPossibleDay(storedAt + 365 * DAY);
+    const publishedAt = edited?.publishedAt ?? (isAhead ? formatDay(storedAt) : given.publishedAt);
+    const heading = { title: edited?.title ?? given.title, publishedAt };
     return { id, hash, record: { ...given, ...heading } };
   });
 }

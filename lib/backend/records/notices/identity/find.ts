@@ -26,6 +26,8 @@ export interface Known {
   isBrought: boolean;
 }
 
+/** Further rows with one mark are known by their content alone, or each would be compared with all before it. */
+const MOST_LOTS = 50;
 const MOST_EARLIER_DOCUMENTS = 200;
 
 /** The stored notices that some rows may be. It learns of those that the rows add, so that later rows find them. */
@@ -53,14 +55,16 @@ export class Register {
   }
 
   /** The notice of each row, which has no versions if it is new. `take` must store the row before the next is sought. */
-  assign<Row extends Arrival>(arrivals: Row[], take: (arrival: Row, notice: Known) => void): void {
+  assign<Row extends Arrival>(arrivals: Row[], take: (arrival: Row, notice: Known, mark: string | null) => void): void {
     // A lot that came unchanged is not the one that another row mends.
     const spokenFor = new Set(arrivals.flatMap((arrival) => this.exactly(arrival) ?? []));
     for (const arrival of arrivals) {
       const notice = this.exactly(arrival) ?? this.likeliest(arrival, spokenFor) ?? this.add(arrival);
-      take(arrival, notice);
+      const { mark } = arrival.names;
+      const isMarked = mark !== null && mark !== notice.id && (this.marked.get(mark)?.size ?? 0) < MOST_LOTS;
+      take(arrival, notice, isMarked ? mark : null);
       notice.isBrought = true;
-      if (arrival.names.mark) this.mark(arrival.names.mark, notice.id);
+      if (isMarked) this.mark(mark, notice.id);
     }
   }
 

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
+import { occasionOf } from '@/lib/backend/platform/services';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { incoming, openTestWorkbench, type TestWorkbench } from '@/lib/backend/testing/workbench';
 import { withdrawBatch } from '../batches';
+import { refreshNotices } from '../refresh';
 import { packRow } from '../versions/packing';
 import { lasting } from './address';
 import { contentHash } from './names';
@@ -159,6 +161,12 @@ describeOnBothDatabases("a notice's identity and versions", (dialect) => {
     expect(await changes(...rows)).toBe('added,unchanged');
     expect(await changes({ ...rows[1], agency: '远帆招标有限公司' })).toBe('updated');
     expect(await stored(ids[0])).toMatchObject({ title: rows[1]!.title, budget: null });
+  });
+
+  test('a notice of 2062 that was let in counts from the day that it came, once it is read again', async () => {
+    const { ids } = await bench.store([{ title: '早先误年', publishedAt: '2062-05-01' }]);
+    await bench.db.transaction().execute((tx) => refreshNotices(tx, ids, occasionOf(bench)));
+    expect((await stored(ids[0])).publishedAt).toBe('2026-05-10');
   });
 
   test('any rows, imported again in any order, add nothing', async () => {

@@ -22,6 +22,8 @@ export interface Step {
   candidate: Candidate;
   isUnseen: boolean;
   turn: number;
+  /** What the notice is to be found by from now on. */
+  mark: string | null;
 }
 
 export interface Plan {
@@ -36,11 +38,11 @@ export interface Plan {
 export async function planPart(db: Db, batchId: string, part: Candidate[]): Promise<Plan> {
   const steps: Step[] = [];
   const touched = new Map<Known, { was?: string; isChanged: boolean }>();
-  (await Register.open(db, batchId, part)).assign(part, (candidate, notice) => {
+  (await Register.open(db, batchId, part)).assign(part, (candidate, notice, mark) => {
     const seen = touched.get(notice) ?? { was: notice.versions[0]?.hash, isChanged: false };
     const step = bring(candidate, notice);
     touched.set(notice, { ...seen, isChanged: seen.isChanged || step.change !== 'unchanged' });
-    steps.push(step);
+    steps.push({ ...step, mark });
   });
   const plan: Plan = { steps, added: [], updated: [], reordered: [] };
   for (const [{ id, versions }, { was, isChanged }] of touched) {
@@ -52,7 +54,7 @@ export async function planPart(db: Db, batchId: string, part: Candidate[]): Prom
   return plan;
 }
 
-function bring(candidate: Candidate, notice: Known): Step {
+function bring(candidate: Candidate, notice: Known): Omit<Step, 'mark'> {
   const { hash, partial, row, record, isOvertaken } = candidate;
   const { id, versions: before } = notice;
   const seen = before.find((version) => version.hash === hash);
