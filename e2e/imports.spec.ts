@@ -63,6 +63,7 @@ test.describe('on a phone without script', () => {
     await page.getByRole('button', { name: '识别并预览' }).click();
     await expect(rowsOf(page).first()).toContainText('18.00', { timeout: 15_000 });
     await expectNoSidewaysScroll(page);
+    await expect(page.getByText('publishedAt')).toHaveCount(0);
     await page.getByRole('button', { name: '修改', exact: true }).click();
     await page.getByRole('dialog').getByLabel('标题').fill('栖霞岭中学数字广播询价公告');
     await page.getByRole('button', { name: '保存并重新预览' }).click();

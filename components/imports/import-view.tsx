@@ -47,7 +47,7 @@ export function ImportView(props: ImportProps): ReactNode {
         </Note>
       )}
       {detail.preview.length > 0 && <Preview {...props} />}
-      {state === 'ready' && detail.columns.length > 0 && <Mapping {...props} />}
+      {state === 'ready' && !detail.hasOnlyDocuments && <Mapping {...props} />}
       {detail.refusals.length > 0 && <Refusals {...props} />}
     </Page>
   );

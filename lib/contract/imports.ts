@@ -73,6 +73,7 @@ const importDetail = importSummary.extend({
   scans: scanProgress,
   mayResume: z.boolean().describe('It failed part of the way, and can be started again'),
   columns: z.array(importColumn),
+  hasOnlyDocuments: z.boolean().describe('It holds pages or documents, and no columns of its own'),
   questions: z.array(question).describe('Nothing is imported while one is open'),
   hasDoubtfulDates: z.boolean(),
   dateOrder: z.enum(DATE_ORDERS).nullable(),

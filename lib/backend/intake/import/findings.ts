@@ -21,6 +21,8 @@ export type Question =
 export interface Survey {
   rows: number;
   columns: SurveyedColumn[];
+  /** It holds only pages and documents, so its columns are of our own making. */
+  hasOnlyDocuments?: boolean;
   /** The user's choices, with what the file's own values settle. */
   choices: Choices;
   questions: Question[];

@@ -59,7 +59,7 @@ async function goThrough(
   const columnsOf = columnMapper(given);
   const evidence = new Map<string, ColumnEvidence>();
   const fields = new Set<ImportField>();
-  const found = { rows: 0, undated: 0, remarks: [] as Wording[], incomplete: false };
+  const found = { rows: 0, undated: 0, hasOnlyDocuments: true, remarks: [] as Wording[], incomplete: false };
   const first: SourceRow[] = [];
   let joined = 0;
   let isSheet = false;
@@ -74,6 +74,7 @@ async function goThrough(
     if (found.rows === TELLING_ROWS && (await shouldStop?.(first))) return null;
     if (row.fault) continue;
     joined += row.coWinners?.length ?? 0;
+    found.hasOnlyDocuments &&= row.fromDocument === true;
     isSheet ||= row.fromSheet === true;
     const columns = columnsOf(Object.keys(row.values));
     if (columns.every(({ field, name }) => field !== 'publishedAt' || isBlank(row.values[name]))) found.undated++;

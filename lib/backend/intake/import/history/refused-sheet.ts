@@ -12,11 +12,11 @@ const READ_AT_ONCE = 200;
 /** The refused rows under the file's own headers, so that they can be mended and imported again. */
 export function refusedSheet(db: Db, { id, name, survey }: NamedImport, t: Translate): SheetSpec<Refused> {
   const [reason, place] = [t('imports.refused.reason'), t('imports.refused.place')];
-  const surveyedColumns = survey ? fromJson(survey).columns : [];
+  const { columns: surveyedColumns = [], hasOnlyDocuments = false } = survey ? fromJson(survey) : {};
   const own = surveyedColumns
     .filter((column) => column.name !== reason && column.name !== place)
     .map((column): SheetColumn<Refused> => ({
-      header: column.name,
+      header: hasOnlyDocuments ? t(`imports.fields.${column.field}`) : column.name,
       width: column.field === 'title' ? 50 : undefined,
       value: ({ source }) => (source.fault && !source.fromSheet ? null : cellOf(source.values[column.name])),
     }));

@@ -41,6 +41,7 @@ export async function detailOf(db: Db, found: NamedImport, t: Translate): Promis
       ...column,
       unit: chosenFor(units, column.name) ?? null,
     })),
+    hasOnlyDocuments: survey?.hasOnlyDocuments ?? false,
     questions: survey?.questions ?? [],
     hasDoubtfulDates: survey?.hasDoubtfulDates ?? false,
     dateOrder: dateOrder ?? null,
