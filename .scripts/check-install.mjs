@@ -11,6 +11,8 @@ import { promisify } from 'node:util';
 import { ROOT } from './lib/run.mjs';
 
 const NOTICE = { id: 'n1', title: '青岚市政务云等保测评招标公告', publishedAt: '2026-05-06', text: '预算：62.8万元' };
+/** Reading it needs the models and the runtime that ship beside the code. */
+const SCAN = path.join(ROOT, 'lib/backend/formats/documents/testing/scan.png');
 const ADMINISTRATOR = { phone: '13800000001', password: 'Install-check-1' };
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'workbench-install-'));
@@ -78,6 +80,7 @@ try {
   await output('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', await packageAddress()]);
   const installedAt = Date.now();
   assert.equal(JSON.parse(await output(workbench, ['extract', 'notices.jsonl'])).budget, 628000);
+  assert.equal(JSON.parse(await output(workbench, ['extract', SCAN])).budget, 1285000);
   await checkServer();
   assert.deepEqual(writtenSince(installedAt), []);
   console.log('The installed package starts, imports and extracts, and writes only to its data folder.');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { docxOf, pdfBox, pdfOf, wordParagraph } from '@/lib/backend/formats/documents/testing/files';
+import { docxOf, wordParagraph } from '@/lib/backend/formats/documents/testing/files';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 
@@ -72,7 +72,7 @@ test('a manager attaches files and corrects a fact, and the correction outlives 
   await scriptIsReady(page);
   const facts = panel(page, '关键信息');
   const files = {
-    '盖章页.pdf': pdfOf([pdfBox(10, 10, 90, 90)]),
+    '盖章页.pdf': Buffer.from('%PDF-1.4'),
     '招标文件.docx': await docxOf(wordParagraph('预算金额：86万元')),
   };
   for (const [name, buffer] of Object.entries(files)) {
@@ -85,7 +85,7 @@ test('a manager attaches files and corrects a fact, and the correction outlives 
     await expect(page.getByRole('link', { name, exact: true })).toBeVisible();
   }
   await expect(facts).toContainText('86.00 万元', { timeout: 15_000 });
-  await expect(panel(page, '附件')).toContainText('扫描件', { timeout: 15_000 });
+  await expect(panel(page, '附件')).toContainText('已损坏', { timeout: 15_000 });
   await expectAccessible(page);
   const address = page.url();
 

@@ -13,7 +13,7 @@ export const backendBuild = {
     child: 'lib/backend/main/cli/child.ts',
     'reading-thread': 'lib/backend/records/notices/aside/thread.ts',
     'sqlite-thread': 'lib/backend/platform/store/sqlite/thread.ts',
-    'document-process': 'lib/backend/formats/documents/process/main.ts',
+    'document-process': 'lib/backend/main/cli/document-process.ts',
     'document-watchdog': 'lib/backend/formats/documents/process/watchdog.ts',
     web: 'lib/web/server/main.ts',
   },

@@ -81,6 +81,11 @@ export function AttachmentPreview({ preview, keyword }: { preview: Preview; keyw
           />
         )}
       </Panel>
+      {html && isMedia && (
+        <Panel title={t('recognisedText')}>
+          <NoticeBody html={html} />
+        </Panel>
+      )}
     </Page>
   );
 }

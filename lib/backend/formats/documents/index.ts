@@ -1,7 +1,8 @@
+import { serialize } from 'node:v8';
 import { MEGABYTE } from '@/lib/backend/platform/files/store';
 import type { Wording } from '@/messages';
 import { runApart } from './process/client';
-import type { DocumentsTask } from './process/protocol';
+import type { Calls, DocumentsTask } from './process/protocol';
 import type { ReadDocument } from './read';
 import type { Sheet, SheetRow } from './sheets/sheet';
 import { Unreadable } from './unreadable';
@@ -57,6 +58,19 @@ export async function documentsOf(task: DocumentsTask, source: Source, watch: Wa
   }
 }
 
+export async function callApart<Name extends keyof Calls>(
+  name: Name,
+  input: Parameters<Calls[Name]>[0],
+): Promise<ReturnType<Calls[Name]>> {
+  let result: unknown;
+  await runApart({
+    task: { kind: 'call', name },
+    content: piecesOf(serialize(input)),
+    onNote: (note) => (result = note.is === 'result' ? note.value : result),
+  });
+  return result as ReturnType<Calls[Name]>;
+}
+
 /** The sheets of an xls, xlsb, ods or Excel 2003 XML file. */
 export async function readOldWorkbook(source: Source): Promise<Sheet[]> {
   const sheets: (Sheet & { rows: SheetRow[] })[] = [];
@@ -64,7 +78,8 @@ export async function readOldWorkbook(source: Source): Promise<Sheet[]> {
     task: { kind: 'workbook' },
     content: piecesOf(source),
     onNote(note) {
-      if (note.is === 'rows') (sheets[note.sheet] ??= { ...note.part, rows: [] }).rows.push(...(note.part.rows as SheetRow[]));
+      if (note.is === 'rows')
+        (sheets[note.sheet] ??= { ...note.part, rows: [] }).rows.push(...(note.part.rows as SheetRow[]));
     },
   });
   return sheets;

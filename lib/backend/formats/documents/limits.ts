@@ -12,14 +12,16 @@ export const DOCUMENT_LIMITS = {
   /** The XML of a Word document's text. A thousand pages take about half of it. */
   wordText: 100,
   /** Of an xls, and of what an xlsb or ods unpacks to. Their library needs many times that. */
-  oldWorkbook: 30,
+  oldWorkbook: 10,
+  /** A 7z or rar, and each file in it. Their library holds several copies. */
+  packed: 30,
   /** Of one file's HTML, and of one row of a sheet. */
   characters: 20_000_000,
   pages: 1000,
 } as const;
 
 /** Refuses a size before the memory for it is taken. */
-export function checkSize(bytes: number, megabytes: number, why: 'tooLarge' | 'unpacksTooLarge' | 'oldWorkbook'): void {
+export function checkSize(bytes: number, megabytes: number, why: 'tooLarge' | 'packedTooLarge' | 'unpacksTooLarge' | 'oldWorkbook'): void {
   if (bytes > megabytes * MEGABYTE) throw new Unreadable(why, { megabytes });
 }
 

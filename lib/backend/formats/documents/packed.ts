@@ -1,9 +1,11 @@
+import { MEGABYTE } from '@/lib/backend/platform/files/store';
 import { checkSize, DOCUMENT_LIMITS } from './limits';
 import { Unreadable } from './unreadable';
 import { isClutter, MOST_MEMBERS, seekableOf, type Allowance, type ZipMember } from './zip';
 
 /** The files of a 7z or rar archive. They can be opened only until the last has been given. */
 export async function* membersOf(bytes: Buffer, allowance: Allowance): AsyncGenerator<ZipMember> {
+  checkSize(bytes.length, DOCUMENT_LIMITS.packed, 'packedTooLarge');
   const { Archive } = await import('libarchive.js/dist/libarchive-node.mjs');
   const archive = await Archive.open(new Blob([bytes as Buffer<ArrayBuffer>]));
   try {
@@ -22,6 +24,9 @@ export async function* membersOf(bytes: Buffer, allowance: Allowance): AsyncGene
         name,
         size: file.size,
         async *open() {
+          checkSize(file.size, DOCUMENT_LIMITS.packed, 'packedTooLarge');
+          // The copies of the file before, which V8 does not hurry to free.
+          if (size > 10 * MEGABYTE) globalThis.gc?.();
           const unpacked = await file.extract().catch((error: Error) => {
             throw new Unreadable(/encrypt/i.test(error.message) ? 'locked' : 'unpackable');
           });

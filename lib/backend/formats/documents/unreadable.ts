@@ -2,7 +2,7 @@ import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Wording } from '@/messages';
 
 type Content = 'damaged' | 'locked' | 'scanned' | 'noText' | 'oldWord' | 'unsupported' | 'blank' | 'unpackable';
-type Size = 'bomb' | 'tooHeavy' | 'tooLarge' | 'unpacksTooLarge' | 'oldWorkbook' | 'tooLong' | 'tooManyPages';
+type Size = 'bomb' | 'tooHeavy' | 'tooLarge' | 'packedTooLarge' | 'unpacksTooLarge' | 'oldWorkbook' | 'tooLong' | 'tooManyPages';
 
 export type Cause = Content | Size | 'outOfMemory' | 'outOfTime' | 'noRecogniser';
 

@@ -10,7 +10,11 @@ export interface DocumentsTask {
   skip: Map<string, Wording>;
 }
 
-export type Task = DocumentsTask | { kind: 'workbook' } | { kind: 'unpack' };
+/** Work on a document that a higher floor wants done in the process. It adds its function here, and `main` gives it. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Calls {}
+
+export type Task = DocumentsTask | { kind: 'call'; name: keyof Calls } | { kind: 'workbook' } | { kind: 'unpack' };
 
 /** A file goes over in pieces, and then what to do with it. */
 export type Request = { piece: Uint8Array } | { task: Task };
@@ -21,6 +25,7 @@ export type Note =
   | { is: 'pageRecognised' }
   | { is: 'document'; document: ReadDocument }
   | { is: 'rows'; sheet: number; part: Sheet }
+  | { is: 'result'; value: unknown }
   | { is: 'member'; name: string }
   | { is: 'piece'; piece: Uint8Array };
 

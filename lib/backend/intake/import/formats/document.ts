@@ -1,21 +1,16 @@
-import type { ReadDocument } from '@/lib/backend/formats/documents';
+import { callApart } from '@/lib/backend/formats/documents';
 import { readWithScans, scansLeft } from '@/lib/backend/formats/documents/recognise';
-import { Failure } from '@/lib/backend/platform/core/failure';
-import { documentOf } from '@/lib/backend/reading/extract/document';
-import { bodyOf } from '@/lib/backend/intake/sources/model/body';
-import { parseHtml, textOf } from '@/lib/backend/intake/sources/model/html-page';
-import { mainText } from '@/lib/backend/intake/sources/model/main-text';
-import { readStamp } from '@/lib/backend/intake/sources/model/stamp';
-import type { ImportFile } from '@/lib/backend/formats/uploads/file';
-import { recognisedIn } from '@/lib/domain/recognised';
-import { FEWEST_IN_LIST, isListOfNotices, publicationIn } from './document-head';
-import { titleIn } from './document-title';
-import { removeListsOfNotices } from './side-lists';
 import type { Remark, SourceRow } from '@/lib/backend/formats/tables/source-row';
+import type { ImportFile } from '@/lib/backend/formats/uploads/file';
+import { Failure } from '@/lib/backend/platform/core/failure';
+import { recognisedIn } from '@/lib/domain/recognised';
+import type { valuesOf } from './document-values';
 
-const SAVED_FROM = /<!--\s*saved from url=\(\d+\)(https?:\S+)/i;
-
-type Values = SourceRow['values'];
+declare module '@/lib/backend/formats/documents/process/protocol' {
+  interface Calls {
+    valuesOf: typeof valuesOf;
+  }
+}
 
 /** A saved page, a PDF, a Word file, a scan or a plain text as the one notice that it is. */
 export async function documentRow(file: ImportFile, remark: Remark): Promise<SourceRow> {
@@ -23,39 +18,7 @@ export async function documentRow(file: ImportFile, remark: Remark): Promise<Sou
   if (!document || document.unread) throw new Failure('badInput', document?.unread ?? { key: 'documents.blank' });
   if (recognisedIn(document.html)) remark({ key: 'documents.recognised', values: { name: file.name } });
   if (document.scans > 0) remark(scansLeft(document.scans), true);
-  return { line: 1, fromDocument: true, values: valuesOf(document) };
-}
-
-function valuesOf({ html, text, url, isPage }: ReadDocument): Values {
-  if (html && isPage) return pageValues({ html, url: url ?? SAVED_FROM.exec(html)?.[1] });
-  const body = documentOf({ html, text }).text;
-  const title = titleIn(body);
-  return {
-    title,
-    publishedAt: publicationIn(body, title),
-    ...(html ? { html } : { text: text?.replace(/\r\n?/g, '\n').trim() }),
-  };
-}
-
-function pageValues({ html: source, url }: { html: string; url?: string }): Values {
-  const page = parseHtml(source, url ?? '');
-  const { $ } = page;
-  const meta = (name: string): string | undefined => $(`meta[name="${name}" i]`).attr('content')?.trim() || undefined;
-  const listed = removeListsOfNotices(page);
-  const whole = documentOf({ html: listed > 0 ? $.html() : source, text: null }).text;
-  const main = mainText(page)?.at(-1);
-  if (isListOfNotices(whole) || (listed >= FEWEST_IN_LIST && !main))
-    throw new Failure('badInput', { key: 'importing.file.listPage' });
-  const headings = $('h1, h2, h3, h4, [class*=tit], title')
-    .toArray()
-    .slice(0, 100)
-    .map((heading) => textOf($(heading)));
-  const stamp = readStamp(meta('PubDate'));
-  const title = meta('ArticleTitle') ?? titleIn(whole, headings);
-  const { html } = bodyOf(page, $(main ?? $('body').toArray()));
-  const body = documentOf({ html, text: null }).text;
-  const shown = publicationIn(body, title, whole);
-  // Some sites write the hour in their tag on a 12-hour clock.
-  const publishedAt = !stamp || shown?.startsWith(`${stamp.slice(0, 10)} `) ? shown : stamp;
-  return { title, publishedAt, url, html };
+  const values = await callApart('valuesOf', document);
+  if (!values) throw new Failure('badInput', { key: 'importing.file.listPage' });
+  return { line: 1, fromDocument: true, values };
 }
