@@ -123,7 +123,7 @@ test('a member that takes all the memory costs only itself', async () => {
     .replace(/<<\/Length 0>>\nstream\n/, () => `<</Length ${filler.length}/Filter/FlateDecode>>\nstream\n${filler}`);
   expect(
     await readDocuments('a', await zipOf({ 'b.pdf': Buffer.from(greedy, 'latin1'), 'c.txt': '正文' })),
-  ).toMatchObject([{ unread: { key: 'documents.outOfMemory', values: { megabytes: 450 } } }, { text: '正文' }]);
+  ).toMatchObject([{ unread: { key: 'documents.outOfMemory', values: { megabytes: 480 } } }, { text: '正文' }]);
 });
 
 test('shared strings come back the same from memory and from disk', () => {

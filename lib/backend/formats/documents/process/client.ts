@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { constants, getPriority, setPriority } from 'node:os';
 import { compiledFile } from '@/lib/backend/platform/core/package-root';
+import { MEGABYTE } from '@/lib/backend/platform/files/store';
 import { Pool } from '@/lib/backend/platform/store/pool';
 import { MINUTE, SECOND } from '@/lib/domain/time';
 import { checkSize, DOCUMENT_LIMITS } from '../limits';
@@ -85,8 +86,11 @@ class DocumentProcess {
       const timer = setTimeout(() => reject(new Unreadable('outOfTime', { minutes })), minutes * MINUTE);
       const onMessage = (reply: Reply): void => {
         timer.refresh();
-        if (reply.is === 'done') resolve();
-        else if (reply.is === 'refused') reject(new Unreadable(reply.why, reply.values));
+        if (reply.is === 'done') {
+          // What one file left behind must not count against the next.
+          if (reply.rss > (megabytes / 2) * MEGABYTE) this.stop();
+          resolve();
+        } else if (reply.is === 'refused') reject(new Unreadable(reply.why, reply.values));
         else onNote(reply);
       };
       const onClose = (code: number | null, cause: NodeJS.Signals | null): void => {
@@ -119,7 +123,7 @@ const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority;
 
 /** Two, so that one long PDF does not hold up every other file. */
 const parsers = new Pool(
-  [1, 2].map(() => new DocumentProcess({ megabytes: 450, minutes: 2, priority: PRIORITY_BELOW_NORMAL })),
+  [1, 2].map(() => new DocumentProcess({ megabytes: 480, minutes: 2, priority: PRIORITY_BELOW_NORMAL })),
 );
 const recogniser = new Pool([new DocumentProcess({ megabytes: 1500, minutes: 20, priority: PRIORITY_LOW })]);
 

@@ -29,4 +29,4 @@ export type Note =
   | { is: 'member'; name: string }
   | { is: 'piece'; piece: Uint8Array };
 
-export type Reply = Note | { is: 'done' } | { is: 'refused'; why: Cause; values: Wording['values'] };
+export type Reply = Note | { is: 'done'; rss: number } | { is: 'refused'; why: Cause; values: Wording['values'] };

@@ -61,7 +61,7 @@ export function serveDocuments(loaders: Loaders): void {
     const bytes = file.subarray(0, size);
     size = 0;
     perform(request.task, bytes, loaders).then(
-      () => tell({ is: 'done' }),
+      () => tell({ is: 'done', rss: process.memoryUsage.rss() }),
       (error: unknown) => {
         const { why, values } = asUnreadable(error);
         return tell({ is: 'refused', why, values });
