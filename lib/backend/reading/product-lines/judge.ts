@@ -19,6 +19,8 @@ const MOST_CLAUSES = 30;
 const MOST_ODDS = 4;
 /** Most purchases above this are works, so twice the sum needs twice the odds. */
 const LARGE = fromWan(2000);
+/** A lead needs less than the market's money does: an ICT term in a clause with at least these odds. */
+const PLAUSIBLE = -1.5;
 const WORKS = ['works', 'project', 'plant'];
 
 const tells = (kinds: string[]): boolean => kinds.some((kind) => isIctKind(kind) || isOtherKind(kind));
@@ -42,7 +44,7 @@ export function judge(subject: string, scope: string, amount: Fen | null): Judge
     return { chance: chanceOf(odds), lines: linesOf(named.odds > 0 ? named : surest), contained: [] };
   }
   const isWorks = kinds.some((kind) => WORKS.includes(kind)) && !kinds.includes('oversight');
-  const inScope = clauses.filter((_, at) => (parts[at]?.odds ?? 0) > 0).flatMap(kindsIn);
+  const inScope = clauses.filter((_, at) => (parts[at]?.odds ?? 0) > PLAUSIBLE).flatMap((clause) => kindsIn(clause));
   const held = BUILT_IN_LINES.filter((line) => kinds.includes(line) || inScope.includes(line));
   return { chance: chanceOf(odds), lines: [], contained: isWorks ? held : [] };
 }

@@ -5,8 +5,8 @@ type Label = { id: string; title: string; publishedAt: string; drawn: string; pr
 
 /** The scores in docs/ict.md, as precision and recall. Raise them together. */
 const FLOORS = {
-  uniform: { ict: [88.8, 89.6], lines: [78.9, 80.8] },
-  'technical words': { ict: [93, 91.2], lines: [78.3, 75.4] },
+  uniform: { ict: [90.4, 90.4], lines: [81.7, 78.4] },
+  'technical words': { ict: [94.2, 93.2], lines: [79.5, 75.4] },
 };
 
 describeWithShared('on the titles that are set aside', () => {

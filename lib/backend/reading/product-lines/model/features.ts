@@ -22,14 +22,14 @@ export const isIctKind = (kind: string): boolean => kind in ICT_TERMS;
 export const isOtherKind = (kind: string): boolean => kind in OTHER_TERMS || kind === 'lookalike';
 
 /** The kinds of the known terms in a subject, in their order. The longest term wins, and Latin ones match whole. */
-export function kindsIn(subject: string): string[] {
+export function kindsIn(subject: string, terms = KIND_OF_TERM): string[] {
   const kinds: string[] = [];
   const splitsWord = (at: number): boolean => LATIN.test(subject[at - 1] ?? '') && LATIN.test(subject[at] ?? '');
   let reached = 0;
   for (let at = 0; at < subject.length; at++) {
     if (splitsWord(at) || (/\d/.test(subject[at - 1] ?? '') && /\d/.test(subject[at] ?? ''))) continue;
     for (let end = Math.min(at + LONGEST_TERM, subject.length); end > Math.max(at, reached); end--) {
-      const kind = KIND_OF_TERM.get(subject.slice(at, end));
+      const kind = terms.get(subject.slice(at, end));
       if (!kind || splitsWord(end)) continue;
       kinds.push(kind);
       reached = end;
@@ -43,7 +43,7 @@ export function kindsIn(subject: string): string[] {
  * Runs of one to three characters, and the kinds of term, which begin with `#`. A Chinese phrase ends with its head,
  * so the last term counts apart: 机房装修 is decoration, and 大楼弱电 is not.
  */
-export function featuresOf(subject: string): string[] {
+export function featuresOf(subject: string, terms = KIND_OF_TERM): string[] {
   const features = new Set<string>();
   for (const piece of subject.split(GAP)) {
     const units = piece.match(/[a-z\d]+|./gu) ?? [];
@@ -51,7 +51,7 @@ export function featuresOf(subject: string): string[] {
       for (let end = at + 1; end <= Math.min(at + 3, units.length); end++) features.add(units.slice(at, end).join(''));
     }
   }
-  const kinds = kindsIn(subject);
+  const kinds = kindsIn(subject, terms);
   const broad = kinds.map((kind) => (isIctKind(kind) ? 'ict' : kind));
   const lines = kinds.filter(isIctKind);
   for (const kind of [...kinds, ...broad]) features.add(`#${kind}`);
