@@ -29,11 +29,13 @@ export async function callsOf(
     [
       [t('statistics.lots.title'), 'name'],
       [t('pursuits.fields.budgetInWan'), 'figure'],
+      [t('pursuits.fields.documentDeadline'), 'short'],
       [t('pursuits.fields.bidDeadline'), 'short'],
     ],
-    rows.map(({ id, title, amount, bidDeadline }) => [
+    rows.map(({ id, title, amount, documentDeadline, bidDeadline }) => [
       { text: title, href: `/bidsDetails/${id}` },
       { text: wanText(amount) },
+      { text: documentDeadline?.slice(0, 10) ?? '' },
       { text: bidDeadline ?? DASH },
     ]),
   );

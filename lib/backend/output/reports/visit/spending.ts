@@ -5,7 +5,7 @@ import type { Market } from '@/lib/domain/market';
 import type { Fen } from '@/lib/domain/money';
 import { toQuery } from '@/lib/domain/route';
 import { formatDay } from '@/lib/domain/time';
-import { aside, DASH, moneyText, paragraph, table, wanText } from '../blocks/figures';
+import { aside, moneyText, paragraph, table, wanText } from '../blocks/figures';
 import type { Reporter } from '../scope';
 import type { Bought } from './purchases';
 
@@ -95,7 +95,7 @@ export async function holderBlocks({ db, t, now, companyId, bought }: Brief): Pr
       { text: one.result?.day ?? one.day },
       { text: wanText(one.amount) },
       { text: one.result?.winners.map(({ name }) => name).join(t('reports.comma')) || t('visit.noResult') },
-      { text: term ? t(term.estimated ? 'home.endsAbout' : 'home.ends', { day: term.endsOn }) : DASH },
+      { text: term ? t(term.estimated ? 'home.endsAbout' : 'home.ends', { day: term.endsOn }) : '' },
     ];
   });
   return table(

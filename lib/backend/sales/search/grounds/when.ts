@@ -33,7 +33,7 @@ export const timeLeft: FitRule = (_profile, { now }) => {
       ],
     },
     { points: 5, reasons: [{ when: undated, says: { key: 'fit.reasons.undated' } }] },
-    { points: -6, reasons: [{ when: tooLate, says: { key: 'fit.reasons.documentsClosed' } }] },
+    { points: -16, reasons: [{ when: tooLate, says: { key: 'fit.reasons.documentsClosed' } }] },
     { points: -20, reasons: [{ when: isOver, says: { key: 'fit.reasons.over' } }] },
   ];
 };
