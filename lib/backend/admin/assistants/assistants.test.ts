@@ -85,6 +85,23 @@ test('a search leads to the notice, its project and its buyer, with sums in yuan
   expect(await ask('list_forecasts', { keyword: '监控' })).toMatchObject({ rows: [{ amountYuan: 800_000 }] });
 });
 
+test('like prices give an earlier award with its budget', async () => {
+  const later = await workbench.store([
+    {
+      title: `${buyer}政务云等保测评（二期）招标公告`,
+      buyer,
+      budget: '70万元',
+      projectNo: 'QL-2026-90',
+      publishedAt: '2026-05-09',
+    },
+  ]);
+  await workbench.runJobs();
+  expect(await (await assistantOf()).ask('get_like_prices', { id: later.ids[0] })).toMatchObject({
+    budgetYuan: 700_000,
+    awards: [{ budgetYuan: 628_000, amountYuan: 600_000 }],
+  });
+});
+
 test("it has its token's rights and scope, and bad input is named", async () => {
   const [one, other] = [await workbench.signIn('sales'), await workbench.signIn('sales')];
   await one.call('POST /workbenches/pursuit/follow', { ids: [ids[0]!] });

@@ -124,6 +124,19 @@ export const TOOLS: Record<string, Tool> = {
     }),
   }),
 
+  get_like_prices: tool({
+    route: 'GET /workbenches/decision/price/{id}',
+    description: "Earlier awards like a call, by its notice's id, and the share of their budgets that won them.",
+    inputs: ['id'],
+    reply: ({ awards, ...figures }, link) => ({
+      ...figures,
+      awards: awards.map((award) => ({
+        ...pick(award, 'title', 'day', 'buyer', 'winner', 'budget', 'amount', 'quotes'),
+        link: link(noticePage(award.noticeId)),
+      })),
+    }),
+  }),
+
   list_key_projects: tool({
     route: 'GET /workbenches/pursuit/page',
     description: "The projects that the token's owner follows, and for a manager their team's, by nearest deadline.",

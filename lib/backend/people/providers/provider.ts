@@ -11,7 +11,7 @@ export interface Identity {
   nickname: string | null;
 }
 
-export interface Visit {
+interface Visit {
   callback: string;
   state: string;
   /** Known only to the server and bound to one browser: for PKCE and the nonce. */
