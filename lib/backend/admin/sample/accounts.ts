@@ -8,6 +8,7 @@ import { writeDrafts } from '@/lib/backend/sales/customers/write';
 import { lock } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { LEVELS } from '@/lib/domain/customers';
+import { daysOfReport } from '@/lib/domain/report-periods';
 import type { Instant } from '@/lib/domain/time';
 import { MARK } from './mark';
 
@@ -38,7 +39,16 @@ export async function addSampleAccounts(tx: Db, managerId: string, now: Instant)
     buyers.map(({ id }) => id),
   );
   const kept = await keptFromEarlier(tx);
-  const drafts = buyers
+  // The last is one that awarded something last week, for Monday's report to tell of.
+  const { endDate } = daysOfReport({ span: 'lastWeek' }, now);
+  const awarded = tx.selectFrom('ledger').select('buyerId').where('sample', '=', 1).where('day', '<=', endDate);
+  const latest = await awarded
+    .where('productLines', '<>', '[]')
+    .orderBy('day', 'desc')
+    .orderBy('buyerId')
+    .executeTakeFirst();
+  const recent = buyers.filter(({ id }) => id === latest?.buyerId);
+  const drafts = [...new Set([...buyers.slice(0, CUSTOMERS - 1), ...recent, ...buyers])]
     .filter(({ id }) => !holders.has(id) && !kept.has(MARK + id))
     .slice(0, CUSTOMERS)
     .map((buyer, at) => ({

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { ownPursuit, start } from '@/lib/backend/sales/pursuits/follow';
@@ -13,7 +12,7 @@ const t = translatorFor('zh-CN');
 const US = '中国移动%';
 /** Ends the name of each invented company that stands for us, so that they alone go with the sample. */
 const OURS = `（${t('notice.sample')}）`;
-const DECIDED = 4;
+const EACH_WAY = 2;
 const DAYS_SINCE_VISIT = 9;
 
 /** Shares need somebody to be us. Real notices must never be judged by an invented choice. */
@@ -39,21 +38,19 @@ async function standForUs(db: Db): Promise<void> {
 export async function addSampleTeamwork({ db, userId, now }: Searcher): Promise<void> {
   await standForUs(db);
   const { endDate } = daysOfReport({ span: 'lastWeek' }, now);
-  const awards = await db
+  const latest = db
     .selectFrom('ledger')
     .innerJoin('notices', 'notices.id', 'ledger.noticeId')
-    .select([
-      'notices.id',
-      'notices.projectId',
-      'title',
-      sql<number>`case when winner like ${US} then 1 else 0 end`.as('isOurs'),
-    ])
+    .select(['notices.id', 'notices.projectId', 'title'])
     .where('ledger.sample', '=', 1)
     .where('day', '<=', endDate)
     .orderBy('day', 'desc')
     .orderBy('notices.id')
-    .limit(DECIDED)
-    .execute();
+    .limit(EACH_WAY);
+  const awards = [
+    ...(await latest.where('winner', 'like', US).execute()).map((award) => ({ ...award, isOurs: true })),
+    ...(await latest.where('winner', 'not like', US).execute()).map((award) => ({ ...award, isOurs: false })),
+  ];
   for (const award of awards) {
     if (await ownPursuit(db, userId, award.projectId)) continue;
     const opening = { ownerId: userId, what: { key: 'sample.listed' as const } };

@@ -43,7 +43,9 @@ export function judge(subject: string, scope: string, amount: Fen | null): Judge
     const surest = parts.reduce((best: Prediction, part) => (part.odds > best.odds ? part : best), named);
     return { chance: chanceOf(odds), lines: linesOf(named.odds > 0 ? named : surest), contained: [] };
   }
-  const isWorks = kinds.some((kind) => WORKS.includes(kind)) && !kinds.includes('oversight');
+  const builds =
+    kinds.some((kind) => WORKS.includes(kind)) || clauses.some((clause) => kindsIn(clause).includes('works'));
+  const isWorks = builds && !kinds.includes('oversight');
   const inScope = clauses.filter((_, at) => (parts[at]?.odds ?? 0) > PLAUSIBLE).flatMap((clause) => kindsIn(clause));
   const held = BUILT_IN_LINES.filter((line) => kinds.includes(line) || inScope.includes(line));
   return { chance: chanceOf(odds), lines: [], contained: isWorks ? held : [] };
