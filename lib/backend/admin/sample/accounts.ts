@@ -10,6 +10,7 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import { LEVELS } from '@/lib/domain/customers';
 import { daysOfReport } from '@/lib/domain/report-periods';
 import type { Instant } from '@/lib/domain/time';
+import { toJson } from '@/lib/backend/platform/core/json';
 import { MARK } from './mark';
 
 const CUSTOMERS = 6;
@@ -43,7 +44,7 @@ export async function addSampleAccounts(tx: Db, managerId: string, now: Instant)
   const { endDate } = daysOfReport({ span: 'lastWeek' }, now);
   const awarded = tx.selectFrom('ledger').select('buyerId').where('sample', '=', 1).where('day', '<=', endDate);
   const latest = await awarded
-    .where('productLines', '<>', '[]')
+    .where('productLines', '<>', toJson<string[]>([]))
     .orderBy('day', 'desc')
     .orderBy('buyerId')
     .executeTakeFirst();

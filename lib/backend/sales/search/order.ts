@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { allOf } from '@/lib/backend/platform/store/conditions';
 import { fitScore, type FitGround } from './fit';
 import { sortDirection } from '@/lib/backend/platform/store/paging';
 import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
@@ -7,6 +8,7 @@ import type { Instant } from '@/lib/domain/time';
 import { TOTAL_CAP } from '@/lib/domain/wire';
 import { isAhead, isOpen } from '@/lib/backend/records/notices/conditions';
 import type { Found } from './filters';
+import { shortcutsTo } from './shortcuts';
 
 /** Puts what was found into the order asked for. Among equals, the newest comes first. */
 export function inOrder({ query, key }: Found, input: NoticeQuery, grounds: FitGround[], now: Instant): NoticeSelect {
@@ -28,7 +30,9 @@ export function inOrder({ query, key }: Found, input: NoticeQuery, grounds: FitG
       // through, and for all that is still open.
       const oldest = query.clearOrderBy().select(key.as('key')).orderBy(key, 'desc').limit(1).offset(TOTAL_CAP);
       return query
-        .where(sql<boolean>`(${key} >= coalesce(${oldest}, ${Number.MIN_SAFE_INTEGER}) or ${isOpen(now)})`)
+        .where(
+          sql<boolean>`(${key} >= coalesce(${oldest}, ${Number.MIN_SAFE_INTEGER}) or ${allOf([...shortcutsTo({ open: true }, now), isOpen(now)])})`,
+        )
         .orderBy(fitScore(grounds), sortDirection(input, 'desc'))
         .orderBy(key, 'desc');
     }
