@@ -2,7 +2,16 @@ import type { Page } from '@playwright/test';
 import { startWechatStandIn, WECHAT_APP } from '@/lib/backend/people/sign-on/testing/wechat';
 import { expectAccessible } from './support/axe';
 import { TENDER } from './support/notices';
-import { expect, expectNoSidewaysScroll, fillSignInForm, PHONE, scriptIsReady, signIn, test } from './support/test';
+import {
+  expect,
+  expectNoSidewaysScroll,
+  fillSignInForm,
+  followTitle,
+  PHONE,
+  scriptIsReady,
+  signIn,
+  test,
+} from './support/test';
 import { PASSWORD, startWorkbench } from './support/workbench';
 
 const DEEP_LINK = `/workbench/opportunityCheck?keyword=${encodeURIComponent('等保')}&pageSize=20`;
@@ -138,7 +147,7 @@ test('a user sets up their account', async ({ page, signInAs }) => {
   await page.goto('/workbench/opportunityCheck');
   await expect(page.getByRole('link', { name: '去掉“浙江”' })).toBeVisible();
   await page.goto(DEEP_LINK);
-  await page.getByRole('link', { name: TENDER.title }).click();
+  await followTitle(page, TENDER.title);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(TENDER.title);
   await page.goto('/workbench/account/center');
   await expect(page.locator('main').getByRole('link', { name: TENDER.title })).toBeVisible();
@@ -146,6 +155,7 @@ test('a user sets up their account', async ({ page, signInAs }) => {
   await page.getByLabel('界面语言').selectOption('en');
   await press(page, '保存');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Account settings');
+  await expect(page.getByRole('tab', { name: '实时标讯' })).toHaveCount(0);
 });
 
 test.describe('on a phone without script', () => {

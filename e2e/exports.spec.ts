@@ -109,7 +109,7 @@ test.describe('on a phone without script', () => {
     await page.goto('/workbench/index');
     const section = (name: string) => page.locator('main section', { has: page.getByRole('heading', { name }) });
     await expect(section('三天内截止').getByRole('listitem')).toContainText([/教育城域网.*剩 2 天/]);
-    await expect(section('昨日以来的结果').getByRole('listitem')).toContainText([/远帆科技有限公司.*90.00 万元/]);
+    await expect(section('昨日以来的结果').getByRole('listitem')).toContainText([/远帆科技有限公司.*90.00 万/]);
     await expectNoSidewaysScroll(page);
     await section('本周优选商机').getByRole('link', { name: '全部 2 条' }).click();
     await expect(rowsOf(page)).toHaveCount(2);

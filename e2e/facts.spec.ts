@@ -51,12 +51,12 @@ test.describe('on a phone without script', () => {
     await expect(page.getByRole('link', { name: '修正', exact: true })).toHaveCount(0);
     const passage = page.locator('article mark', { hasText: 'QXL-2026-007' });
     await expect(passage).not.toHaveCSS('background-color', LIT);
-    await page.getByRole('link', { name: '项目编号的依据' }).click();
+    await page.locator('#facts').getByTitle('项目编号的依据').click();
     await expect(passage).toHaveCSS('background-color', LIT);
     await expect(passage).toBeInViewport();
 
     await page.getByRole('link', { name: '回到关键信息' }).click();
-    await page.getByRole('link', { name: '中标单位的依据' }).click();
+    await page.locator('#facts').getByTitle('中标单位的依据').click();
     await expect(page.locator('article mark', { hasText: '岚溪仪表' })).toBeInViewport();
     await expect(passage).not.toHaveCSS('background-color', LIT);
     await expectNoSidewaysScroll(page);
@@ -89,7 +89,7 @@ test('a manager attaches files and corrects a fact, and the correction outlives 
   await expectAccessible(page);
   const address = page.url();
 
-  await page.getByRole('link', { name: '预算金额的依据' }).click();
+  await page.locator('#facts').getByTitle('预算金额的依据').click();
   await page.getByRole('link', { name: '附件 招标文件.docx' }).click();
   await expect(page.locator('article mark')).toHaveCSS('background-color', LIT);
   const download = page.waitForEvent('download');

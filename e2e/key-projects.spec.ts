@@ -60,9 +60,8 @@ test('a row is handed on, its no-bid is approved, and a stale edit is refused', 
   const manager = await signInAs('manager');
   const repId = (await rep.call('GET /workbenches/companyUser/userInfo')).id;
   await page.goto('/workbench/opportunityCheck?keyword=枕溪坞');
-  await page.getByRole('grid').getByRole('checkbox').last().check();
-  await open(page, '转交同事');
-  await page.getByLabel('接收人').selectOption(repId);
+  await rowsOf(page).getByRole('link', { name: '转交同事' }).click();
+  await page.getByRole('group', { name: '接收人' }).locator(`[value="${repId}"]`).check();
   await page.getByLabel('留言').fill('你的名单客户');
   await press(page, '确认转交');
   await expect(page).toHaveURL(/opportunityCheck/);

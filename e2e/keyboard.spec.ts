@@ -40,6 +40,7 @@ test('signing in, searching, following a project and noting a visit need no mous
   await keyboard.press('Enter');
   await expect(rowsOf(page)).toHaveCount(1);
   await choose(page, main.getByRole('link', { name: TENDER.title }));
+  await choose(page, main.getByRole('link', { name: '完整页面' }));
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(TENDER.title);
   await choose(page, main.getByRole('button', { name: /^关注/ }));

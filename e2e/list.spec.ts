@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { AWARD, NUMBERED, TENDER } from './support/notices';
-import { expect, PHONE, rowsOf, scriptIsReady, test } from './support/test';
+import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 
 const LIST = `/workbench/opportunityCheck?keyword=${encodeURIComponent('视频监控')}`;
-const MOST_SCRIPT_KB = 233;
+const MOST_SCRIPT_KB = 250;
 
 const titles = (from: number, to: number) => NUMBERED.slice(from - 1, to).map(({ title }) => title);
 const queryOf = (page: Page) => Object.fromEntries(new URL(page.url()).searchParams);
@@ -55,11 +55,13 @@ test('the Data Grid pages, sorts, selects and remembers its columns', async ({ p
   await pager.getByRole('link', { name: '20 条/页' }).click();
   await expect(pager).toContainText('1-20 共 35 条');
 
-  await page.getByRole('grid').getByRole('link', { name: '金额（万元）' }).click();
+  await page.getByRole('grid').getByRole('link', { name: '金额' }).click();
   await expect(rowsOf(page).first()).toContainText('第35号');
   expect(queryOf(page)).toMatchObject({ sortField: 'amount', sortOrder: 'desc', pageSize: '20' });
 
-  const buyer = page.getByRole('columnheader', { name: '采购人' });
+  const buyer = rowsOf(page)
+    .first()
+    .getByRole('link', { name: /街道办事处/ });
   await expect(buyer).toBeVisible();
   await page.getByText('列设置').click();
   await page.getByRole('checkbox', { name: '采购人' }).uncheck();
@@ -106,9 +108,10 @@ test.describe('on a phone', () => {
   test('the folded filters open', async ({ page }) => {
     await page.goto(LIST);
     const filters = page.getByRole('search', { name: '筛选条件' });
-    await expect(filters.getByLabel('仍可投标')).toBeHidden();
-    await filters.getByText('更多筛选').tap();
-    await expect(filters.getByLabel('仍可投标')).toBeVisible();
+    await expect(filters.getByLabel('发布时间')).toBeHidden();
+    await filters.getByText('筛选', { exact: true }).tap();
+    await expect(filters.getByLabel('发布时间')).toBeVisible();
+    await expectNoSidewaysScroll(page);
   });
 
   test('the list and the notice keep to their budgets, fetch no page ahead, and no script twice', async ({

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { AWARD, TENDER } from './support/notices';
-import { expect, expectNoSidewaysScroll, fillSignInForm, PHONE, rowsOf, test } from './support/test';
+import { expect, expectNoSidewaysScroll, fillSignInForm, followTitle, PHONE, rowsOf, test } from './support/test';
 
 const WAYS = {
   'at 1440 px': {},
@@ -34,14 +34,14 @@ for (const [way, options] of Object.entries(WAYS)) {
       await fillSignInForm(page, user);
       await expect(page).toHaveURL('/workbench/index');
 
-      await page.locator('main').getByRole('searchbox', { name: '关键词' }).fill('等保');
-      await page.locator('main').getByRole('button', { name: '搜索', exact: true }).click();
+      await page.getByRole('combobox', { name: '全站查找' }).fill('等保');
+      await page.keyboard.press('Enter');
       await expect(page).toHaveTitle('实时标讯 - 标讯工作台');
       await expect(rowsOf(page)).toContainText([TENDER.title, AWARD.title]);
       await expect(rowsOf(page).locator('mark')).toHaveText(['等保', '等级保护', '等保']);
       await expectNoSidewaysScroll(page);
 
-      await page.getByRole('link', { name: TENDER.title }).click();
+      await followTitle(page, TENDER.title);
       await expectTheTender(page);
 
       const link = page.url();

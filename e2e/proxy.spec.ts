@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { NGINX, startNginx } from './support/nginx';
 import { TENDER } from './support/notices';
-import { expect, fillSignInForm, scriptIsReady, signIn, test } from './support/test';
+import { expect, fillSignInForm, followTitle, scriptIsReady, signIn, test } from './support/test';
 
 test.skip(!NGINX && !process.env.CI, 'nginx is not installed');
 
@@ -30,7 +30,7 @@ for (const javaScriptEnabled of [true, false]) {
       expect(page.url()).toContain(`${origin}/workbench/login?redirect=`);
       await fillSignInForm(page, await workbench.addUser());
       await expect(page).toHaveURL(search);
-      await page.getByRole('link', { name: TENDER.title }).click();
+      await followTitle(page, TENDER.title);
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(TENDER.title);
       if (!javaScriptEnabled) return;
 

@@ -3,7 +3,7 @@ import { secretOf } from '@/lib/backend/platform/core/data-folder';
 import { parseSettings } from '@/lib/backend/platform/core/settings';
 import { freePort } from './support/free-port';
 import { TENDER } from './support/notices';
-import { expect, fillSignInForm, rowsOf, scriptIsReady, test } from './support/test';
+import { expect, fillSignInForm, followTitle, rowsOf, scriptIsReady, test } from './support/test';
 import { startWorkbench } from './support/workbench';
 
 const USER_INFO = '/workbench/api/workbenches/companyUser/userInfo';
@@ -24,7 +24,7 @@ test('the token stays out of reach, a notice is inert, and logging out ends the 
   await page.goto('/workbench/opportunityCheck?keyword=等保');
   await scriptIsReady(page);
   await fillSignInForm(page, user);
-  await page.getByRole('link', { name: TENDER.title }).click();
+  await followTitle(page, TENDER.title);
   await expect(page.locator('article')).toContainText('网络安全等级保护测评');
   expect(await page.evaluate('window.noticeRan')).toBeUndefined();
   expect([...hosts]).toEqual([new URL(workbench.url).host]);

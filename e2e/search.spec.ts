@@ -18,11 +18,11 @@ test('suggestions, synonyms, the region tree, fit and "not relevant" work togeth
   await expect(rowsOf(page)).toContainText([TENDER.title, AWARD.title]);
   await filters.getByRole('link', { name: '去掉“等保”' }).click();
   await expect(rowsOf(page)).toHaveCount(1);
-  await expect(rowsOf(page)).toContainText([/文件 剩 3 天.*投标 剩 17 天.*仍可投标/]);
+  await expect(rowsOf(page)).toContainText([/仍可投标.*文件 05-13 剩 3 天.*投标 05-27 剩 17 天/]);
 
   await page.goto(`${SEARCH}?keyword=等保`);
   await scriptIsReady(page);
-  await filters.getByRole('group', { name: '项目地区' }).getByText('不限').click();
+  await filters.getByRole('group', { name: '项目地区' }).locator('summary').click();
   await filters.getByLabel('浙江省').check();
   await filters.getByLabel('宁波市').check();
   await expect(filters.getByLabel('海曙区')).toBeVisible();
@@ -32,7 +32,7 @@ test('suggestions, synonyms, the region tree, fit and "not relevant" work togeth
 
   await rowsOf(page).getByRole('button', { name: '不相关' }).click();
   await expect(page.getByText('没有找到符合条件的公告')).toBeVisible();
-  await filters.getByText('高级搜索').click();
+  await filters.getByText(/^筛选/).click();
   const [left, right] = await Promise.all(
     ['包含任一词', '排除词'].map((name) => filters.getByLabel(name).boundingBox()),
   );

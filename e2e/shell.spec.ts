@@ -7,7 +7,16 @@ import { verbatim } from '@/lib/backend/messaging/inbox/notify';
 import { toJson } from '@/lib/backend/platform/core/json';
 import { expectAccessible } from './support/axe';
 import { TENDER } from './support/notices';
-import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, signIn, test } from './support/test';
+import {
+  expect,
+  expectNoSidewaysScroll,
+  followTitle,
+  PHONE,
+  rowsOf,
+  scriptIsReady,
+  signIn,
+  test,
+} from './support/test';
 import { ADMINISTRATOR, startWorkbench } from './support/workbench';
 
 // This file runs last, when the other worker would be idle.
@@ -105,9 +114,7 @@ test('tabs keep their place, survive a reload and stay with their user', async (
   await expect(page.getByRole('grid')).toBeVisible();
   await page.getByRole('searchbox', { name: '关键词' }).fill('还没搜的词');
   await scrollTo(page, 330);
-  await rowsOf(page)
-    .getByRole('link', { name: /第13号片区/ })
-    .click();
+  await followTitle(page, /第13号片区/);
   await expect(tabs(page)).toHaveText(['实时标讯', /^第13号片区/]);
   expect((await tabs(page).last().locator('.title').boundingBox())!.width).toBe(150);
   await page.getByRole('link', { name: '望川市第13街道办事处' }).first().click();
@@ -156,12 +163,12 @@ test('the greeting comes after a second, once; the finder waits for typing and t
   await stopClock(page);
   await open(page, '/inbox');
   await page.clock.runFor(999);
-  await expect(page.getByTestId('notification')).toBeEmpty();
+  await expect(page.getByTestId('greeting')).toBeEmpty();
   await page.clock.runFor(1);
-  await expect(page.getByTestId('notification')).toHaveText('上午好欢迎回来');
+  await expect(page.getByTestId('greeting')).toHaveText('上午好欢迎回来');
   await open(page, '/inbox');
   await page.clock.runFor(1000);
-  await expect(page.getByTestId('notification')).toBeEmpty();
+  await expect(page.getByTestId('greeting')).toBeEmpty();
 
   await page.keyboard.press('Control+k');
   const browser = await page.context().newCDPSession(page);
@@ -382,7 +389,7 @@ test.describe('on a phone', () => {
     await stopClock(page);
     await open(page, '/opportunityCheck');
     await page.clock.runFor(1000);
-    expect(await page.getByTestId('notification').textContent()).toBe('');
+    expect(await page.getByTestId('greeting').textContent()).toBe('');
     await page.clock.resume();
     await page.locator('.menu-button').tap();
     await menu(page).getByRole('link', { name: '首页' }).tap();

@@ -70,6 +70,7 @@ test('a notice that the portal publishes reaches every channel once, with a link
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     await scriptIsReady(page);
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.getByText('更多', { exact: true }).click();
     await page.getByRole('button', { name: '复制摘要' }).click();
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))

@@ -70,3 +70,10 @@ export async function expectNoSidewaysScroll(page: Page) {
   const widths = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(widths).toBeLessThanOrEqual(page.viewportSize()!.width);
 }
+
+/** Goes from the search to a notice's own page. A wide screen with script opens it beside the list first. */
+export async function followTitle(page: Page, title: string | RegExp) {
+  await rowsOf(page).getByRole('link', { name: title }).click();
+  await page.waitForURL(/bidsDetails|notice=/);
+  if (page.url().includes('notice=')) await page.getByRole('link', { name: '完整页面' }).click();
+}

@@ -12,6 +12,7 @@ import { Note } from '@/components/ui/note';
 import { definePage } from '@/components/ui/page/define-page';
 import { Page } from '@/components/ui/page/page';
 import { regionName } from '@/lib/domain/regions';
+import { toQuery } from '@/lib/domain/route';
 import { daysBetween, startOf } from '@/lib/domain/time';
 import { HOME, signInAddress, single } from '@/lib/web/addresses';
 import { call } from '@/lib/web/api';
@@ -25,8 +26,9 @@ const QUIET_DAYS = 3;
 
 export default definePage('/index', async ({ user, query, t }) => {
   if (!user && (await silentProvider())) redirect(signInAddress(HOME));
-  const home = await homePage(single(query[APP_PARAMETER]));
-  if (home !== HOME) redirect(home);
+  const app = single(query[APP_PARAMETER]);
+  const home = await homePage(app);
+  if (home !== HOME) redirect(home + toQuery({ [APP_PARAMETER]: app }));
   if (!user || !may(user, 'notice:query')) return <Welcome signedIn={user !== null} />;
   const [{ newestPublishedAt: newest }, sample, profile] = await Promise.all([
     call('GET /workbenches/straw/subject/overview'),
