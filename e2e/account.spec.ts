@@ -145,7 +145,7 @@ test('a user sets up their account', async ({ page, signInAs }) => {
   await expectAccessible(page);
 
   await page.goto('/workbench/opportunityCheck');
-  await expect(page.getByRole('link', { name: '去掉“浙江”' })).toBeVisible();
+  await expect(page.getByRole('link', { name: '去掉“浙江省”' })).toBeVisible();
   await page.goto(DEEP_LINK);
   await followTitle(page, TENDER.title);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(TENDER.title);

@@ -98,7 +98,7 @@ test.describe('without script', () => {
 
     await page.goto('/workbench/opportunityCheck?minAmount=9&maxAmount=1');
     await expect(page.getByText('最高金额不能低于最低金额').first()).toBeVisible();
-    await expect(page.getByLabel('最低金额（万元）')).toHaveValue('9');
+    await expect(page.getByRole('textbox', { name: '最低金额（万元）' })).toHaveValue('9');
   });
 });
 

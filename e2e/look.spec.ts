@@ -31,7 +31,8 @@ test('ten rows fit, a notice opens beside them, and the arrow keys step over the
     await expectOpen(at);
   }
   await page.reload();
-  await expectOpen(9);
+  await expect(pane).toContainText(NUMBERED[9]!.title);
+  await expect(page.getByRole('grid')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(pane).toBeHidden();
   await expect(rowsOf(page)).toHaveCount(10);
@@ -46,6 +47,9 @@ test('a list remembers its widths and its page size', async ({ page, signInAs })
   await page.mouse.down();
   await page.mouse.move(before.x + before.width + 59, before.y + 10, { steps: 3 });
   await page.mouse.up();
+  await expect(page.getByRole('button', { name: '恢复默认列宽', includeHidden: true })).toBeAttached();
+  await page.reload();
+  await scriptIsReady(page);
   await page.getByText('10 条/页').first().click();
   await page.getByRole('link', { name: '20 条/页' }).click();
   await expect(rowsOf(page)).toHaveCount(20);

@@ -9,7 +9,7 @@ test('suggestions, synonyms, the region tree, fit and "not relevant" work togeth
   const filters = page.getByRole('search', { name: '筛选条件' });
   await page.goto(SEARCH);
   await expect(rowsOf(page).first()).toContainText(AWARD.title);
-  await filters.getByRole('link', { name: '去掉“江苏”' }).click();
+  await filters.getByRole('link', { name: '去掉“江苏省”' }).click();
   await expect(filters.getByText('默认地区')).toBeHidden();
 
   await scriptIsReady(page);
@@ -23,10 +23,10 @@ test('suggestions, synonyms, the region tree, fit and "not relevant" work togeth
   await page.goto(`${SEARCH}?keyword=等保`);
   await scriptIsReady(page);
   await filters.getByRole('group', { name: '项目地区' }).locator('summary').click();
-  await filters.getByLabel('浙江省').check();
-  await filters.getByLabel('宁波市').check();
+  await filters.getByRole('checkbox', { name: '浙江省' }).check();
+  await filters.getByRole('checkbox', { name: '宁波市' }).check();
   await expect(filters.getByLabel('海曙区')).toBeVisible();
-  await expect(filters.getByLabel('浙江省')).not.toBeChecked();
+  await expect(filters.getByRole('checkbox', { name: '浙江省' })).not.toBeChecked();
   await page.keyboard.press('Escape');
   await expect(rowsOf(page)).toHaveCount(1);
 
@@ -37,7 +37,7 @@ test('suggestions, synonyms, the region tree, fit and "not relevant" work togeth
     ['包含任一词', '排除词'].map((name) => filters.getByLabel(name).boundingBox()),
   );
   expect(left!.x + left!.width).toBeLessThan(right!.x);
-  await filters.getByLabel('已标不相关').check();
+  await filters.getByRole('checkbox', { name: '已标不相关' }).check();
   await expect(rowsOf(page)).toContainText([TENDER.title]);
 
   await page.goto(`${SEARCH}?keyword=-监理`);
@@ -59,6 +59,7 @@ test.describe('without script', () => {
     await filters.getByLabel('仍可投标').check();
     await filters.getByRole('button', { name: '搜索', exact: true }).click();
     await expect(page).toHaveURL(/open=true/);
+    await filters.getByRole('link', { name: '重置' }).click();
     await filters.getByRole('button', { name: '清除' }).click();
     await expect(filters.getByText('最近搜索')).toBeHidden();
   });

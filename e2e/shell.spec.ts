@@ -113,8 +113,11 @@ test('tabs keep their place, survive a reload and stay with their user', async (
   await open(page, list);
   await expect(page.getByRole('grid')).toBeVisible();
   await page.getByRole('searchbox', { name: '关键词' }).fill('还没搜的词');
+  await rowsOf(page).getByRole('link', { name: /第13号片区/ }).click();
+  await expect(page.locator('[data-beside] a')).toBeFocused();
+  const beside = page.url();
   await scrollTo(page, 330);
-  await followTitle(page, /第13号片区/);
+  await page.getByRole('link', { name: '完整页面' }).click();
   await expect(tabs(page)).toHaveText(['实时标讯', /^第13号片区/]);
   expect((await tabs(page).last().locator('.title').boundingBox())!.width).toBe(150);
   await page.getByRole('link', { name: '望川市第13街道办事处' }).first().click();
@@ -124,14 +127,14 @@ test('tabs keep their place, survive a reload and stay with their user', async (
   const company = page.url();
 
   await tabs(page).first().click();
-  await expect(page).toHaveURL(`/workbench${list}`);
+  await expect(page).toHaveURL(beside);
   await expect(page.getByRole('searchbox', { name: '关键词' })).toHaveValue('还没搜的词');
   await expect(page.getByRole('grid')).toBeVisible();
   expect(await page.evaluate(() => window.scrollY)).toBe(330);
   await tabs(page).last().click();
   await expect(page).toHaveURL(company);
   await tabs(page).first().click();
-  await expect(page).toHaveURL(`/workbench${list}`);
+  await expect(page).toHaveURL(beside);
   await page.reload();
   await expect(tabs(page)).toHaveCount(3);
 

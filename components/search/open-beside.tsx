@@ -1,12 +1,13 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { useEffect, useTransition } from 'react';
+import { useEffect, useRef, useTransition } from 'react';
 import { useBusyWhile } from '@/components/ui/busy';
 import { DESKTOP, mediaQuery } from '@/components/ui/screens';
 
 const TITLE = 'main [data-id] a[href*="/bidsDetails/"]';
 const KEEPS_ITS_KEYS = 'input:not([type=checkbox]), select, textarea, dialog, [role=dialog], details[open]';
+const GRID_DELAY = 100;
 const LINKS_BY_KEY: Record<string, string> = { ArrowUp: 'previous', ArrowDown: 'next', Escape: 'close' };
 
 /**
@@ -42,8 +43,14 @@ export function OpenBeside({ address, current }: { address: string; current: str
     return () => listening.abort();
   }, [router, address, current]);
 
+  // The focus follows a step. The grid draws its cells a moment after the page.
+  const shown = useRef(current);
   useEffect(() => {
-    if (current) document.querySelector<HTMLElement>('[data-beside] a[href*="/bidsDetails/"]')?.focus();
+    if (shown.current === current) return;
+    const row = `main [data-id="${CSS.escape(current ?? shown.current ?? '')}"] a[href*="/bidsDetails/"]`;
+    shown.current = current;
+    const timer = setTimeout(() => document.querySelector<HTMLElement>(row)?.focus(), GRID_DELAY);
+    return () => clearTimeout(timer);
   }, [current]);
   return null;
 }
