@@ -7,16 +7,7 @@ import { verbatim } from '@/lib/backend/messaging/inbox/notify';
 import { toJson } from '@/lib/backend/platform/core/json';
 import { expectAccessible } from './support/axe';
 import { TENDER } from './support/notices';
-import {
-  expect,
-  expectNoSidewaysScroll,
-  followTitle,
-  PHONE,
-  rowsOf,
-  scriptIsReady,
-  signIn,
-  test,
-} from './support/test';
+import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, signIn, test } from './support/test';
 import { ADMINISTRATOR, startWorkbench } from './support/workbench';
 
 // This file runs last, when the other worker would be idle.
@@ -113,7 +104,9 @@ test('tabs keep their place, survive a reload and stay with their user', async (
   await open(page, list);
   await expect(page.getByRole('grid')).toBeVisible();
   await page.getByRole('searchbox', { name: '关键词' }).fill('还没搜的词');
-  await rowsOf(page).getByRole('link', { name: /第13号片区/ }).click();
+  await rowsOf(page)
+    .getByRole('link', { name: /第13号片区/ })
+    .click();
   await expect(page.locator('[data-beside] a')).toBeFocused();
   const beside = page.url();
   await scrollTo(page, 330);

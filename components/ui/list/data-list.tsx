@@ -25,8 +25,6 @@ export interface DataListProps<Row> {
   columns: Column<Row>[];
   /** The column that the call sorts by when it is asked for none. */
   sortedBy?: string;
-  /** The least, on wide screens. A row grows with what it holds. */
-  rowHeight?: number;
   /** Stands at the top of the list's card. */
   filters?: ReactNode;
   /** The row that is open, and what shows it beside the list. */
@@ -41,7 +39,7 @@ export interface DataListProps<Row> {
 
 /** The one list. Cells are rendered here, on the server, for the table, the cards and the Data Grid alike. */
 export async function DataList<Row extends { id: string | number }>(props: DataListProps<Row>): Promise<ReactNode> {
-  const { name, label, path, query, rowHeight = 44, empty, actions, onSelection, beside } = props;
+  const { name, label, path, query, empty, actions, onSelection, beside } = props;
   const columns = beside ? narrowed(props.columns, beside.id) : props.columns;
   const page = toPage(props.page, query);
   const pageBefore = stepBack(page);
@@ -81,7 +79,7 @@ export async function DataList<Row extends { id: string | number }>(props: DataL
       <div className={beside && styles.split}>
         <div>
           <ListView
-            {...{ name, place, label, total, rows, rowHeight, savedWidths, actions, onSelection, exporter }}
+            {...{ name, place, label, total, rows, savedWidths, actions, onSelection, exporter }}
             columns={shown}
           />
           {!Array.isArray(props.page) && <Pager path={path} query={query} page={page} />}

@@ -1,13 +1,13 @@
 import { styled } from '@mui/material/styles';
 import { DataGrid, type GridColDef } from '@mui/x-data-grid';
 import { useTranslations } from 'next-intl';
-import { use, useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { use, useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigation } from '../busy';
 import { Link } from '../link';
 import { NonceContext } from '../providers';
 import { Cell } from './cell';
 import { ARROWS } from './menus';
-import { HEADER_HEIGHT, LEAST_WIDTH, type ShownColumn, type ShownRow, type TableProps } from './types';
+import { HEADER_HEIGHT, LEAST_WIDTH, ROW_HEIGHT, type ShownColumn, type ShownRow, type TableProps } from './types';
 
 const Frame = styled('div')({
   display: 'flex',
@@ -20,7 +20,7 @@ const Frame = styled('div')({
     fontWeight: 500,
   },
   '& .MuiDataGrid-columnHeader a': { color: 'inherit' },
-  '& .MuiDataGrid-root .MuiDataGrid-cell': { display: 'flex', alignItems: 'center', minHeight: 'var(--row-height)' },
+  '& .MuiDataGrid-root .MuiDataGrid-cell': { display: 'flex', alignItems: 'center', minHeight: ROW_HEIGHT },
   '& .MuiDataGrid-cell > .keys': { flex: 1, minWidth: 0, padding: '4px 0' },
   '& .MuiDataGrid-root .MuiDataGrid-row:has([data-beside])': { background: 'var(--chosen)' },
   '& .MuiDataGrid-root :is(.MuiDataGrid-cell, .MuiDataGrid-columnHeader):not(:focus-visible)': { outline: 'none' },
@@ -66,7 +66,7 @@ function gridColumn(column: ShownColumn, under: ShownColumn[]): GridColDef<Shown
 }
 
 /** Takes the table's place on a wide screen, at the same size, and adds resizing and moving by keyboard. */
-export function Grid({ label, columns, under, rows, rowHeight, selected, onSelect, onResize }: TableProps): ReactNode {
+export function Grid({ label, columns, under, rows, selected, onSelect, onResize }: TableProps): ReactNode {
   const t = useTranslations('ui');
   const navigation = useNavigation();
   const gridColumns = useMemo(() => columns.map((column) => gridColumn(column, under)), [columns, under]);
@@ -76,7 +76,7 @@ export function Grid({ label, columns, under, rows, rowHeight, selected, onSelec
   );
   const selection = useMemo(() => ({ type: 'include' as const, ids: new Set(selected) }), [selected]);
   return (
-    <Frame style={{ '--row-height': `${rowHeight}px` } as CSSProperties}>
+    <Frame>
       <DataGrid
         aria-label={label}
         nonce={use(NonceContext)}

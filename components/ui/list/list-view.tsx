@@ -13,7 +13,7 @@ import type { TableProps } from './types';
 import { useGrid } from './use-grid';
 import { widthsCookie, writeWidths, type Widths } from './widths';
 
-interface ListViewProps extends Pick<TableProps, 'label' | 'columns' | 'rows' | 'rowHeight'> {
+interface ListViewProps extends Pick<TableProps, 'label' | 'columns' | 'rows'> {
   name: string;
   /** How many rows there are on all pages, in words. */
   total: string;
@@ -25,7 +25,7 @@ interface ListViewProps extends Pick<TableProps, 'label' | 'columns' | 'rows' | 
 }
 
 export function ListView(props: ListViewProps): ReactNode {
-  const { name, label, total, columns, rows, rowHeight, actions, onSelection, exporter } = props;
+  const { name, label, total, columns, rows, actions, onSelection, exporter } = props;
   const t = useTranslations('ui');
   const [hidden, setHidden] = useState(() => columns.flatMap((column) => (column.hidden ? column.key : [])));
   const [widths, setWidths] = useState(props.savedWidths);
@@ -33,8 +33,8 @@ export function ListView(props: ListViewProps): ReactNode {
   const [count, elsewhere] = [ticks.ids.length, ticks.ids.length - ticks.inSight.length];
   const visible = useMemo(() => {
     const shown = columns.filter(({ key }) => !hidden.includes(key));
-    // A list of one column has nothing to share its width with.
     const own = shown.filter(({ card }) => card !== 'under');
+    // Beside a pane only the title is left, and it takes what there is.
     return {
       columns: own.map((column) => ({ ...column, width: (own.length > 2 && widths[column.key]) || column.width })),
       under: shown.filter(({ card }) => card === 'under'),
@@ -47,7 +47,7 @@ export function ListView(props: ListViewProps): ReactNode {
     setWidths(next);
   }
   const table: TableProps = {
-    ...{ label, rows, rowHeight, ...visible },
+    ...{ label, rows, ...visible },
     selected: onSelection || exporter ? ticks.inSight : null,
     onSelect: ticks.tick,
     onResize: (key, width) => resize({ ...widths, [key]: width }),

@@ -4,7 +4,7 @@ import { Link } from '../link';
 import { Cell, isEmpty } from './cell';
 import styles from './list.module.css';
 import { ARROWS } from './menus';
-import { CHECKBOX_WIDTH, LEAST_WIDTH, type TableProps } from './types';
+import { CHECKBOX_WIDTH, LEAST_WIDTH, ROW_HEIGHT, type TableProps } from './types';
 
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
 
@@ -17,14 +17,14 @@ function Tick({ label, checked, onChange }: { label: string; checked: boolean; o
 }
 
 /** What the server sends: a table on wide screens, and cards on narrow ones. */
-export function PlainTable({ label, columns, under, rows, rowHeight, selected, onSelect }: TableProps): ReactNode {
+export function PlainTable({ label, columns, under, rows, selected, onSelect }: TableProps): ReactNode {
   const t = useTranslations('ui');
   const leastWidth = columns.reduce((sum, { width = LEAST_WIDTH }) => sum + width, selected ? CHECKBOX_WIDTH : 0);
   const allSelected = selected?.length === rows.length;
   return (
     <div
       className={styles.table}
-      style={{ '--row-height': `${rowHeight}px`, '--least-width': `${leastWidth}px` } as CSSProperties}
+      style={{ '--row-height': `${ROW_HEIGHT}px`, '--least-width': `${leastWidth}px` } as CSSProperties}
     >
       <table aria-label={label}>
         <thead>

@@ -40,13 +40,14 @@ export interface TableProps {
   columns: ShownColumn[];
   under: ShownColumn[];
   rows: ShownRow[];
-  rowHeight: number;
   /** Null when rows cannot be selected. */
   selected: string[] | null;
   onSelect(ids: string[]): void;
   onResize(key: string, width: number): void;
 }
 
+/** The least. A row grows with what it holds. */
+export const ROW_HEIGHT = 44;
 export const HEADER_HEIGHT = 36;
 export const CHECKBOX_WIDTH = 50;
 export const LEAST_WIDTH = 160;
