@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test';
-import { award, correction, FIRST, tender, termination } from '@/lib/backend/records/projects/testing/notices';
+import {
+  award,
+  contract,
+  correction,
+  FIRST,
+  lotsAward,
+  SECOND,
+  tender,
+  termination,
+} from '@/lib/backend/records/projects/testing/notices';
 import { expectAccessible } from './support/axe';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 
@@ -75,4 +84,31 @@ test('a manager splits a project, merges it by a pasted link, and undoes that', 
   await press('恢复自动归并');
   await press('确认恢复');
   await expect(panelOf(page).getByText(/手动调整过/)).toHaveCount(0);
+});
+
+test('a manager corrects a lot’s row, and settles a contract that disagrees', async ({ page, workbench, signInAs }) => {
+  const own = { buyer: '听涛湾市教育局', number: 'TTW2026-ZB-0303' };
+  const { title, html, ...lots } = lotsAward('2026-01-05', [FIRST, 900], [SECOND, 30]);
+  const renamed = (text: string) => text.replace('青岚市教育局', own.buyer).replace('QL2026-ZB-0417', own.number);
+  await workbench.importRows([
+    { ...lots, title: renamed(title), html: renamed(html) },
+    contract('2026-01-28', FIRST, '88万元', own),
+  ]);
+  await signInAs('manager');
+  await page.goto('/workbench/opportunityCheck?keyword=听涛湾&type=302');
+  await rowsOf(page)
+    .getByRole('link', { name: /中标公告/ })
+    .click();
+  await page.getByRole('link', { name: '修正', exact: true }).click();
+  await scriptIsReady(page);
+  await page.getByRole('button', { name: /修正“.*1.*的中标金额”/ }).click();
+  await page
+    .getByRole('dialog')
+    .getByLabel(/中标金额/)
+    .fill('90万');
+  await page.getByRole('button', { name: '保存' }).click();
+  await expect(page.getByText('请核对哪个正确')).toContainText('880,000');
+  await page.getByRole('button', { name: /都改为 900,000/ }).click();
+  await expect(panelOf(page)).toContainText(/云杉科技有限公司90\.00 万元依据合同公告/);
+  await expect(page.getByText('请核对哪个正确')).toHaveCount(0);
 });

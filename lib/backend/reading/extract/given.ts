@@ -1,3 +1,4 @@
+import { firmsIn } from '@/lib/backend/reading/names/consortium';
 import { sameName } from '@/lib/backend/reading/names/same';
 import { type Fen, formatYuan } from '@/lib/domain/money';
 import type { Dossier, Origin } from './dossier';
@@ -38,11 +39,17 @@ export function takeGiven(dossier: Dossier, record: NoticeRecord, stated: Verdic
     }
   }
   const read = stated.winners;
-  if (record.winners.length > 0 && read?.value.join() !== record.winners.join()) {
-    dossier.takeGiven('winners', record.winners, record.winners.join('、'));
+  const teams = record.winners.map(firmsIn);
+  const leaders = [...new Set(teams.flatMap((firms) => firms.slice(0, 1)))];
+  if (leaders.length > 0 && read?.value.join() !== leaders.join()) {
+    dossier.takeGiven('winners', leaders, record.winners.join('、'));
     const stranger = read?.value.findIndex((name) => !record.winners.some((given) => sameName(given, name))) ?? -1;
     const [name, passage] = [read?.value[stranger], read?.passages[stranger]];
     if (name && passage) dossier.dispute('winners', name, passage, body);
+  }
+  if (!stated.bidders && teams.some((firms) => firms.length > 1)) {
+    const bidders = teams.map(([name = '', ...members]) => ({ name, members, lot: null, rank: null, amount: null }));
+    dossier.takeGiven('bidders', bidders, record.winners.join('、'));
   }
   dossier.takeGiven('items', record.items, record.items.map(({ name }) => name).join('、'));
 }

@@ -27,6 +27,10 @@ const sameWinner = (a: Win, b: Win): boolean => a.winnerId !== null && a.winnerI
 const isSeenIn = ({ mentions }: Line, basis: Basis): boolean => mentions.some(({ notice }) => notice.stage === basis);
 const lotsDiffer = (a: Win, b: Win): boolean => a.lotKey !== null && b.lotKey !== null && a.lotKey !== b.lotKey;
 
+const firmsOf = ({ winner, partners = [] }: Win): string[] => (winner ? [winner, ...partners] : []);
+const shareAFirm = (a: Win, b: Win): boolean =>
+  firmsOf(a).some((one) => firmsOf(b).some((other) => sameName(one, other)));
+
 /** A fee or a rate that a list gives in place of the sum. */
 const isToken = (a: Win, b: Win): boolean => a.amount !== null && a.amount * 1000 < (b.amount ?? 0);
 
@@ -37,10 +41,7 @@ const MATCHES: Match[] = [
       (known) => sameWinner(known, win) && sameSum(known.amount, win.amount),
     ),
   // A consortium is named by its leader in one notice and by all its members in the next, or has a notice a member.
-  ({ winner, amount }, win) =>
-    amount !== null &&
-    amount === win.amount &&
-    (isOdd(amount) || (!!winner && !!win.winner && sameName(winner, win.winner))),
+  (line, win) => line.amount !== null && line.amount === win.amount && (isOdd(line.amount) || shareAFirm(line, win)),
   // Two awards or contracts of one supplier with different sums are two lots, unless they say that they are one.
   (line, win, basis) => sameWinner(line, win) && (!isSeenIn(line, basis) || !sumsDiffer(line.amount, win.amount)),
   (line, win) => sameWinner(line, win) && (isToken(line, win) || isToken(win, line)),

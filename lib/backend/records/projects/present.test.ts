@@ -63,6 +63,7 @@ test.each<[string, NoticeRow[], string]>([
     [call, saying('2026-03-05', '因故暂停。', '暂停公告'), saying('2026-03-09', '现恢复采购。', '恢复公告')],
     'bidding 03-23',
   ],
+  ['a form’s warning', [call, saying('2026-03-05', '本项目开标时间如有延期，将另行通知。')], 'bidding 03-23'],
   [
     'a site visit that is still to be announced',
     [call, saying('2026-03-05', '现场踏勘时间另行通知。')],

@@ -22,6 +22,8 @@ export interface Win {
   lotKey: string | null;
   winner: string | null;
   winnerId: string | null;
+  /** The other members, where the winner leads a consortium. */
+  partners?: string[];
   amount: Fen | null;
   rate: string | null;
 }
@@ -171,7 +173,7 @@ function nameForms(name: string, buyer: string | null): string[] {
   return [subject, (buyer ?? '') + subject].filter((form) => form.length >= SHORTEST_NAME);
 }
 
-function winsOf({ lots, winners, awardAmount, region }: Facts, titleLots: string[]): Win[] {
+function winsOf({ lots, winners, bidders, awardAmount, region }: Facts, titleLots: string[]): Win[] {
   const won = lots.filter(({ winner, amount, rate }) => winner ?? amount ?? rate);
   // Staff may have corrected the winners, or the row have given them, which then overrule the lots as they were read.
   const named = new Set(won.map(({ winner }) => winner));
@@ -186,11 +188,13 @@ function winsOf({ lots, winners, awardAmount, region }: Facts, titleLots: string
       ]
     : winners.map((winner, index) => ({ ...blank, ...(isRenamed && won[index]), winner }));
   const all = parts.length > 0 ? parts : [{ name: null, winner: null, amount: null, rate: null }];
+  const teams = new Map(bidders.flatMap(({ name, members }) => (members.length > 0 ? [[name, members]] : [])));
   return all.map(({ name, winner, amount, rate }) => ({
     lot: name,
     lotKey: (titleLots.length === 1 ? titleLots[0] : name && markedLot(name)) || null,
     winner,
     winnerId: winner && companyIdOf(winner, region),
+    partners: teams.get(winner ?? ''),
     amount: all.length === 1 ? awardAmount : amount,
     rate,
   }));
