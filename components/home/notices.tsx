@@ -3,7 +3,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Amount } from '@/components/ui/amount';
 import { CompanyLink, CompanyLinks } from '@/components/ui/company-link';
-import { Deadlines } from '@/components/ui/notice/deadlines';
+import { Deadlines, hasDeadlines } from '@/components/ui/notice/deadlines';
 import { SampleTag, TypeTag } from '@/components/ui/notice/tags';
 import type { Translate } from '@/components/ui/page/define-page';
 import type { NoticeListRow } from '@/lib/contract/notices';
@@ -29,7 +29,7 @@ function entryOf(row: NoticeListRow, t: Translate): Entry {
       ),
       row.folded > 0 && t('search.folded', { count: row.folded }),
       amount !== null && <Amount fen={amount} />,
-      (row.bidDaysLeft ?? row.documentDaysLeft) === null ? row.publishedAt.slice(0, 10) : <Deadlines row={row} />,
+      hasDeadlines(row) ? <Deadlines row={row} /> : row.publishedAt.slice(0, 10),
     ],
   };
 }

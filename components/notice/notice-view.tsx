@@ -8,7 +8,7 @@ import { Empty } from '@/components/ui/empty';
 import { FactList } from '@/components/ui/fact-list';
 import { Highlight } from '@/components/ui/highlight';
 import { CopyNoticeLink } from '@/components/ui/notice/share';
-import { SampleTag, TypeTag } from '@/components/ui/notice/tags';
+import { SampleTag, StateTag, TypeTag } from '@/components/ui/notice/tags';
 import { Page } from '@/components/ui/page/page';
 import { Panel } from '@/components/ui/panel';
 import { Row } from '@/components/ui/row';
@@ -88,6 +88,7 @@ export function NoticeView({
         <Row>
           {sample && <SampleTag />}
           {type && <TypeTag type={type} />}
+          {notice.projectState === 'suspended' && <StateTag state="suspended" />}
           <span>{t('published', { time: publishedAt })}</span>
           {source && <span>{t('from', { source })}</span>}
           {url && (

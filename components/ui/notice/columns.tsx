@@ -3,7 +3,7 @@ import { Amount } from '../amount';
 import { CompanyLink, CompanyLinks } from '../company-link';
 import type { Column } from '../list/types';
 import type { Translate } from '../page/define-page';
-import { Deadlines } from './deadlines';
+import { Deadlines, hasDeadlines } from './deadlines';
 import { TypeTag } from './tags';
 import { sourcesOf, TitleCell } from './title-cell';
 
@@ -61,7 +61,7 @@ export function noticeColumns(t: Translate, keyword = ''): Column<ListedNotice>[
       width: 148,
       sort: 'asc',
       card: 'bare',
-      cell: (row) => (row.bidDaysLeft ?? row.documentDaysLeft) !== null && <Deadlines row={row} />,
+      cell: (row) => hasDeadlines(row) && <Deadlines row={row} />,
     },
     {
       key: 'publishedAt',

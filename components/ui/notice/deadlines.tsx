@@ -26,8 +26,17 @@ export function Deadlines({ row }: { row: Dated }): ReactNode {
     );
   return (
     <div className="stacked">
-      {row.closedToNewcomers ? <ClosedToNewcomers /> : line(t('toGetDocuments'), row.documentDeadline, documentDaysLeft)}
+      {row.closedToNewcomers ? (
+        <ClosedToNewcomers />
+      ) : (
+        line(t('toGetDocuments'), row.documentDeadline, documentDaysLeft)
+      )}
       {line(t('toBid'), row.bidDeadline, bidDaysLeft)}
     </div>
   );
+}
+
+/** A suspended call has no dates, and says so in their place. */
+export function hasDeadlines({ bidDaysLeft, documentDaysLeft, projectState }: NoticeHead): boolean {
+  return (bidDaysLeft ?? documentDaysLeft) !== null || projectState === 'suspended';
 }

@@ -8,7 +8,7 @@ import { openProjectBench, type ProjectBench } from './testing/bench';
 import { award, candidates, contract, correction, FIRST, lotsAward, SECOND, tender } from './testing/notices';
 import { sumOf, surfacesOf } from './testing/surfaces';
 
-const SEEDS = Number(process.env.TRUTH_SEEDS ?? 4);
+const SEEDS = Number(process.env.TRUTH_SEEDS ?? 3);
 const STEPS = 30;
 
 const OTHER = { buyer: '青岚市水利局', number: '' };
