@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Empty } from '@/components/ui/empty';
 import { toQuery } from '@/lib/domain/route';
 import { HOME, type Query } from '@/lib/web/addresses';
+import { MARKETS } from '@/lib/web/market';
 
 const NOT_FILTERS = ['keyword', 'pageNo', 'pageSize', 'page', 'size', 'sortField', 'sortOrder'];
 
@@ -18,10 +19,15 @@ export function NothingFound({ query, storeIsEmpty }: { query: Query; storeIsEmp
       </Empty>
     );
   }
-  const isFiltered = Object.entries(query).some(([name, value]) => !['', '-1'].includes(String(value ?? '')) && !NOT_FILTERS.includes(name));
+  const isFiltered = Object.entries(query).some(
+    ([name, value]) => !['', '-1'].includes(String(value ?? '')) && !NOT_FILTERS.includes(name),
+  );
   return (
     <Empty title={t('noHits')} hint={t(isFiltered ? 'noHitsFiltered' : 'noHitsHint')}>
-      <Button variant="outlined" href={`/opportunityCheck${toQuery({ keyword: isFiltered ? query.keyword : '' })}`}>
+      <Button
+        variant="outlined"
+        href={`/opportunityCheck${toQuery({ keyword: isFiltered ? query.keyword : '', ...MARKETS.all })}`}
+      >
         {t(isFiltered ? 'dropFilters' : 'showAll')}
       </Button>
     </Empty>

@@ -10,8 +10,6 @@ const visit = z.object({
   owner: z.string(),
 });
 
-export type Visit = z.output<typeof visit>;
-
 export const visitCalls = {
   'GET /workbenches/customer/visits': {
     summary: "The latest 50 notes of visits to a company, by those in the caller's data scope",

@@ -24,7 +24,10 @@ export default definePage('/portrayalDetailWin/{name}', async ({ params, query, 
     loadTies(company.id, 'partner', { ...filter, winnerId: undefined }),
   ]);
   const compare = (
-    <Button href={`/supplierCompare${toQuery({ ids: company.id, branches: filter.branches })}`} variant="outlined">
+    <Button
+      href={`/supplierCompare${toQuery({ ...portrait.market, ids: company.id, branches: filter.branches })}`}
+      variant="outlined"
+    >
       {t('portraits.compare.open')}
     </Button>
   );
