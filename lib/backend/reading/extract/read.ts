@@ -45,7 +45,7 @@ export function readNotice(
   taught: TaughtLabel[] = [],
 ): Reading {
   const texts = { text: '', attachmentText: '' };
-  let dossier = new Dossier();
+  let dossier: Dossier;
   let fault: string | undefined;
   try {
     const document = documentOf(record);
@@ -57,6 +57,7 @@ export function readNotice(
   } catch (error) {
     // One odd notice must not stop an import: it is stored and searchable, and a later reader may do better.
     fault = inspect(error);
+    dossier = new Dossier();
   }
   return { facts: dossier.facts, evidence: dossier.evidence, conflicts: dossier.conflicts, ...texts, fault };
 }

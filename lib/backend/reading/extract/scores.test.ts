@@ -1,49 +1,33 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { describeWithShared, readJsonLines, realNoticeFiles, sharedPath } from '@/lib/backend/testing/shared';
+import type { Summary } from './summary';
 import { summaryOf } from './testing/read-sample';
 
 type Floors = Record<string, [precision: number, recall: number]>;
+type Part = 'tuned' | 'set-aside' | 'unseen';
 
 /** The scores in docs/reading.md. Raise them together. */
-const FLOORS: [labels: string, part: 'tuned' | 'set-aside', Floors][] = [
-  [
-    'read',
-    'tuned',
-    {
-      type: [100, 100],
-      projectNo: [100, 100],
-      buyer: [100, 98.4],
-      agency: [100, 100],
-      budget: [100, 100],
-      bidDeadline: [100, 100],
-      winners: [100, 100],
-      awardAmount: [100, 100],
-      documentDeadline: [98.6, 98.6],
-    },
-  ],
-  [
-    'read',
-    'set-aside',
-    {
-      type: [98.9, 98.9],
-      projectNo: [100, 100],
-      buyer: [98.9, 98.9],
-      agency: [100, 100],
-      budget: [100, 97.9],
-      bidDeadline: [100, 100],
-      winners: [100, 95.6],
-      awardAmount: [100, 94.1],
-      documentDeadline: [97.2, 97.2],
-    },
-  ],
-  ['publisher', 'tuned', { buyer: [98.7, 98.1], budget: [96.3, 95.6], bidDeadline: [100, 100] }],
-  ['publisher', 'set-aside', { buyer: [100, 96.5], budget: [100, 100], bidDeadline: [100, 100] }],
+// prettier-ignore
+const FLOORS: [labels: string, part: Part, Floors][] = [
+FLOORSHERE
 ];
 
 const labelsOf = (name: string) => readJsonLines<{ id: string }>(sharedPath('labels', `${name}.jsonl`));
+
+/** 100 results of more-notices, model-labelled. Each lot is its winner and its amount in yuan. */
+const RESULTS = readJsonLines<{ id: string; city: string | null; lots: [string, number | null][] }>(
+  path.join(__dirname, 'testing/lots-and-cities.jsonl'),
+);
+
+/** Of the provinces' notices, whole provinces are set aside, and of all others the ids that start with 0 to 4. */
+function partOf({ id, url }: Record<string, unknown>): Part {
+  const province = /\/a\/(\d\d)/.exec(String(url))?.[1];
+  if (province) return ['14', '33', '42', '51', '53'].includes(province) ? 'unseen' : 'tuned';
+  return /^[0-4]/.test(String(id)) ? 'set-aside' : 'tuned';
+}
 
 describeWithShared('on the labelled notices', () => {
   let folder: string;
@@ -52,23 +36,46 @@ describeWithShared('on the labelled notices', () => {
     return path.join(folder, name);
   };
   let answers: string;
+  let parts: Map<unknown, Part>;
+  let summaries: Summary[];
 
   beforeAll(() => {
     folder = mkdtempSync(path.join(tmpdir(), 'scores-'));
-    const ids = new Set<unknown>([...labelsOf('read'), ...labelsOf('publisher')].map(({ id }) => id));
-    const rows = realNoticeFiles().flatMap((file) => readJsonLines(file).filter(({ id }) => ids.has(id)));
-    answers = save('answers', rows.map(summaryOf));
+    const labelled = [...['read', 'publisher', 'read-more'].flatMap(labelsOf), ...RESULTS];
+    const ids = new Set<unknown>(labelled.map(({ id }) => id));
+    const more = readdirSync(sharedPath('more-notices')).map((name) => sharedPath('more-notices', name));
+    const rows = [...realNoticeFiles(), ...more].flatMap((file) => readJsonLines(file).filter(({ id }) => ids.has(id)));
+    parts = new Map(rows.map((row) => [row.id, partOf(row)]));
+    summaries = rows.map(summaryOf);
+    answers = save('answers', summaries);
   }, 60_000);
   afterAll(() => rmSync(folder, { recursive: true }));
 
   // Only totals are asked for, so that a failure never shows a notice that is set aside.
   test.each(FLOORS)('no score drops in the %s labels, %s part', (name, part, floors) => {
-    const labels = labelsOf(name).filter(({ id }) => /^[0-4]/.test(id) === (part === 'set-aside'));
+    const labels = labelsOf(name).filter(({ id }) => parts.get(id) === part);
     const scorer = [sharedPath('tools/score.mjs'), save('labels', labels), answers, '--json'];
     const scores = JSON.parse(execFileSync(process.execPath, scorer, { encoding: 'utf8' }));
     const dropped = Object.entries(floors)
       .filter(([field, [precision, recall]]) => scores[field].precision < precision || scores[field].recall < recall)
       .map(([field, floor]) => ({ field, floor, ...scores[field] }));
     expect(dropped).toEqual([]);
+  });
+
+  test('no score drops for lots and cities', () => {
+    const read = RESULTS.map((label) => ({ label, answer: summaries.find(({ id }) => id === label.id)! }));
+    const withRightLots = read.filter(
+      ({ label, answer }) =>
+        JSON.stringify(answer.lots.map(({ winner, amount }) => [winner, amount])) === JSON.stringify(label.lots),
+    );
+    const placed = read.filter(({ answer }) => answer.city);
+    expect(withRightLots.length).toBeGreaterThanOrEqual(98);
+    expect(placed.filter(({ label, answer }) => label.city !== answer.city)).toEqual([]);
+    expect(placed.length).toBeGreaterThanOrEqual(999);
+  });
+
+  test('the inputs that an earlier reader got wrong are read right', () => {
+    for (const { expect: facts, ...row } of readJsonLines(sharedPath('cases/reading.jsonl')))
+      expect(summaryOf(row)).toMatchObject({ id: row.id, ...(facts as object) });
   });
 });

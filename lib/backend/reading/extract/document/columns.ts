@@ -54,8 +54,19 @@ const NOTE = /\([^()]*\)|含\d{1,2}%(?:增值)?税/g;
 const OF_SUPPLIER = new RegExp(`^${SUPPLIER_LABEL}(?:名称|全称|信息)?(?:[/及和、](?:联系)?地址)?$`);
 const OF_SUM = new RegExp(`${SUM_LABEL}(?:/?(?:人民币)?万?元|[/或及、].{2,8})?$`);
 
+/** Portals repeat their headings from notice to notice. */
+const known = new Map<string, Column | null>();
+const MOST_KNOWN = 5000;
+
 export function columnOf(written: string): Column | null {
-  const heading = written.length <= LONGEST_HEADING * 2 ? written.replace(NOTE, '') : written;
+  if (written.length > LONGEST_HEADING * 2) return null;
+  if (known.size >= MOST_KNOWN) known.clear();
+  // A copy, since a slice would keep its whole notice in memory.
+  if (!known.has(written)) known.set(structuredClone(written), classify(written.replace(NOTE, '')));
+  return known.get(written) ?? null;
+}
+
+function classify(heading: string): Column | null {
   if (heading.length > LONGEST_HEADING || heading.length < 1 || NO_HEADING.test(heading)) return null;
   const fits = ([, pattern]: readonly [string, RegExp]): boolean => pattern.test(heading);
   return PLAIN.find(fits)?.[0] ?? supplierColumn(heading) ?? sumColumn(heading) ?? DESCRIPTIVE.find(fits)?.[0] ?? null;

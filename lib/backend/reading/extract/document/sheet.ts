@@ -1,4 +1,5 @@
 import type { Span } from '@/lib/domain/search-text';
+import type { Anchored } from '../values/patterns';
 import type { Range } from './model';
 import { undress } from './undress';
 
@@ -108,18 +109,22 @@ export class Sheet {
     return this.text.slice(Math.max(0, at - length), at);
   }
 
-  /** Matches a sticky pattern at a place. */
+  /** Matches a sticky pattern at a place, or a global one from it. */
   matchAt(pattern: RegExp, at: number): RegExpExecArray | null {
     pattern.lastIndex = at;
     return pattern.exec(this.text);
   }
 
   /** The matches of a global pattern. Unlike `matchAll`, it does not copy the pattern on each call. */
-  matches(pattern: RegExp): RegExpExecArray[] {
+  matches(pattern: Anchored): RegExpExecArray[] {
     const found: RegExpExecArray[] = [];
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(this.text); match; match = pattern.exec(this.text)) found.push(match);
-    return found;
+    const { anchor } = pattern;
+    for (let from = 0; ; from = pattern.lastIndex) {
+      const next = anchor ? this.matchAt(anchor.pattern, from)?.index : from;
+      const match = next === undefined ? null : this.matchAt(pattern, Math.max(from, next - (anchor?.reach ?? 0)));
+      if (!match) return found;
+      found.push(match);
+    }
   }
 
   /** A stretch in the notice's own characters, on one line. */

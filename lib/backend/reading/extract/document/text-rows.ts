@@ -113,7 +113,7 @@ function withSharedNames(sheet: Sheet, headings: Heading[], rows: TextRow[]): Te
   const sum = headings.findLastIndex(({ column }) => SUM_COLUMNS.some((each) => each === column));
   const unitPrice = headings.findIndex(({ column }) => column === 'unitPrice');
   rows.forEach(({ row }, index) => {
-    if (name >= 0 && !row[name] && unitPrice >= 0 && !row[unitPrice]) row[sum] = undefined;
+    if (index > 0 && !row[name] && rows[0]?.row[unitPrice] && !row[unitPrice]) row[sum] = undefined;
     const isItem = row.filter(Boolean).length > 2 && !row.some((cell) => cell && /^[合总小]计/.test(sheet.slice(cell)));
     if (name >= 0 && row[sum] && isItem) row[name] ??= rows[index - 1]?.row[name];
   });

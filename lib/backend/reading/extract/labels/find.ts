@@ -1,12 +1,15 @@
 import { type Label, labelPattern, type Page } from '../document/page';
 import { kindOfSum, SUM_LABEL, type SumKind } from './sums';
+import { anchored } from '../values/patterns';
 
 export interface SumLabel extends Label {
   kind: SumKind;
 }
 
-const SUM_LABELS = labelPattern(
-  `${SUM_LABEL}(?:(?:\\(万?元\\))?/(?:费率|折扣率?|下浮率)|(?:\\([^()]{1,8}\\))?[及和](?:资金)?来源)?`,
+const SUM_LABELS = anchored(
+  labelPattern(`${SUM_LABEL}(?:(?:\\(万?元\\))?/(?:费率|折扣率?|下浮率)|(?:\\([^()]{1,8}\\))?[及和](?:资金)?来源)?`),
+  /[价额算率]|上限|[合总]计|经费|资金|费用|规模|折扣|建安|计划投/g,
+  20,
 );
 /** A vague label may be explained in brackets: `规模(估算价)`. */
 const NOTE = /\(([^()]+)\)/;

@@ -6,7 +6,7 @@ import { placeOf, type Row } from '../document/grid';
 import type { Page } from '../document/page';
 import { distinctBy, type Found, unvetoed, type Verdict, type Vetoes } from '../finding';
 import { sumLabels } from '../labels/find';
-import { compareNames } from '@/lib/backend/reading/names/same';
+import { compareNames, sameName } from '@/lib/backend/reading/names/same';
 import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import { couldBeSupplier, isSurelyABody } from '../values/name-kinds';
 import { isPlausible, rateAt, sumAt } from '../values/sum';
@@ -57,7 +57,7 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
   const isUnlabelled = bids.length === 0 && (type === TYPE.award || type === TYPE.singleSourceResult);
   const glued = chosen.length > 0 ? chosen : unvetoed(gluedWinner(page), vetoes);
   const named = glued.length > 0 || !isUnlabelled ? glued : withPrices(page, unvetoed(loneFirm(page, isParty), vetoes));
-  const won = withTabledPrices(
+  const priced = withTabledPrices(
     page,
     named.map((bid) => withPrice(bid, chosen, bids)),
   );
@@ -71,6 +71,10 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
         : sumAt(page, label.end, label.text);
     return sum && !sum.isPerUnit ? { ...sum, start: label.start, isTotal: /总|合计/.test(label.text) } : [];
   });
+  // An entry that was typed twice shows by the stated total.
+  const once = distinctBy(priced, ({ name, amount }) => `${name} ${amount?.value}`);
+  const sumOfOnce = once.reduce((total, { amount }) => total + (amount?.value ?? 0), 0);
+  const won = stated.some(({ isTotal, value }) => isTotal && value === sumOfOnce) ? once : priced;
   const rate = totals.map((label) => rateAt(page, label.end, label.text)).find(Boolean) ?? null;
   const amount = amountOf(
     page,
@@ -93,11 +97,18 @@ function declaredWinners(page: Page, bids: Bid[], type: NoticeType | null): Bid[
     named.find(({ standing, amount, list }) => list !== 'goods' && (standing === 'winner' || amount)) ?? named[0];
   if (!head) return [];
   const end = page.matches(AFTER_THE_AWARD).find(({ index }) => index > head.start)?.index ?? Infinity;
-  const listed = named.filter(({ list, start }) => list === head.list && (start < end || list === 'goods'));
+  const early = named.filter(({ list, start }) => list === head.list && (start < end || list === 'goods'));
+  // Another lot may follow the first one's remarks, or stand under another label with its own price.
   const others = named.filter(
-    (bid) => bid.standing === 'winner' && bid.start < end && bid.lot && !listed.some(({ name }) => name === bid.name),
+    (bid) =>
+      bid.standing === 'winner' &&
+      bid.list !== 'goods' &&
+      !early.some(({ name }) => sameName(name, bid.name)) &&
+      (bid.start < end
+        ? (bid.lot ?? (bid.amount && head.amount && bid.name.endsWith('公司')))
+        : bid.lot && bid.list === head.list),
   );
-  return withoutRepeats([...listed, ...others]);
+  return withoutRepeats([...early, ...others]);
 }
 
 function isSameBid(one: Bid, other: Bid): boolean {

@@ -104,7 +104,12 @@ function standingOf(grid: Grid, namePlace: number, lead: string): Bid['standing'
   if (CANDIDATES.test(lead)) return 'candidate';
   if (/(?:中标|成交|中选)\)?(?:信息|结果|情况|人信息)(?:如下)?:?$/.test(lead) && placeOf(grid, 'rank') < 0)
     return 'supplier';
-  return column === 'bidder' || placeOf(grid, 'rank') >= 0 || ALL_BIDDERS.test(lead) ? 'bidder' : 'supplier';
+  return column === 'bidder' ||
+    placeOf(grid, 'rank') >= 0 ||
+    (placeOf(grid, 'score') >= 0 && grid.rows.length > 1) ||
+    ALL_BIDDERS.test(lead)
+    ? 'bidder'
+    : 'supplier';
 }
 
 function rateIn(page: Page, grid: Grid, row: Row, place: number): string | null {

@@ -7,6 +7,7 @@ import { lastLotIn } from '../values/lot-marks';
 import { namesAt, namesBelow } from '../values/name';
 import { standingOf, SUPPLIER_LABEL, WON } from '../labels/suppliers';
 import { type Bid, bidsOf, rankIn } from './bids';
+import { furtherEntries } from './bids-in-lists';
 import { bidsInSentences } from './bids-in-sentences';
 
 const RESULT = `(?:${WON}|采购)(?:结果|信息|情况)(?=:|如下)|${WON}信息(?=名称:)`;
@@ -93,5 +94,5 @@ function bidsAfter(page: Page, label: Label): Bid[] {
     at = names.at(-1)?.end ?? at;
     at += page.matchAt(mark ? UP_TO_NEXT_LOT : /[;,。]/y, at)?.[0].length ?? 0;
   } while (page.matchAt(LOT_FIRST, at));
-  return bids;
+  return standing === 'winner' ? [...bids, ...furtherEntries(page, bids)] : bids;
 }

@@ -5,12 +5,17 @@ import { AGENCY, BUYER, PARTY_LABEL, type PartyRole, roleOf } from '../labels/pa
 import { nameAt, namesAt } from '../values/name';
 import { isPublicCentre } from '../values/name-kinds';
 import { partiesInSentences, type Statements } from './parties-in-sentences';
+import { anchored } from '../values/patterns';
 
 const NOTE = '(?:\\([^()]{1,8}\\))?';
 const DETAILS = '(?:的|[、及和]|名称|详细|地址|联系(?:方式|人|电话)|项目负责人|信息)';
 /** What leads from a heading of the block of contacts to its first line: `采购人信息 1.名称:`. */
 const NAMED = `${NOTE}${DETAILS}{0,9}${NOTE}:?(?:采购包\\d{1,2}、?){0,20}(?:\\d[、.]|\\(\\d\\))?(?:(?:单位|机构|代理|采购人)?(?:名称|全称)(?![、及和])|联系人(?=\\((?:采购人|代理机构)))`;
-const LABELS = labelPattern(`${PARTY_LABEL}(?:${NAMED}|信息|的?(?:名称)?(?:[、及和](?:地址|联系方式)){1,2}(?=:))?`);
+const LABELS = anchored(
+  labelPattern(`${PARTY_LABEL}(?:${NAMED}|信息|的?(?:名称)?(?:[、及和](?:地址|联系方式)){1,2}(?=:))?`),
+  /[购采标选价比包集募商源判]\)?[人方单实企代机执组公主]|代理|单位|业主|法人|[甲买需求设目托用户施报办算主]方|实施机/g,
+  10,
+);
 const BOTH = labelPattern(`(?:${BUYER})[/或及、](?:${AGENCY})`);
 const ABREAST = new RegExp(`(?:${BUYER})(?:${AGENCY})(?:单位)?名称:?`);
 

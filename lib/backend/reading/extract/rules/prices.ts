@@ -11,7 +11,7 @@ import type { Bid } from './bids';
 const END_OF_LIST =
   /主要标的|评审专家|代理服务费|代理费|服务费收|业绩|未中标|未成交|落选|备选|其[他它余](?:投标|响应|供应商)|保证金/;
 const AWARDED = new RegExp(`^${WON}(?:金额|价)`);
-const UP_TO_BARE_PRICE = /[,(:]|、[^、。;:]{4,60}、|/y;
+const UP_TO_BARE_PRICE = /\([^()]{0,3}[包段项][^()]{0,2}\)|[^\d,;。:]{2,30}\d{1,4}号(?=\d)|[,(:]|、[^、。;:]{4,60}、|/y;
 const LONGEST_PRICE = 120;
 const PRICE_REACH = 400;
 

@@ -2,15 +2,19 @@ import { beforeStage } from '@/lib/backend/reading/titles/stage-words';
 import { type Label, labelPattern, type Page } from '../document/page';
 import { Break, type Sheet } from '../document/sheet';
 import { type Finding, type Found, settle, type Verdict } from '../finding';
-import { anyOf, either } from '../values/patterns';
+import { anchored, anyOf, either } from '../values/patterns';
 import { isPlaceholder } from '../values/placeholders';
 
 const OF_THE_PURCHASE = '招标|采购|磋商|谈判|询价|询比|比选|竞价|招募|比价|遴选|征集|招商|寻源|申购|标书|政采';
 const OF_A_REGISTER = '代理|机构|交易|平台|内部|进场|入场|工程|登记|委托';
 const OF_SOMETHING_ELSE = '计划|合同|标段|标包|备案|批复|证书|投资|条目|任务|预算|审批';
-const NUMBER_LABELS = labelPattern(
-  `(?:项目|文件|公告|单|\\((?:采购|招标)\\)|${OF_THE_PURCHASE}|${OF_A_REGISTER}|${OF_SOMETHING_ELSE}){0,4}` +
-    '(?:编[号码]|(?<=项目)[标]?号|(?<=招标|项目)序列?号|(?<=登记|单)号)(?:/包号)?',
+const NUMBER_LABELS = anchored(
+  labelPattern(
+    `(?:项目|文件|公告|单|\\((?:采购|招标)\\)|${OF_THE_PURCHASE}|${OF_A_REGISTER}|${OF_SOMETHING_ELSE}){0,4}` +
+      '(?:编[号码]|(?<=项目)[标]?号|(?<=招标|项目)序列?号|(?<=登记|单)号)(?:/包号)?',
+  ),
+  /编[号码]|[目标序列记单]号/g,
+  14,
 );
 
 /** A number's label is ranked by its qualifiers, best first. Any other is some other thing's number. */

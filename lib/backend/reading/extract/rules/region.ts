@@ -1,14 +1,21 @@
 import { regionPath } from '@/lib/domain/regions';
 import type { Range } from '../document/model';
 import { labelPattern, type Page } from '../document/page';
-import { Break } from '../document/sheet';
+import { Break, rangeOfMatch } from '../document/sheet';
 import type { NoticeRecord } from '../types';
+import { anchored } from '../values/patterns';
 import { placeIn, placeOfUnit } from '../values/place';
 import { BUYER } from '../labels/parties';
 
 const DISTRICT = labelPattern('行政区[域划]|所[属在](?:地区|区域|行政区)|项目所在地区?');
 const SITE = labelPattern('(?:建设|项目|工程|服务|实施|交货)地[点址]');
 const BUYER_ADDRESS = new RegExp(`(?:${BUYER})(?:(?:信息|名称|:)(?:(?!代理)[^。]){0,70}?)?地址:?`, 'g');
+/** A purchase that names no place of its own is most likely where its exchange is. */
+const EXCHANGE = anchored(
+  /[\u4e00-\u9fff]{2,4}市(?:[\u4e00-\u9fff]{1,4}[区县])?(?:网上)?(?:政府采购|公共资源交易)/g,
+  /政府采购|公共资源交易/g,
+  12,
+);
 const BRANCH_IN_TITLE = /^.{4,60}?[分支]公司/;
 
 export interface RegionClue {
@@ -36,6 +43,11 @@ function buyerAddress(page: Page): RegionClue | null {
   const match = BUYER_ADDRESS.exec(page.text);
   const end = match ? match.index + match[0].length : undefined;
   return clueAt(page, end && end - 3, end);
+}
+
+function exchange(page: Page): RegionClue | null {
+  const [match] = page.matches(EXCHANGE);
+  return match && { text: match[0].replace(/(?<=市).*/, ''), short: 'never', from: rangeOfMatch(match) };
 }
 
 /** The region, from the surest clue to the least. A later clue can only narrow what the earlier ones gave. */
@@ -69,6 +81,7 @@ export function readRegion(
       found && /^中国|^中移|^中电|联通/.test(buyer ?? '')
         ? { text: record.title, short: 'anywhere', from: 'title' }
         : null,
+    () => (found && found.code.length > 2 ? null : exchange(page)),
   ];
   const seen: RegionClue[] = [];
   for (const next of clues) {

@@ -1,7 +1,7 @@
 import type { Fen } from '@/lib/domain/money';
 import { rangeOfMatch, type Sheet } from '../document/sheet';
 import type { Found } from '../finding';
-import { either } from '../values/patterns';
+import { anchored, either } from '../values/patterns';
 import { isPlausible, sumAt } from '../values/sum';
 import { cellsUnder, type Place } from './columns';
 
@@ -9,7 +9,7 @@ export const BOND = '(?<!履约|质量|工资|质保|诚信|廉政|安全|风险
 
 const NUMBER = '(?:\\d{1,2}(?:\\.\\d{1,2}){1,2}(?![\\d.]*[万元])[、.]?|\\(?\\d{1,2}[、.)](?!\\d))';
 const MOST_LOTS = 50;
-const LABEL = new RegExp(BOND, 'g');
+const LABEL = anchored(new RegExp(BOND, 'g'), /保证金|担保/g, 0);
 const NUMERAL = '(?:\\d{1,2}(?![\\d.,]*[万元])|[A-Z一二三四五六七八九十ⅠⅡⅢⅣⅤ]{1,3}(?![万千百]))';
 const LOT = `(?:第?(?:[\\dA-Z一二三四五六七八九十ⅠⅡⅢⅣⅤ]{1,3}[、-]?){1,4}(?:标[段包项]?|分?包)|(?:标段|标项|标包|品目|[子分]包|合同包|采购包|包[件组]?)${NUMERAL})`;
 /** What may stand between the word and its sum. */
@@ -26,10 +26,14 @@ const SUM_FIRST = new RegExp(
   'g',
 );
 const KIND = '(?:投标|磋商|谈判|询价|询比|比选|响应|应答|报价|参选|[()]){0,5}';
-const NONE = new RegExp(
-  `(?:不再?(?:收取?|设置?|要求|需要?|[缴交]纳)|无[需须]|免[收交缴予]取?)(?:[缴交]纳|提交|递交|提供|收取)?${KIND}保证金(?!的)` +
-    `|${BOND}\\((?:本项目)?不适用|${BOND}(?:的?金额)?(?:\\([^()]{0,8}\\))?:?${NUMBER}?(?:金额:)?(?:本项目|本次\\S{2})?[☑■√]?(?:无(?![效息法故])|不(?:收取?|需要?|要求|设|适用|提供|[缴交]纳|作要求)|免[收交缴]|(?:人民币)?[零0](?:\\.0+)?(?![\\d.])元?)`,
-  'g',
+const NONE = anchored(
+  new RegExp(
+    `(?:不再?(?:收取?|设置?|要求|需要?|[缴交]纳)|无[需须]|免[收交缴予]取?)(?:[缴交]纳|提交|递交|提供|收取)?${KIND}保证金(?!的)` +
+      `|${BOND}\\((?:本项目)?不适用|${BOND}(?:的?金额)?(?:\\([^()]{0,8}\\))?:?${NUMBER}?(?:金额:)?(?:本项目|本次\\S{2})?[☑■√]?(?:无(?![效息法故])|不(?:收取?|需要?|要求|设|适用|提供|[缴交]纳|作要求)|免[收交缴]|(?:人民币)?[零0](?:\\.0+)?(?![\\d.])元?)`,
+    'g',
+  ),
+  /保证金|担保/g,
+  24,
 );
 const CONDITIONAL = /(?:[□☐○]|可以?|的,?|企业|供应商|是否)(?:本项目)?$/;
 

@@ -27,6 +27,10 @@ const MARK = new RegExp(
 const GLUED =
   /(?<=[\u4e00-\u9fff)/])(?<![第包段项为于和及或的见章条款表级近前按照足合]|附件)(?:\d\.\d{1,2}|\d{1,2}、|[一二三四五六七八九十]、)/y;
 const MARK_START = /[\d(一二三四五六七八九十①-⑳⑴-⒇a-h]/;
+/** Within a run of text, only these can open or close anything. */
+const MATTERS = new Uint8Array(0x10000);
+for (const character of '一二三四五六七八九十。;') MATTERS[character.charCodeAt(0)] = 1;
+for (let unit = 0; unit < 0x2500; unit++) if (MARK_START.test(String.fromCharCode(unit))) MATTERS[unit] = 1;
 const LABEL_AHEAD = /[^,;。:]{2,14}:/y;
 const FULL_LINE = 28;
 const LONGEST_ASIDE = 120;
@@ -47,8 +51,9 @@ export function clausesOf(sheet: Sheet): Clause[] {
   }
 
   for (let at = 0; at < text.length; at++) {
-    const character = text.charAt(at);
     const gap = sheet.breakBefore(at);
+    if (gap === Break.none && at !== start && !MATTERS[text.charCodeAt(at)]) continue;
+    const character = text.charAt(at);
     const isNewLine = gap >= Break.line && sheet.startsLine(at);
     const number =
       MARK_START.test(character) && mayStartItem(sheet, at, at === start) ? sheet.matchAt(MARK, at)?.[0] : '';

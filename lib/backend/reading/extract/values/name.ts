@@ -45,12 +45,15 @@ const ROLE_ONLY =
 const SEAL_MARK = /:?[&#$@{[(【]{1,4}[^&#$@{}[\]()【】]{0,8}[盖签公印]章[^&#$@{}[\]()【】]{0,6}[&#$@}\])】]{1,4}/y;
 const PERSON = /^.{1,2}某+$|(?:先生|女士|老师|经理|主任|助理|警官)$/;
 
+/** A registered name's own words may be any: 北京畅的科技有限公司. */
+function isRegistered(text: string): boolean {
+  const hasItsForm = /^.{4,22}有限(?:责任)?公司$/.test(text) && !/[,。]|委托|项目(?!管理|咨询)|[局院府]的/.test(text);
+  return hasItsForm && leadingPlace(text, { short: true }).code !== '';
+}
+
 function isSound(text: string): boolean {
-  // A registered name's own words may be any: 北京畅的科技有限公司.
-  const isRegistered = /^.{4,22}有限(?:责任)?公司$/.test(text) && leadingPlace(text, { short: true }).code !== '';
-  const words =
-    isRegistered && !/[,。]|委托|项目(?!管理|咨询)|[局院府]的/.test(text) ? text.replace(/的|进行|提供/, '') : text;
-  const isProse = PROSE.test(words.replace(PLACE_THAT_READS_AS_PROSE, '某'));
+  const readsAsProse = (words: string): boolean => PROSE.test(words.replace(PLACE_THAT_READS_AS_PROSE, '某'));
+  const isProse = readsAsProse(text) && !(isRegistered(text) && !readsAsProse(text.replace(/的|进行|提供/, '')));
   return text.length >= 2 && !isProse && !ROLE_ONLY.test(text) && !PERSON.test(text) && !isPlaceholder(text);
 }
 

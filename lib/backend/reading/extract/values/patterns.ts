@@ -7,3 +7,11 @@ export function either(...patterns: RegExp[]): string {
 export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(either(...patterns));
 }
+
+/** A global pattern, and a simpler one that each of its matches holds within `reach` characters of its start. */
+export type Anchored = RegExp & { anchor?: { pattern: RegExp; reach: number } };
+
+/** Lets `Sheet.matches` skip to where a slow pattern can match. */
+export function anchored(pattern: RegExp, anchor: RegExp, reach: number): Anchored {
+  return Object.assign(pattern, { anchor: { pattern: anchor, reach } });
+}

@@ -8,12 +8,19 @@ interface PlaceName {
 
 const pairAt = (text: string, at: number): number => text.charCodeAt(at) * 0x10000 + text.charCodeAt(at + 1);
 
+const OFFICIAL = new Set(REGIONS.map(({ name }) => name));
+
 /** Names by their first two characters, longest first. */
 const NAMES = new Map<number, PlaceName[]>();
 for (const { code, name } of REGIONS) {
   const short = shortRegionName(name);
   const everyday = /自治[州县]$/.test(name) ? [short + name.slice(-1)] : [];
-  for (const form of new Set([name, ...everyday, short])) {
+  // Counties become cities and districts, and notices keep the old name for years: 蓬莱市, 无为县.
+  const former =
+    code.length === 6 && short.length === 2 && name !== short && !/^[城东西南北中新]|[城心]$/.test(short)
+      ? [`${short}县`, `${short}市`].filter((each) => !OFFICIAL.has(each))
+      : [];
+  for (const form of new Set([name, ...everyday, ...former, short])) {
     const names = NAMES.get(pairAt(form, 0)) ?? [];
     NAMES.set(pairAt(form, 0), [...names, { name: form, code, isShort: form === short && form !== name }]);
   }

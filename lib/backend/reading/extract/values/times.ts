@@ -3,7 +3,7 @@ import { DAY, startOf, type StatedTime } from '@/lib/domain/time';
 import { rangeOfMatch, type Sheet } from '../document/sheet';
 import type { Found } from '../finding';
 
-const TIMES = new RegExp(`(?=20\\d\\d[-/.年])${TIME_PATTERN}`, 'g');
+const YEARS = /20\d\d(?=[-/.年])/g;
 const TIME = new RegExp(TIME_PATTERN, 'y');
 /** Office hours may stand between a period's first day and its last. */
 const UNTIL =
@@ -28,15 +28,25 @@ export interface Moment extends Found<StatedTime> {
   from: StatedTime | null;
 }
 
+const found = new WeakMap<Sheet, { today?: StatedTime; moments: Moment[] }>();
+
 /**
  * Every date in a text, in order. A period (`3月2日至9日`) is one moment: its end.
  * A date without its year counts if it falls soon after `today`.
  */
 export function momentsIn(sheet: Sheet, today?: StatedTime): Moment[] {
+  const known = found.get(sheet);
+  const moments = known && known.today === today ? known.moments : findMoments(sheet, today);
+  found.set(sheet, { today, moments });
+  return moments;
+}
+
+function findMoments(sheet: Sheet, today?: StatedTime): Moment[] {
   const moments: Moment[] = [];
-  for (const match of sheet.matches(TIMES)) {
-    const value = timeOfMatch(match);
-    if (!value || match.index < (moments.at(-1)?.end ?? 0)) continue;
+  for (const { index } of sheet.matches(YEARS)) {
+    const match = index < (moments.at(-1)?.end ?? 0) ? null : sheet.matchAt(TIME, index);
+    const value = match && timeOfMatch(match);
+    if (!value) continue;
     const first = withHour(sheet, { value, ...rangeOfMatch(match), from: null });
     moments.push(periodFrom(sheet, first) ?? first);
   }

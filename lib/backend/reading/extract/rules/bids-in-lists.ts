@@ -1,0 +1,44 @@
+import { LOT_MARK } from '@/lib/backend/reading/titles/lot-marks';
+import type { Page } from '../document/page';
+import { Break } from '../document/sheet';
+import { namesAt } from '../values/name';
+import { type Bid, bidsOf } from './bids';
+
+const ENTRY_LENGTH = 160;
+const MOST_ENTRIES = 100;
+const OPENER = new RegExp(`(${LOT_MARK})[:,]?|\\(?(\\d{1,2})[、.)]`, 'y');
+/** After any of these, a firm is no longer one of the list. */
+const END_OF_LIST =
+  /候选|未[中成通]|评[审委标]|专家|采购人|代理|招标人|标的|品牌|厂[家商]|制造|业绩|联合|成员|[一二三四五六七八九十]、|(?:人|商|单位|名称):/;
+const A_SUM = /\d万?元/;
+
+/**
+ * The further entries of a list of winners that has only one label. An entry opens with its lot or the next number,
+ * or, where each has its price, with just the firm.
+ */
+export function furtherEntries(page: Page, listed: Bid[]): Bid[] {
+  const entries: Bid[] = [];
+  for (let last = listed.at(-1); last && entries.length < MOST_ENTRIES;) {
+    last = entryAfter(page, last, listed.length + entries.length + 1);
+    if (last) entries.push(last);
+  }
+  return entries;
+}
+
+function entryAfter(page: Page, last: Bid, number: number): Bid | undefined {
+  const window = page.text.slice(last.end, last.end + ENTRY_LENGTH);
+  const limit = last.end + `${window}候选`.search(END_OF_LIST);
+  for (let at = last.end + 1; at < limit; at++) {
+    const isApart = page.breakBefore(at) >= Break.line || /[;。]/.test(page.text.charAt(at - 1));
+    if (!isApart && !page.breakBefore(at)) continue;
+    const [opener = '', lot, , , serial] = page.matchAt(OPENER, at) ?? [];
+    const start = at + opener.length;
+    const isPriced =
+      A_SUM.test(page.text.slice(last.end, at)) && A_SUM.test(page.text.slice(start, start + ENTRY_LENGTH / 2));
+    if (!lot && !(isApart && (opener ? Number(serial) === number : isPriced))) continue;
+    const names = namesAt(page, start);
+    if (!names[0]?.value.endsWith('公司')) continue;
+    return bidsOf(page, names, at, { standing: 'winner', rank: null, lot: lot ?? null, list: last.list }, true)[0];
+  }
+  return undefined;
+}
