@@ -20,6 +20,10 @@ const HOSTILE: Record<string, string> = {
   dates: '投标截止时间:2026年3月9日至',
   corrections: '原预算金额:90万元现更正为原开标时间2026年3月9日',
   'parties and sentences': '确定云杉科技有限公司:你方受青岚局委托为',
+  'flattened tables': '<p>序号</p><p>中标供应商</p><p>中标金额</p><p>1</p><p>云杉科技有限公司</p><p>90万元</p>',
+  'runs of headings': '<p>供应商名称</p><p>数量</p><p>未知</p>',
+  qualifiers: '第一中标候选预算最高投标总价',
+  'lists of winners': '<p>包1:云杉科技有限公司 90万元</p><p>中标人:</p>',
   digits: '1',
   'open brackets': '(',
 };

@@ -22,7 +22,9 @@ export function Labels({
     <>
       {sampled > 0 && (
         <Panel title={t('title')}>
-          <Typography color="textSecondary">{t(unknown.length > 0 ? 'text' : 'none', { count: sampled })}</Typography>
+          <Typography color="textSecondary" gutterBottom>
+            {t(unknown.length > 0 ? 'text' : 'none', { count: sampled })}
+          </Typography>
           {unknown.length > 0 && (
             <SmallTable
               label={t('title')}
@@ -36,7 +38,7 @@ export function Labels({
                   cell: ({ example }) => <Link href={`/bidsDetails/${example.noticeId}`}>{example.value}</Link>,
                 },
                 { key: 'notices', header: t('notices'), align: 'right', cell: ({ notices }) => notices },
-                { key: 'teach', header: t('action'), card: 'wide', cell: (row) => mayEdit && <Teach {...row} /> },
+                { key: 'teach', header: t('action'), card: 'actions', cell: (row) => mayEdit && <Teach {...row} /> },
               ]}
             />
           )}
@@ -53,7 +55,7 @@ export function Labels({
               {
                 key: 'forget',
                 header: t('action'),
-                card: 'wide',
+                card: 'actions',
                 cell: ({ label }) =>
                   mayEdit && (
                     <Form

@@ -60,7 +60,7 @@ test('a given value wins over the body, unless it has slipped a unit or lacks th
     facts: { budget: 90_000_000, bidDeadline: '2026-03-09 09:00' },
     conflicts: [{ fact: 'budget', value: 80_000_000, where: 'body' }],
   });
-  expect(readNotice(recordOf({ text, budget: 80 }))).toMatchObject({
+  expect(readNotice(recordOf({ text, budget: '80元' }))).toMatchObject({
     facts: { budget: 80_000_000 },
     conflicts: [{ value: 8000, where: 'given' }],
   });
@@ -116,6 +116,11 @@ test('any jumble of notice wording gives valid facts, with passages that stand i
 });
 
 describe('hostile bodies', () => {
+  test('labels that each run on through all later lots give a bounded list', () => {
+    const text = '中标人：\n包1：云杉科技有限公司 90万元\n'.repeat(3000);
+    expect(readNotice(recordOf({ title: AWARD, text })).facts.winners).toEqual(['云杉科技有限公司']);
+  });
+
   test('a 5 MB body is all kept, and facts are read from both its ends', () => {
     const html = `<p>预算金额：80万元</p>${'<p>本段只是填充。</p>'.repeat(190_000)}<p>采购人：青岚市数据局</p>`;
     const { facts, text } = readNotice(recordOf({ html }));

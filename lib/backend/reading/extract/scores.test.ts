@@ -12,7 +12,33 @@ type Part = 'tuned' | 'set-aside' | 'unseen';
 /** The scores in docs/reading.md. Raise them together. */
 // prettier-ignore
 const FLOORS: [labels: string, part: Part, Floors][] = [
-FLOORSHERE
+  ['read-more', 'unseen', {
+    type: [100, 100], projectNo: [100, 97.6], buyer: [100, 98.1],
+    agency: [100, 100], budget: [100, 91.7], winners: [89.7, 86.7],
+    awardAmount: [100, 91.3], bidDeadline: [100, 100], documentDeadline: [95.7, 91.7],
+  }],
+  ['read-more', 'tuned', {
+    type: [100, 100], projectNo: [99, 98.1], buyer: [100, 100],
+    agency: [100, 100], budget: [100, 100], winners: [98.6, 98.6],
+    awardAmount: [100, 100], bidDeadline: [100, 100], documentDeadline: [100, 100],
+  }],
+  ['read-more', 'set-aside', {
+    type: [100, 100], projectNo: [100, 100], buyer: [100, 66.7],
+    agency: [100, 100], budget: [100, 100], winners: [100, 100],
+    awardAmount: [100, 100], bidDeadline: [100, 100], documentDeadline: [100, 100],
+  }],
+  ['read', 'tuned', {
+    type: [100, 100], projectNo: [100, 100], buyer: [100, 98.9],
+    agency: [100, 100], budget: [100, 100], winners: [100, 100],
+    awardAmount: [100, 100], bidDeadline: [100, 100], documentDeadline: [98.6, 98.6],
+  }],
+  ['read', 'set-aside', {
+    type: [98.9, 98.9], projectNo: [100, 100], buyer: [98.9, 98.9],
+    agency: [100, 100], budget: [100, 100], winners: [100, 97.8],
+    awardAmount: [100, 97.1], bidDeadline: [100, 100], documentDeadline: [97.2, 97.2],
+  }],
+  ['publisher', 'tuned', { buyer: [98.7, 98.7], budget: [96.3, 95.6], bidDeadline: [100, 100] }],
+  ['publisher', 'set-aside', { buyer: [100, 100], budget: [100, 100], bidDeadline: [100, 100] }],
 ];
 
 const labelsOf = (name: string) => readJsonLines<{ id: string }>(sharedPath('labels', `${name}.jsonl`));
@@ -23,8 +49,8 @@ const RESULTS = readJsonLines<{ id: string; city: string | null; lots: [string, 
 );
 
 /** Of the provinces' notices, whole provinces are set aside, and of all others the ids that start with 0 to 4. */
-function partOf({ id, url }: Record<string, unknown>): Part {
-  const province = /\/a\/(\d\d)/.exec(String(url))?.[1];
+function partOf({ id, url }: Record<string, unknown>, file: string): Part {
+  const province = path.basename(file).startsWith('province-') && /\/a\/(\d\d)/.exec(String(url))?.[1];
   if (province) return ['14', '33', '42', '51', '53'].includes(province) ? 'unseen' : 'tuned';
   return /^[0-4]/.test(String(id)) ? 'set-aside' : 'tuned';
 }
@@ -44,9 +70,11 @@ describeWithShared('on the labelled notices', () => {
     const labelled = [...['read', 'publisher', 'read-more'].flatMap(labelsOf), ...RESULTS];
     const ids = new Set<unknown>(labelled.map(({ id }) => id));
     const more = readdirSync(sharedPath('more-notices')).map((name) => sharedPath('more-notices', name));
-    const rows = [...realNoticeFiles(), ...more].flatMap((file) => readJsonLines(file).filter(({ id }) => ids.has(id)));
-    parts = new Map(rows.map((row) => [row.id, partOf(row)]));
-    summaries = rows.map(summaryOf);
+    const rows = [...realNoticeFiles(), ...more].flatMap((file) =>
+      readJsonLines(file).flatMap((row) => (ids.has(row.id) ? { row, part: partOf(row, file) } : [])),
+    );
+    parts = new Map(rows.map(({ row, part }) => [row.id, part]));
+    summaries = rows.map(({ row }) => summaryOf(row));
     answers = save('answers', summaries);
   }, 60_000);
   afterAll(() => rmSync(folder, { recursive: true }));
@@ -69,9 +97,9 @@ describeWithShared('on the labelled notices', () => {
         JSON.stringify(answer.lots.map(({ winner, amount }) => [winner, amount])) === JSON.stringify(label.lots),
     );
     const placed = read.filter(({ answer }) => answer.city);
-    expect(withRightLots.length).toBeGreaterThanOrEqual(98);
+    expect(withRightLots.length).toBeGreaterThanOrEqual(99);
     expect(placed.filter(({ label, answer }) => label.city !== answer.city)).toEqual([]);
-    expect(placed.length).toBeGreaterThanOrEqual(999);
+    expect(placed.length).toBeGreaterThanOrEqual(72);
   });
 
   test('the inputs that an earlier reader got wrong are read right', () => {

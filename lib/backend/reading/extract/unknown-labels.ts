@@ -8,6 +8,7 @@ import { SUPPLIER_LABEL } from './labels/suppliers';
 import { lastCue } from './rules/date-meanings';
 import { hasWinners, isOpenStage } from './rules/notice-type';
 import { nameAt } from './values/name';
+import { couldBeSupplier } from './values/name-kinds';
 import { sumAt } from './values/sum';
 
 export interface UnknownLabel {
@@ -46,7 +47,14 @@ const KINDS: {
   },
   {
     facts: ['winners', 'buyer', 'agency'],
-    isAt: (sheet, at) => nameAt(sheet, at) !== null,
+    isAt(sheet, at) {
+      const name = nameAt(sheet, at);
+      return (
+        !!name &&
+        couldBeSupplier(name.value) &&
+        (sheet.breakBefore(name.end) > Break.none || /[,。;]/.test(sheet.text.charAt(name.end)))
+      );
+    },
     knows: (label) => OF_A_PARTY.test(label),
   },
 ];
@@ -69,19 +77,23 @@ export function unknownLabels(text: string, facts: Facts): UnknownLabel[] {
   const sheet = new Sheet(text);
   const found = sheet.matches(LABELS).flatMap(({ index, 0: whole, 1: words = '', 2: note = '' }) => {
     const at = index + whole.length;
-    const label = words.slice(lastLineStart(sheet, index, words.length));
+    const label = words.slice(startOfLabel(sheet, index, words.length));
     const kind =
-      label.length < 2 || IRRELEVANT.test(label) ? undefined : kinds.find((each) => each.isAt(sheet, at, label + note));
-    if (!kind || kind.knows(label)) return [];
-    const value = sheet.written({ start: at, end: sheet.nextBreak(at, Break.line, at + LONGEST_VALUE) });
+      label.length < 2 || IRRELEVANT.test(label) ? undefined : KINDS.find((each) => each.isAt(sheet, at, label + note));
+    if (!kind || !kinds.includes(kind) || kind.knows(label)) return [];
+    const value = sheet.written({ start: at, end: sheet.nextBreak(at, Break.blank, at + LONGEST_VALUE) });
     return { label, value, couldMean: kind.facts };
   });
   return distinctBy(found, ({ label }) => label);
 }
 
-/** Words that end the line above have run into the label, unless the label is itself spaced out: `采  购  人`. */
-function lastLineStart(sheet: Sheet, start: number, length: number): number {
-  for (let offset = length - 2; offset > 0; offset--)
-    if (sheet.breakBefore(start + offset) >= Break.line) return offset;
+/** The words before a blank have only run into the label, unless it is itself spaced out: `采 购 人`. */
+function startOfLabel(sheet: Sheet, start: number, length: number): number {
+  const isSpacedOut = (offset: number): boolean =>
+    sheet.breakBefore(start + offset + 1) > Break.none &&
+    (offset === 1 || sheet.breakBefore(start + offset - 1) > Break.none);
+  for (let offset = length - 2; offset > 0; offset--) {
+    if (sheet.breakBefore(start + offset) && !isSpacedOut(offset)) return offset;
+  }
   return 0;
 }

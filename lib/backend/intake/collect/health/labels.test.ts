@@ -14,7 +14,7 @@ describeOnBothDatabases('labels that the reader does not understand', (dialect) 
     const { ids } = await bench.store(
       Array.from({ length: 60 }, (_, index) => ({
         title: `青岚市第${index}号机房改造成交公告`,
-        text: `采购人：青岚市档案馆\n成交供应商：云杉科技有限公司\n落 槌 数：12万元\n代理服务费：3000元${index < 2 ? '\n罕见数目：1万元' : ''}`,
+        text: `采购人：青岚市档案馆\n成交供应商：云杉科技有限公司\n落 槌 数：12万元\n代理服务费：3000元\n发 包 人：青岚市档案馆\n发包总价：9万元 进场时间：2026-03-09${index < 2 ? '\n罕见数目：1万元' : ''}`,
       })),
     );
     const seen = { sourceId: 'ccgp', titleHash: '', publishedAt: '2026-03-02', seenAt: 0 };

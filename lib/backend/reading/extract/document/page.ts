@@ -79,7 +79,7 @@ export class Page extends Sheet {
   labels(pattern: RegExp, withColumns = false, standsAlone?: (rest: string) => boolean): Label[] {
     const written = this.labelsAsWritten(pattern, withColumns, standsAlone);
     if (this.taught.length === 0) return written;
-    const fitting = this.taught.filter(({ text }) => [...`${text}:`.matchAll(pattern)][0]?.[1] === text);
+    const fitting = this.taught.filter(({ text }) => new RegExp(pattern.source).exec(`${text}:`)?.[1] === text);
     const isFree = (label: Label): boolean =>
       this.taught.every(({ start, end }) => label.end <= start || label.start >= end);
     return [...written.filter(isFree), ...fitting].sort((a, b) => a.start - b.start);

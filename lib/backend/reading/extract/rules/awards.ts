@@ -11,7 +11,7 @@ import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import { couldBeSupplier, isSurelyABody } from '../values/name-kinds';
 import { isPlausible, rateAt, sumAt } from '../values/sum';
 import { isTotalRow, sumIn } from '../values/table-sum';
-import type { Bid } from './bids';
+import { type Bid, MOST_BIDS } from './bids';
 import { bidsInTables } from './bids-in-tables';
 import { bidsInText } from './bids-in-text';
 import { loneFirm } from './bids-unlabelled';
@@ -23,7 +23,6 @@ const UNRANKED =
   /不(?:[作做予分]|进行|标明)?排[名序]|无排序|不分先后|按[^,。]{0,10}(?:代码|笔画|拼音)[^,。]{0,8}排[列序]/;
 const AFTER_THE_AWARD = /主要标的信息|评审专家|其[他它]补充事宜/g;
 const RANKED_WINNER = /^(?:中标|成交|中选)(?:人|供应商|单位)(?:名称)?$/;
-const MOST_BIDS = 500;
 
 export interface Awards {
   /** One bid for each lot that was won. */

@@ -6,7 +6,7 @@ import { LOT_MARK } from '@/lib/backend/reading/titles/lot-marks';
 import { lastLotIn } from '../values/lot-marks';
 import { namesAt, namesBelow } from '../values/name';
 import { standingOf, SUPPLIER_LABEL, WON } from '../labels/suppliers';
-import { type Bid, bidsOf, rankIn } from './bids';
+import { type Bid, bidsOf, MOST_BIDS, rankIn } from './bids';
 import { furtherEntries } from './bids-in-lists';
 import { bidsInSentences } from './bids-in-sentences';
 
@@ -29,7 +29,10 @@ const NOT_A_WINNER =
 
 /** Suppliers that stand after a label or in a sentence. */
 export function bidsInText(page: Page): Bid[] {
-  const named = page.labels(NAME_LABELS, false, standsAlone).flatMap((label) => bidsAfter(page, label));
+  const named: Bid[] = [];
+  for (const label of page.labels(NAME_LABELS, false, standsAlone)) {
+    if (named.length < MOST_BIDS) named.push(...bidsAfter(page, label));
+  }
   const bids = named.some(({ standing }) => standing !== 'bidder') ? named : [...named, ...bidsInSentences(page)];
   return withMembers(page, bids).map((bid, index, all) => {
     const before = Math.max(all[index - 1]?.end ?? 0, bid.start - LOT_REACH);
@@ -93,6 +96,6 @@ function bidsAfter(page: Page, label: Label): Bid[] {
     bids.push(...bidsOf(page, names, bids.length > 0 ? at : label.start, base));
     at = names.at(-1)?.end ?? at;
     at += page.matchAt(mark ? UP_TO_NEXT_LOT : /[;,。]/y, at)?.[0].length ?? 0;
-  } while (page.matchAt(LOT_FIRST, at));
+  } while (bids.length < MOST_BIDS && page.matchAt(LOT_FIRST, at));
   return standing === 'winner' ? [...bids, ...furtherEntries(page, bids)] : bids;
 }

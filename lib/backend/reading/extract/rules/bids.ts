@@ -5,6 +5,8 @@ import type { Page } from '../document/page';
 import type { Found } from '../finding';
 import type { Standing } from '../labels/suppliers';
 
+export const MOST_BIDS = 500;
+
 const LEAD_MARK = /\((?:主|牵头[人方])\)$/;
 
 /** One supplier as a notice lists it. */

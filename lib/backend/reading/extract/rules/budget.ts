@@ -35,7 +35,10 @@ export function readBudget(page: Page, isResult: boolean, period: Found<string> 
     const inBody = stated.filter(({ start }) => !page.inSummary(start));
     // A result may copy the call's table of all lots, and then state the budget of its own.
     const isOwnStated = isResult && inBody.some(({ lot }) => !lot);
-    const budget = totalOf(inBody, overTheTerm(page, kind === 'cost' || isOwnStated ? [] : tabled(page, kind), period));
+    const budget = totalOf(
+      inBody,
+      overTheTerm(page, kind === 'cost' || isOwnStated ? [] : tabled(page, kind), period, true),
+    );
     if (budget.total && !isResult && leavesOutLots(page, budget)) someLots = budget.lots;
     else if (budget.total) {
       const { value, passages } = budget.total;
@@ -64,16 +67,16 @@ function tabled(page: Page, kind: 'budget' | 'ceiling' | 'estimate'): LotBudget[
 
 /**
  * A yearly sum is not the term's, and is multiplied. A contract that is signed a year at a time buys one year, unless
- * the notice gives the product itself.
+ * the notice gives the product itself. A table's rows may each run their own term, so there the product must be given.
  */
-function overTheTerm(page: Page, statements: LotBudget[], period: Found<string> | null): LotBudget[] {
+function overTheTerm(page: Page, statements: LotBudget[], period: Found<string> | null, isTable = false): LotBudget[] {
   const years = period && statements.some(({ isYearly }) => isYearly) ? yearsOf(period.value) : null;
   if (!period || !years || years === 1) return statements;
   const isRenewed = RENEWED.test(page.text.slice(period.start, period.end + 60));
   const isStated = (fen: Fen): boolean => [`${fen / 100}`, `${fen / 1e6}万`].some((sum) => page.text.includes(sum));
   const whole = (each: LotBudget): Fen => Math.round(each.value * (each.isYearly ? years : 1));
   const isBorneOut = statements.some((each) => each.isYearly && isStated(whole(each)));
-  if (isRenewed && !isBorneOut) return statements;
+  if (!isBorneOut && (isRenewed || isTable)) return isRenewed ? statements : [];
   return statements.map((each) => ({ ...each, value: whole(each) }));
 }
 
