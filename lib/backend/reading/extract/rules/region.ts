@@ -47,7 +47,7 @@ function buyerAddress(page: Page): RegionClue | null {
 
 function exchange(page: Page): RegionClue | null {
   const [match] = page.matches(EXCHANGE);
-  return match && { text: match[0].replace(/(?<=市).*/, ''), short: 'never', from: rangeOfMatch(match) };
+  return match ? { text: match[0].replace(/(?<=市).*/, ''), short: 'never', from: rangeOfMatch(match) } : null;
 }
 
 /** The region, from the surest clue to the least. A later clue can only narrow what the earlier ones gave. */
