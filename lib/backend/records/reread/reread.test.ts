@@ -3,7 +3,7 @@ import { READER_VERSION } from '@/lib/backend/reading/extract/read';
 import { countReaderFaults } from '@/lib/backend/records/notices/faults';
 import { occasionOf } from '@/lib/backend/platform/services';
 import type { NoticeRow, Reading } from '@/lib/backend/reading/extract/types';
-import { prepareNotices } from '@/lib/backend/records/notices/prepare';
+import { prepareNotices } from '@/lib/backend/records/notices/aside';
 import { loadCurrentVersions } from '@/lib/backend/records/notices/raw';
 import { writeNotices } from '@/lib/backend/records/notices/write';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
