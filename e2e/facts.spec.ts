@@ -141,9 +141,7 @@ test('a manager merges two companies and parts them, and filters by a new produc
   await page.getByRole('dialog').getByRole('textbox', { name: '匹配词' }).fill('温湿度传感，雨量筒');
   await confirm(page, '保存');
   await expect(rowsOf(page).filter({ hasText: '环境监测' }).getByRole('link')).toHaveText('2', { timeout: 15_000 });
-  await page.goto('/workbench/opportunityCheck');
-  await scriptIsReady(page);
-  await page.getByRole('combobox', { name: '产品线' }).selectOption({ label: '环境监测' });
+  await rowsOf(page).filter({ hasText: '环境监测' }).getByRole('link').click();
   await expect(rowsOf(page)).toContainText([RENAMED.title, DISPUTED.title]);
   await expect(rowsOf(page)).toHaveCount(2);
 });

@@ -25,7 +25,7 @@ test('an ending contract and an intention are forecast, and close when their ten
   ]);
   await signInAs('sales');
   await expect(async () => {
-    await page.goto('/workbench/bidsNotice?keyword=望潮汀');
+    await page.goto('/workbench/bidsNotice?keyword=望潮汀&keyCode=-1');
     expect(await rowsOf(page).count()).toBe(3);
   }).toPass();
   await expect(rowsOf(page)).toContainText([/约在 2026-06-24 到期.*合同到期/, '阅卷机房改造', '课桌椅']);

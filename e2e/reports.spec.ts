@@ -4,7 +4,7 @@ import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } fr
 
 const BUYER = '雪岭县融媒体中心';
 const PLACE = { region: '青海省西宁市湟源县' };
-const DAYS = 'startDate=2019-03-01&endDate=2019-03-31';
+const DAYS = 'startDate=2019-03-01&endDate=2019-03-31&keyCode=-1';
 
 test.beforeAll(({ workbench }) =>
   workbench.importRows([

@@ -6,9 +6,9 @@ import type { Measure } from '@/lib/contract/ledger-query';
 import type { Business, Summary, Trend, Words } from '@/lib/contract/portraits';
 import type { Side } from '@/lib/domain/evaluation';
 import { single, type Query } from '@/lib/web/addresses';
-import { call } from '@/lib/web/api';
+import { call, send } from '@/lib/web/api';
 import { marketIn } from '@/lib/domain/market';
-import { inMarket } from '@/lib/web/market';
+import { inMarket, MARKETS } from '@/lib/web/market';
 
 /** What both portraits show, and what their panels need to say it. */
 export interface Portrait {
@@ -34,9 +34,18 @@ export interface Portrait {
   model: Model;
 }
 
+/** ICT, unless the address chooses. A company with no ICT notice at all would have an empty page, and opens on the rest. */
+async function marketOf(side: Side, companyId: string, query: Query): Promise<Query> {
+  const market = marketIn(inMarket(query));
+  if (query.ict || query.keyCode || query.keyCodes) return market;
+  const naming = { companyId, companyRole: side, branches: query.branches };
+  const { data } = await send('POST /workbenches/straw/subject/search', { ...naming, ...market, pageSize: '1' });
+  return data?.totalRows === 0 ? marketIn(MARKETS.all) : market;
+}
+
 export async function loadPortrait(t: Translate, side: Side, id: string, query: Query): Promise<Portrait> {
   const [period, year, branches, chosen] = [query.period, query.year, query.branches, query.measure].map(single);
-  const market = marketIn(inMarket(query));
+  const market = await marketOf(side, id, query);
   const allTime = { [`${side}Id`]: id, branches, ...market };
   const filter = { ...allTime, period, year };
   const own = { companyId: id, side, branches };
