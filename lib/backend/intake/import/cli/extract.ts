@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import path from 'node:path';
 import type { AddCommand } from '@/lib/backend/platform/cli/command';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { readNotice } from '@/lib/backend/reading/extract/read';
@@ -30,7 +31,8 @@ async function extract(file: ImportFile, survey: Survey, report: FileReport, t: 
     }
     const reading = readNotice(entry.record);
     if (reading.fault) console.error(t('reread.fault', { title: entry.record.title, fault: reading.fault }));
-    if (!process.stdout.write(`${JSON.stringify(summarize(entry.record, reading))}\n`))
+    const key = entry.record.key ?? (entry.isDocument ? path.basename(file.name) : null);
+    if (!process.stdout.write(`${JSON.stringify(summarize({ ...entry.record, key }, reading))}\n`))
       await once(process.stdout, 'drain');
   }
   report.warn(tally.warnings);
