@@ -272,4 +272,26 @@ describeOnBothDatabases('reports', (dialect) => {
     expect(await toldBy('2026-05-13 08:20')).toHaveLength(1);
     expect(await toldBy('2026-06-01 08:20')).toHaveLength(3);
   });
+
+  test('deleting a product line stops the reports on it alone, and they cannot be sent again', async () => {
+    admin = await bench.signIn();
+    const lineOf = async (name: string) =>
+      (await admin.call('POST /workbenches/productLine/add', { name, words: [name] })).keyCode;
+    const [keyCode, other] = [await lineOf('无人机'), await lineOf('无人船')];
+    const save = (name: string, market: object) =>
+      admin.call('POST /workbenches/report/saved/add', { name, schedule: 'weekly', ...market });
+    const { id } = await save('空中', { keyCode });
+    await save('海空', { keyCodes: [keyCode, other] });
+    await admin.call('POST /workbenches/productLine/delete', { keyCode });
+    const saved = await admin.call('GET /workbenches/report/saved/list');
+    expect(Object.fromEntries(saved.map(({ name, schedule }) => [name, schedule]))).toEqual({
+      空中: 'none',
+      海空: 'weekly',
+    });
+    const told = await bench.db.selectFrom('inboxItems').select('title').where('kind', '=', 'lineDeleted').execute();
+    expect(told).toEqual([{ title: expect.stringContaining('空中') }]);
+    const again = await admin.send('POST /workbenches/report/saved/edit', { id, name: '空中', schedule: 'weekly' });
+    expect(again.message).toContain('“无人机”已被删除');
+    await admin.call('POST /workbenches/report/saved/edit', { id, name: '旧报告', schedule: 'none' });
+  });
 });

@@ -3,6 +3,7 @@ import { newId } from '@/lib/backend/platform/core/ids';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Schema } from '@/lib/backend/platform/store/schema';
+import { goneLines } from '@/lib/backend/records/product-lines/queries';
 import type { SavedKind, SavedQuery, SavedReport } from '@/lib/contract/reports';
 import type { Schedule } from '@/lib/domain/report-periods';
 import { toQuery } from '@/lib/domain/route';
@@ -59,6 +60,7 @@ export async function addSaved(
   const { name, schedule, kind = 'dataReport', ...given } = input;
   const query: SavedQuery = kind === 'weeklyReport' ? { ...given, span: given.span ?? 'lastWeek' } : given;
   checkedDays(query, now);
+  await requireLines(context, query, schedule);
   if ((await ownReports(context)).length >= MOST_SAVED) {
     throw new Failure('conflict', { key: 'reports.saved.tooMany', values: { limit: MOST_SAVED } });
   }
@@ -73,6 +75,7 @@ export async function addSaved(
 
 export async function editSaved(context: ActorContext, { id, name, schedule }: Naming & { id: string }): Promise<void> {
   const report = await ownReport(context, id);
+  await requireLines(context, fromJson(report.query), schedule);
   const timing = schedule !== report.schedule && {
     schedule,
     sentThrough: daysToSend(schedule, context.now)?.endDate ?? null,
@@ -82,4 +85,9 @@ export async function editSaved(context: ActorContext, { id, name, schedule }: N
     .set({ name, ...timing })
     .where('id', '=', id)
     .execute();
+}
+
+async function requireLines({ db }: ActorContext, query: SavedQuery, schedule: Schedule): Promise<void> {
+  const [line] = schedule === 'none' ? [] : await goneLines(db, query);
+  if (line) throw new Failure('badInput', { key: 'reports.saved.lineGone', values: { line } }, 'schedule');
 }
