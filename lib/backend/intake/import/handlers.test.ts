@@ -37,6 +37,13 @@ describeOnBothDatabases('imports', (dialect) => {
     (await workbench.db.selectFrom('imports').select('fileId').where('id', '=', id).executeTakeFirstOrThrow())
       .fileId !== null;
 
+  test('a warning names the column as the file does', async () => {
+    const id = await upload('标题,发布时间,最高限价（元）\n雾岭隧道照明招标公告,2026-03-09,好多钱', { start: 'true' });
+    expect((await settled(id)).remarks).toEqual([expect.stringContaining('“最高限价（元）”的值“好多钱”')]);
+    await admin.call('POST /workbenches/import/undo', { id });
+    await workbench.runJobs();
+  });
+
   test('an upload is asked about, previewed, imported, mended and undone', async () => {
     const id = await upload('事项,发布时间,预算\n校园专线公告,2026-03-09,62.8\n=政务云公告,2026-02-30,12万');
     expect((await settled(id)).questions).toMatchObject([{ field: 'title' }, { about: 'unit' }]);

@@ -43,6 +43,7 @@ describe('sums', () => {
   test('building works cost more than a few thousand yuan', async () => {
     expect(await sums('budget', [2236.9, '约22369', 223690], {}, '污水管网改造工程')).toEqual([null, null, 223_690]);
     expect(await sums('budget', [48], {}, '城乡建设局关于纯净水的网上超市采购项目')).toEqual([48]);
+    expect(await sums('budget', [795], {}, '城投公司关于电热水器1件的竞价采购成交公告')).toEqual([795]);
   });
 });
 

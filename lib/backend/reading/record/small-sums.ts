@@ -3,7 +3,7 @@ import type { Fen } from '@/lib/domain/money';
 const LEAST_PURCHASE = 1_000_00;
 const LEAST_WORKS = 10_000_00;
 const LEAST_ESTIMATED_WORKS = 100_000_00;
-const MALL = /网上超市|网超|卖场|商城|服务市场/;
+const MALL = /网上超市|网超|卖场|商城|服务市场|\d件的竞价采购/;
 const WORKS = /(?:工程|建设)(?![局厅院]|.{0,6}(?:公司|学|管理|委员会))|施工|改造|整治|治理|总承包|招标计划|[新改扩]建/;
 
 /** Whether a sum that was written with no unit is so small, for what the title buys, that it is likelier to be 万元. */

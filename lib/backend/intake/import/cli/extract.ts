@@ -35,5 +35,5 @@ async function extract(file: ImportFile, survey: Survey, report: FileReport, t: 
     if (!process.stdout.write(`${JSON.stringify(summarize({ ...entry.record, key }, reading))}\n`))
       await once(process.stdout, 'drain');
   }
-  report.warn(tally.warnings);
+  report.warn(tally.warnings, survey);
 }

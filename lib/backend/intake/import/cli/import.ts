@@ -43,5 +43,5 @@ async function store(
   });
   report.stopBar();
   console.log(`${report.path}: ${t('importing.cli.counts', counts)}`);
-  report.warn(warnings);
+  report.warn(warnings, survey);
 }

@@ -3,8 +3,8 @@ import type { Translate } from '@/lib/backend/platform/core/wording';
 import type { Wording } from '@/messages';
 import type { Refused } from '../entries';
 import type { Place } from '@/lib/backend/formats/tables/source-row';
-import type { Question } from '../findings';
-import type { WarningCount } from '../tally';
+import type { Question, Survey } from '../findings';
+import { sayWarning, type WarningCount } from '../tally';
 
 /** Tells the user about one file, on standard error. Whatever was left out makes the exit code 1. */
 export class FileReport {
@@ -31,10 +31,14 @@ export class FileReport {
   }
 
   note({ key, values }: Wording, place?: Place): void {
+    this.print(this.t(key, values), place);
+  }
+
+  private print(text: string, place?: Place): void {
     const where = [this.path, place?.part, place?.line].filter(Boolean).join(':');
     if (this.bar?.isActive) process.stderr.write('\r\x1b[K');
     // A file's own text must not drive the terminal.
-    console.error(`${where}: ${this.t(key, values)}`.replace(/\p{Cc}/gu, ' '));
+    console.error(`${where}: ${text}`.replace(/\p{Cc}/gu, ' '));
   }
 
   fail(wording: Wording, place?: Place): void {
@@ -50,9 +54,8 @@ export class FileReport {
     this.fail({ key: 'importing.cli.refused', values: { reason } }, source);
   }
 
-  warn(warnings: WarningCount[]): void {
-    for (const { wording, count, ...place } of warnings)
-      this.note({ key: 'importing.warning', values: { text: this.t(wording.key, wording.values), count } }, place);
+  warn(warnings: WarningCount[], survey: Survey): void {
+    for (const warning of warnings) this.print(sayWarning(warning, survey, this.t), warning);
   }
 
   ask(question: Question, headers: string[]): void {

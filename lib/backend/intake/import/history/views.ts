@@ -3,13 +3,12 @@ import { sayStored, type Translate } from '@/lib/backend/platform/core/wording';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { ImportDetail, ImportSummary } from '@/lib/contract/imports';
-import { IMPORT_FIELDS } from '@/lib/domain/import-fields';
 import type { Wording } from '@/messages';
 import { chosenFor } from '../columns/mapping';
 import type { Refused } from '../entries';
 import { isBlank } from '@/lib/backend/reading/record/record-values';
 import type { Survey } from '../findings';
-import { emptyTally, type WarningCount } from '../tally';
+import { sayWarning, emptyTally, type WarningCount } from '../tally';
 import type { NamedImport } from './records';
 
 const REFUSALS_SHOWN = 20;
@@ -58,13 +57,9 @@ export async function detailOf(db: Db, found: NamedImport, t: Translate): Promis
 }
 
 export function remarksOf(survey: Survey | null, warnings: WarningCount[], t: Translate): string[] {
-  const warned = warnings.map(({ wording: { key, values }, line, count }) => {
-    // A value of an intention's item is named `items.budget`.
-    const known = IMPORT_FIELDS.find((field) => field === String(values?.field).split('.')[0]);
-    const field = known ? t(`imports.fields.${known}`) : (values?.field ?? '');
-    const text = t('importing.warning', { text: t(key, { ...values, field }), count });
-    return t('importing.atLine', { line, text });
-  });
+  const warned = warnings.map((warning) =>
+    t('importing.atLine', { line: warning.line, text: sayWarning(warning, survey, t) }),
+  );
   return [...(survey?.remarks ?? []).map((remark) => say(t, remark)), ...warned];
 }
 
