@@ -24,13 +24,22 @@ test('a sheet is uploaded, asked about, mapped, imported and undone', async ({ p
 
   await page.getByRole('button', { name: '导入 2 条' }).click();
   await expect(page.getByText('已完成')).toBeVisible();
+  const report = page.url();
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: '下载全部 1 行' }).click();
   expect((await download).suggestedFilename()).toBe('三月标讯-未导入.xlsx');
   await page.getByRole('link', { name: '查看这批公告' }).click();
   await expect(rowsOf(page)).toContainText(['栖霞岭智慧灯杆招标公告']);
 
-  await page.goBack();
+  await page.goto((await rowsOf(page).locator('a[href*=bidsDetails]').first().getAttribute('href')) ?? '');
+  await scriptIsReady(page);
+  await page.getByRole('button', { name: '修改标题和日期' }).click();
+  await page.getByRole('dialog').getByLabel('标题').fill('栖霞岭多功能灯杆招标公告');
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  await expect(page.getByRole('tab', { name: '栖霞岭多功能灯杆招标公告' })).toBeVisible();
+
+  await page.goto(report);
+  await scriptIsReady(page);
   await page.getByRole('button', { name: '撤销导入' }).click();
   await page.getByRole('button', { name: '确认撤销' }).click();
   await expect(page.getByText('这次导入已撤销')).toBeVisible();

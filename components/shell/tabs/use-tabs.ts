@@ -15,6 +15,8 @@ interface Tabs {
   closeTabs(key: string, closing: Closing): void;
 }
 
+const headingShown = (): string | undefined => document.querySelector('main h1')?.textContent ?? undefined;
+
 export function useTabs(userId: string, route: string): Tabs {
   const t = useTranslations('shell.tabs');
   const router = useRouter();
@@ -29,7 +31,7 @@ export function useTabs(userId: string, route: string): Tabs {
   const pageStates = useRef(new Map<string, () => void>());
 
   useLayoutEffect(() => {
-    const custom = document.querySelector('main h1')?.textContent ?? undefined;
+    let custom = headingShown();
     const tab = tabAt(pathname, search, { route, custom });
     changeTabs(userId, (tabs) => withTab(tabs, tab));
     if (returningTo.current === tab.key) {
@@ -42,7 +44,24 @@ export function useTabs(userId: string, route: string): Tabs {
     const listening = new AbortController();
     const { signal } = listening;
     window.addEventListener('scroll', () => (scrollsOf(userId)[tab.key] = window.scrollY), { signal, passive: true });
-    return () => listening.abort();
+    // Saving a form can change the heading while the address stays.
+    const headings = new MutationObserver(() => {
+      if (headingShown() === custom) return;
+      custom = headingShown();
+      const query = new URLSearchParams(search);
+      query.delete('selfTitle');
+      const renamed = tabAt(pathname, `?${query}`.replace(/\?$/, ''), { route, custom });
+      changeTabs(userId, (tabs) => tabs.map((old) => (old.key === tab.key ? renamed : old)));
+    });
+    headings.observe(document.querySelector('main') ?? document, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    return () => {
+      listening.abort();
+      headings.disconnect();
+    };
   }, [userId, pathname, search, route]);
 
   useEffect(() => {
