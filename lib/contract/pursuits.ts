@@ -249,7 +249,7 @@ export const pursuitCalls = {
   },
   'POST /workbenches/pursuit/delete': {
     ...change,
-    summary: 'Stop following, and delete the notes. Past the first stage, only an approver may',
+    summary: 'Stop following. The notes return on following again. Past the first stage, only an approver may',
     input: z.object({ id, version }),
   },
   'GET /workbenches/pursuit/checklist': {

@@ -1,4 +1,5 @@
 import { sharedWorkbench } from '@/lib/backend/people/sign-in/testing/suite';
+import { up as tidyNames } from '@/lib/backend/platform/store/migrations/2101-one-line-names';
 import { createBatch } from '@/lib/backend/records/notices/batches';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { PASSWORD } from '@/lib/backend/testing/workbench';
@@ -9,6 +10,13 @@ describeOnBothDatabases('users', (dialect) => {
     workbench.visitor.send('POST /web/register', { name: '林青', phone, password, note: '政企部' });
   const waiting = async (phone: string) =>
     (await admin.call('GET /sysUser/registrations')).rows.find((row) => row.phone === phone)!;
+
+  test('a name that was stored with line breaks and escape codes loses them in the upgrade', async () => {
+    const { userId: id } = await workbench.signIn('sales');
+    await workbench.db.updateTable('users').set({ name: '林\r\n\u001b[31m青\u202e' }).where('id', '=', id).execute();
+    await tidyNames(workbench.db);
+    expect((await admin.call('GET /sysUser/detail', { id })).name).toBe('林 青');
+  });
 
   test('a registration waits, and signs in with the role that it is approved with', async () => {
     await register('+86 137 0000 0001');

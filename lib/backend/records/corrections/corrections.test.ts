@@ -1,3 +1,4 @@
+import { withdrawBatch } from '@/lib/backend/records/notices/batches';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
 import type { CorrectableFact } from '@/lib/domain/facts';
@@ -92,5 +93,30 @@ describeOnBothDatabases('corrections', (dialect) => {
     const sales = await bench.signIn('sales');
     const input = { noticeId: await stored({ title: '己项目' }), fact: 'budget', value: '1万' };
     expect((await sales.send('POST /workbenches/correction/add', input)).status).toBe(403);
+  });
+
+  test("staff's work outlives the undoing of an import, twice, and even its author", async () => {
+    const rows = ['潮汐观测站', '候鸟监测网'].map((name) => ({ title: `${name}中标公告`, text: AWARD }));
+    const first = await bench.store(rows);
+    let { batch } = first;
+    const [noticeId, other] = first.ids as [string, string];
+    await correct(noticeId, 'awardAmount', '70万');
+    const leaver = await bench.signIn('manager');
+    await leaver.call('POST /workbenches/correction/add', { noticeId, fact: 'awardAmount', value: '71万' });
+    const heading = { title: '潮位遥测系统中标公告', publishedAt: '2026-01-05' };
+    await manager.call('POST /workbenches/import/editNotice', { noticeId, ...heading });
+    await manager.call('POST /workbenches/correction/productLines', { noticeId, keyCode: 0 });
+    await manager.call('POST /workbenches/projects/{id}/merge', { id: noticeId, other });
+    for (const round of [1, 2]) {
+      await withdrawBatch(bench, batch.id);
+      expect(await found({ keyword: '潮位遥测' })).toEqual([]);
+      if (round === 2) await bench.db.deleteFrom('users').where('id', '=', leaver.userId).execute();
+      ({ batch } = await bench.store(rows));
+      expect(await found({ keyword: '潮位遥测' })).toEqual([noticeId]);
+      const back = await detail(noticeId);
+      expect(back).toMatchObject({ ...heading, awardAmount: 71_000_000, projectId: (await detail(other)).projectId });
+      expect(back.corrections.map(({ value }) => value)).toEqual([71_000_000, 70_000_000]);
+      expect(await bench.db.selectFrom('lineCorrections').select('noticeId').execute()).toEqual([{ noticeId }]);
+    }
   });
 });

@@ -6,8 +6,10 @@ import { prepareNotices, readingAside } from './aside';
 import type { Batch } from './batches';
 import { exportedIdOf } from './exported';
 import { contentHash, namesOf } from './identity/names';
+import { returnWork } from './kept-work';
 import type { PreparedNotice } from './prepare';
 import { loadCurrentVersions } from './raw';
+import { refreshNotices } from './refresh';
 import { pack, packRow } from './versions/packing';
 import { planPart, type Candidate, type Step } from './versions/plan';
 import { lockNotices, writeNotices } from './write';
@@ -117,6 +119,11 @@ async function storePart(
   const unread = [...late, ...(await loadCurrentVersions(tx, updated))];
   await writeNotices(tx, [...early, ...(await prepareNotices(tx, unread))], occasion, batch.kind === 'sample');
   await storeVersions(tx, batch.id, steps.filter(isAdded), occasion);
+  const returned = await returnWork(
+    tx,
+    added.map(({ id }) => id),
+  );
+  if (returned.length > 0) await refreshNotices(tx, returned, occasion);
   for (const { id, hash } of reordered)
     await tx.updateTable('notices').set({ versionHash: hash }).where('id', '=', id).execute();
   return steps.map(({ id, change }) => ({ id, change }));

@@ -7,6 +7,7 @@ import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { addToIndex, removeFromIndex } from '@/lib/backend/platform/store/search-index';
 import { logReaderFault } from './faults';
+import { keepWork } from './kept-work';
 import type { PreparedNotice } from './prepare';
 import { keyDispenser } from './sort-key';
 
@@ -93,6 +94,7 @@ export async function writeNotices(
 
 export async function deleteNotices(tx: Db, ids: string[], occasion: Occasion): Promise<void> {
   if (ids.length === 0) return;
+  await keepWork(tx, ids);
   for (const derivation of occasion.registry.derivations.toReversed()) await derivation.removing?.(tx, ids, occasion);
   const deleted = await tx.deleteFrom('notices').where('id', 'in', ids).returning('sortKey').execute();
   await removeFromIndex(

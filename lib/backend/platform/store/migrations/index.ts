@@ -52,6 +52,8 @@ import { up as m1220MendedNames } from './1220-mended-names';
 import { up as m1400PresentFacts } from './1400-present-facts';
 import { up as m1610WeeklyAndVisits } from './1610-weekly-and-visits';
 import { up as m1701DatedTerms } from './1701-dated-terms';
+import { up as m2100KeptWork } from './2100-kept-work';
+import { up as m2101OneLineNames } from './2101-one-line-names';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -110,4 +112,6 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1300Scans,
   m1610WeeklyAndVisits,
   m1701DatedTerms,
+  m2100KeptWork,
+  m2101OneLineNames,
 };
