@@ -35,7 +35,6 @@ const change = { access: 'holding:edit', logged: true, output: noOutput } as con
 
 export type HoldingFields = z.output<typeof holdingFields>;
 export type Holding = z.output<typeof holding>;
-export type HoldingRecord = z.output<typeof record>;
 
 export const holdingCalls = {
   'GET /workbenches/holding/list': {

@@ -33,11 +33,6 @@ export function contains(db: Db, column: string | RawBuilder<string>, text: stri
   return hasCase ? sql`${find}(lower(${held}), lower(${text})) > 0` : sql`${find}(${held}, ${text}) > 0`;
 }
 
-/** One field of a JSON column, as JSON text. */
-export function jsonField(db: Db, column: string, field: string): RawBuilder<string> {
-  return sql`(${isPostgres(db) ? sql`cast(${sql.ref(column)} as json)` : sql.ref(column)} ->> ${sql.lit(field)})`;
-}
-
 /** One column begins with another, and is longer. It compares bytes, so PostgreSQL needs an index with `collate "C"`. */
 export function beginsWith(db: Db, column: string, start: string): RawBuilder<SqlBool> {
   const text = sql`${sql.ref(column)} ${sql.raw(isPostgres(db) ? 'collate "C"' : '')}`;
