@@ -109,6 +109,16 @@ describeOnBothDatabases("a notice's identity and versions", (dialect) => {
     expect((await stored(ids[0])).budget).toBe(200_000_000);
   });
 
+  test('a call with neither link nor number has its budget mended in place, and awards stay apart', async () => {
+    const call = (budget: string) => ({ title: '白鹭县小学广播招标公告', buyer: '白鹭县小学', budget });
+    const { ids } = await bench.store([call('10万')]);
+    expect(await changes(call('12万'))).toBe('updated');
+    expect((await stored(ids[0])).budget).toBe(12_000_000);
+    expect(await changes(call('3万'), call('12万'))).toBe('added,unchanged');
+    const award = (awardAmount: string) => ({ ...call('9万'), title: '白鹭县小学硒鼓成交公告', awardAmount });
+    expect([await changes(award('1万')), await changes(award('2万'))]).toEqual(['added', 'added']);
+  });
+
   test('a numbered row with no link is mended in place, and its lots stay apart', async () => {
     const head = { title: '监控项目中标公告', buyer: '青岚市公安局', projectNo: 'QL-9' };
     const lots = [

@@ -16,7 +16,7 @@ export interface Names {
   spareId: string;
   /** It has an address that leads further than a site's front page. */
   hasOwnPage: boolean;
-  /** Finds it again when its other values have changed. Without an address or a number, only its content can. */
+  /** Finds it again when its other values have changed. Without an address or a number, only its budget may have. */
   mark: string | null;
   /** What notices that were stored before there were marks go by: their day and title. */
   earlyMark: string;
@@ -46,6 +46,13 @@ export function namesOf(record: NoticeRecord, hash: string): Names {
 
   const hasOwnPage = address !== null && !isFrontPage(address);
   const head = [title, buyer, projectNo].map((text) => lettersOf(text ?? ''));
-  const mark = address || projectNo ? idFrom(hasOwnPage ? idOf(address) : null, dayOf(record), ...head) : null;
+  const mark =
+    address || projectNo ? idFrom(hasOwnPage ? idOf(address) : null, dayOf(record), ...head) : markButForBudget(record);
   return { id, isSure, lastingId: idOf(address), spareId, hasOwnPage, mark, earlyMark };
+}
+
+/** A buyer awards like purchases on one day, but does not call for the very same thing twice. */
+function markButForBudget(record: NoticeRecord): string | null {
+  const isCall = record.buyer !== null && record.winners.length === 0 && record.awardAmount === null;
+  return isCall ? idFrom('butForBudget', contentHash({ ...record, budget: null })) : null;
 }
