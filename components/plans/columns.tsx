@@ -47,6 +47,7 @@ export function planColumns(t: Translate): Column<Plan>[] {
     },
     {
       key: 'amount',
+      card: 'bare',
       header: t('plans.investment'),
       width: 120,
       align: 'right',

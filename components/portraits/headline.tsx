@@ -50,7 +50,8 @@ export function headlineOf(portrait: Portrait): Tile[] {
   return [
     {
       ...{ label: t(`portraits.${side}.amount`), href },
-      value: totals.amount === null ? null : t('ui.yuan', scaled(totals.amount)),
+      value: totals.amount === null ? null : scaled(totals.amount).sum,
+      unit: t(scaled(totals.amount ?? 0).unit === 'yi' ? 'ui.chart.yi' : 'statistics.units.amount'),
       note: totals.amount === null && t('statistics.lots.undisclosed'),
     },
     { label: t('statistics.measures.lots'), value: formatFigure(totals.lots), unit: t('statistics.units.lots'), href },

@@ -14,7 +14,7 @@ export function handOnFields(t: Translate, colleagues: Colleague[], exceptId: st
       kind: isShort ? 'radio' : 'select',
       label: t('pursuits.hand.to'),
       required: true,
-      hint: t('pursuits.hand.hint'),
+      hint: t(others.length > 0 ? 'pursuits.hand.hint' : 'pursuits.hand.nobody'),
       options: [
         ...(isShort ? [] : [{ value: '', label: t('pursuits.choose') }]),
         ...others.map(({ id, name, organisation }) => ({ value: id, label: `${name} · ${organisation}` })),

@@ -105,5 +105,5 @@ export const MENU_PAGES: MenuLine[] = [
   { page: '/operatorHome', in: '/dataExport', title: 'menus.share', at: 'start' },
   { page: '/ourCompanies', in: 'tender', icon: 'Flag', at: 'end' },
   { page: '/holdings', in: 'tender', icon: 'Flag', at: 'end' },
-  { page: '/weeklyReport', in: '/dataExport' },
+  { page: '/weeklyReport', in: '/dataExport', at: 'start' },
 ];
