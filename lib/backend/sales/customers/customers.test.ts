@@ -216,6 +216,13 @@ describeOnBothDatabases('list customers', (dialect) => {
     expect(listed.find(({ level }) => level === 'A')).toMatchObject({ note: '政务云；专线' });
   });
 
+  test('a row with no place is its one namesake, in the sheet or in the list', async () => {
+    const lines = ['客户名称,地市', '第一人民医院,', '第一人民医院,宁波', '实验小学,宁波', '实验小学,杭州'];
+    expect((await upload(rep, ...lines)).data).toEqual({ added: 3, updated: 0 });
+    expect((await upload(rep, '客户名称,备注', '第一人民医院,续约')).data).toEqual({ added: 0, updated: 1 });
+    expect(await list({})).toContainEqual(expect.objectContaining({ region: '3302', note: '续约' }));
+  });
+
   test('a name that was mended stays mended when its sheet comes again, in both lists', async () => {
     const [lines, name] = [['客户名称,备注', '青岚市教肓局,续约'], '青岚市教育局'];
     await upload(rep, ...lines);

@@ -1,6 +1,6 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Translate } from '@/lib/backend/platform/core/wording';
-import { checked, industryIn, LISTED_HEADERS, regionOf, rowsIn } from '@/lib/backend/sales/customers/sheet/cells';
+import { checked, industryIn, LISTED_HEADERS, regionsAmong, rowsIn } from '@/lib/backend/sales/customers/sheet/cells';
 import { changeList } from '@/lib/backend/sales/customers/write';
 import { sheetDownload } from '@/lib/backend/formats/sheet-writer';
 import type { StoredFile } from '@/lib/backend/platform/files/store';
@@ -30,7 +30,9 @@ export function enterpriseTemplate(t: Translate): Response {
 /** Published lists overlap, so an enterprise that comes again gathers its tags. */
 export async function importEnterprises({ db, t }: ActorContext, file: StoredFile): Promise<SheetResult> {
   const given: { line: number; entry: Entry }[] = [];
-  await eachOrNone(t, await rowsIn(db, file, HEADERS), (row) => {
+  const rows = await rowsIn(db, file, HEADERS);
+  const regionOf = regionsAmong(rows, await db.selectFrom('enterprises').select(['name', 'region']).execute());
+  await eachOrNone(t, rows, (row) => {
     const fields = checked(enterpriseFields, row, {
       ...row.values,
       region: regionOf(row.values),

@@ -55,7 +55,7 @@ export async function rowsIn<Field extends string>(
 }
 
 /** The narrowest place that a row's columns name together: alone, 江北区 is in two cities. */
-export function regionOf({ province, city, county, region }: Record<Place, string>): string {
+function regionOf({ province, city, county, region }: Record<Place, string>): string {
   const given = [province, city, county, region].filter(Boolean);
   if (given.length <= 1) return given[0] ?? '';
   const narrowed = (code: string, cell: string): string =>
@@ -67,6 +67,26 @@ export function regionOf({ province, city, county, region }: Record<Place, strin
       '',
     ) || given.join('')
   );
+}
+
+type Cells = Record<Place | 'name', string>;
+
+/**
+ * Gives each row's region. A name such as 第一医院 is a body only with its place, so a row that leaves the place out
+ * takes that of its one namesake: in the sheet, or else in the list.
+ */
+export function regionsAmong(
+  rows: { values: Cells }[],
+  listed: { name: string; region: string | null }[],
+): (cells: Cells) => string {
+  const given = rows.map(({ values }) => ({ name: values.name, region: regionOf(values) }));
+  const [inSheet, inList] = [given.filter(({ region }) => region), listed].map((all) => {
+    const regions = new Map<string, string | null>();
+    for (const { name, region } of all)
+      regions.set(name, regions.has(name) && regions.get(name) !== region ? null : region);
+    return regions;
+  });
+  return (cells) => regionOf(cells) || ((inSheet?.has(cells.name) ? inSheet : inList)?.get(cells.name) ?? '');
 }
 
 /** Holds a row to the rules of the form. */

@@ -13,7 +13,7 @@ import type { ActorContext } from '@/lib/backend/access/handler';
 import { eachOrNone } from '@/lib/backend/formats/tables/each-or-none';
 import { customerCalls, type CustomerFields, type SheetResult } from '@/lib/contract/customers';
 import { itemsIn, LEVELS, type Level } from '@/lib/domain/customers';
-import { checked, industryIn, LISTED_HEADERS, regionOf, rowsIn } from './cells';
+import { checked, industryIn, LISTED_HEADERS, regionsAmong, rowsIn } from './cells';
 
 const HEADERS = {
   ...LISTED_HEADERS,
@@ -50,6 +50,8 @@ export async function importCustomers(context: ActorContext, file: StoredFile): 
   const people = (await db.selectFrom('users').select(['id', 'name', 'phone']).execute()).filter(({ id }) =>
     able.has(id),
   );
+  const listed = await db.selectFrom('customers').select(['name', 'region']).where(isVisibleTo(actor)).execute();
+  const regionOf = regionsAmong(rows, listed);
   const entries: Entry[] = [];
   const firstRows = new Map<string, { line: number; own: string }>();
   await eachOrNone(t, rows, (row) => {
