@@ -43,3 +43,7 @@ test("a role's changes are those of the role, not of what could be granted", () 
     { field: 'permissions', before: null, after: 'notice:query' },
   ]);
 });
+
+test('a channel is shown by its label', () => {
+  expect(changesBetween({}, { channels: [{ id: 'bell', label: '站内提醒' }] })).toMatchObject([{ after: '站内提醒' }]);
+});

@@ -42,12 +42,13 @@ function recordIn({ role, ...rest }: Snapshot): Snapshot {
   return { ...(typeof region === 'string' && { regionName: regionName(region) }), ...rest, ...(role as Snapshot) };
 }
 
-/** A record that has a name, such as a role in a user's list, is shown by it. */
+/** A record that has a name or a label, such as a role in a user's list, is shown by it. */
 function show(value: unknown): string {
   if (value == null) return '';
   if (Array.isArray(value)) return value.map(show).join(', ');
   if (typeof value !== 'object') return String(value);
-  return 'name' in value ? show(value.name) : JSON.stringify(value);
+  if ('name' in value) return show(value.name);
+  return 'label' in value ? show(value.label) : JSON.stringify(value);
 }
 
 /** Of two long lists, only the items that the other lacks. */
