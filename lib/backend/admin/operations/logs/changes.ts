@@ -26,7 +26,7 @@ const BOOKKEEPING = new Set([
   ...['way', 'mayResume', 'columns', 'questions', 'hasDoubtfulDates', 'dateOrder', 'undated', 'incomplete'],
   ...['remarks', 'preview', 'refusals', 'kind', 'rowsDone', 'downloads', 'source', 'selected', 'ahead'],
   ...['budget', 'projectState', 'bidDaysLeft', 'documentDaysLeft', 'grounds', 'approvers', 'events'],
-  ...['scans', 'namesakes', 'award'],
+  ...['scans', 'namesakes', 'award', 'hasOnlyDocuments'],
   ...['lastNoticeOn', 'units', 'unitCount', 'filter', 'recentHits'],
 ]);
 
