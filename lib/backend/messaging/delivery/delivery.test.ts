@@ -156,6 +156,15 @@ describeOnBothDatabases('delivery', (dialect) => {
     expect([(await log())[0]!.state, (await bell()).length]).toEqual(['failed', 1]);
   });
 
+  test('a rate limit is waited out, however often it comes', async () => {
+    const robot = await bench.addRobot(user, 'wecomRobot');
+    const limits = ['{"code":9499}', '{"errcode":45033}', '{"errcode":90030}'].map((body) => ({ body }));
+    bench.chat.state.answers.push(...limits, ...limits, ...limits, ...limits, { status: 429, body: '' });
+    await post(robot);
+    await bench.pass(15, 11 * MINUTE);
+    expect([(await log())[0]!.state, bench.texts().length]).toEqual(['sent', 1]);
+  });
+
   test('the test button gives the cause of a refusal, and renews a stale WeCom token', async () => {
     const id = await bench.addRobot(user, 'feishuRobot', { secret: 'wrong' });
     expect((await user.send('POST /delivery/test', { id })).message).toContain('签名密钥');

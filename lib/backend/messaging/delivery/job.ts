@@ -7,18 +7,17 @@ import { Hopeless, Postponed, type Job, type JobContext } from '@/lib/backend/pl
 import { lock } from '@/lib/backend/platform/store/dialect';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
-import { MINUTE, type Instant } from '@/lib/domain/time';
+import type { Instant } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 import { senders } from './channels';
-import { firstPart, TooFast } from './channels/sender';
+import { firstPart } from './channels/sender';
+import { TOO_FAST_PAUSE, TooFast } from '@/lib/backend/platform/outside/too-fast';
 import { LEFT } from '@/lib/backend/messaging/outbox/letter';
 import { writeMessage, type Message } from './message';
 import { targetOf } from './own-channels';
 import { quietUntil, scheduleOf } from './schedule';
 import type { ChannelRow } from './tables';
 import { holdTurns, takeTurn } from './turns';
-
-const BLOCKED_FOR = 10 * MINUTE;
 
 /** Sends one letter by one channel, a part each turn. */
 export const deliver: Job<{ id: string }> = {
@@ -49,9 +48,11 @@ export const deliver: Job<{ id: string }> = {
     try {
       await sender.send(context, target, { ...part, file: fromJson(delivery.letter).file }, id);
     } catch (error) {
-      if (error instanceof TooFast) await holdTurns(db, target, clock.now() + BLOCKED_FOR);
       if (error instanceof Failure) await transact((tx) => row(tx, { problem: toJson(error.wording) }));
-      throw error;
+      if (!(error instanceof TooFast)) throw error;
+      const until = clock.now() + TOO_FAST_PAUSE;
+      await holdTurns(db, target, until);
+      throw new Postponed(until);
     }
     const itemsSent = delivery.itemsSent + part.items.length;
     if (itemsSent < message.items.length) {

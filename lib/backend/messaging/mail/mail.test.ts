@@ -63,6 +63,16 @@ describeOnBothDatabases('e-mail', (dialect) => {
     expect(smtp.received).toHaveLength(2);
   });
 
+  test('a rate limit that comes as 550 is waited out', async () => {
+    smtp.state.limited = true;
+    const { id, status } = await send();
+    expect(status).toBe('queued');
+    smtp.state.limited = false;
+    workbench.clock.time += 11 * MINUTE;
+    await workbench.runJobs();
+    expect(await mailOf(id)).toMatchObject({ status: 'sent' });
+  });
+
   test('a wrong password is named but never shown, and the mail can be sent again, once', async () => {
     await setUp({ password: 'mistyped-secret' });
     const { id, problem } = await send();

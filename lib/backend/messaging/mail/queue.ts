@@ -3,7 +3,7 @@ import { Failure } from '@/lib/backend/platform/core/failure';
 import { newId } from '@/lib/backend/platform/core/ids';
 import type { Services } from '@/lib/backend/platform/services';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
-import { Hopeless, type Job } from '@/lib/backend/platform/jobs/job';
+import { Hopeless, Postponed, type Job } from '@/lib/backend/platform/jobs/job';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -12,6 +12,7 @@ import type { Enclosure } from '@/lib/backend/messaging/outbox/letter';
 import { composeBody } from './compose';
 import { mailServer } from './config';
 import { sendBySmtp } from './smtp';
+import { TOO_FAST_PAUSE, TooFast } from '@/lib/backend/platform/outside/too-fast';
 
 export interface Mail {
   id?: string;
@@ -71,7 +72,7 @@ export const sendMail: Job<{ id: string }> = {
     } catch (error) {
       const problem = error instanceof Failure ? toJson(error.wording) : null;
       await transact((tx) => tx.updateTable('mails').set({ problem }).where('id', '=', id).execute());
-      throw error;
+      throw error instanceof TooFast ? new Postponed(clock.now() + TOO_FAST_PAUSE) : error;
     }
     const sent = { status: 'sent' as const, problem: null, sentAt: clock.now() };
     await finish((tx) => tx.updateTable('mails').set(sent).where('id', '=', id).execute());

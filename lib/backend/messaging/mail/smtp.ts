@@ -3,9 +3,13 @@ import { Failure, reasonOf } from '@/lib/backend/platform/core/failure';
 import { Hopeless } from '@/lib/backend/platform/jobs/job';
 import { SECOND } from '@/lib/domain/time';
 import type { MailServer } from './config';
+import { TooFast } from '@/lib/backend/platform/outside/too-fast';
 
 // 994 is what NetEase's company mail uses.
 const TLS_PORTS = [465, 994];
+
+// QQ and Tencent mail give a rate limit the code of a lasting refusal, 550.
+const RATE_LIMIT = /frequency limit|rate limit/i;
 
 /** Throws `Hopeless` when the server has refused for good, and a `Failure` when another try may work. */
 export async function sendBySmtp(server: MailServer, message: SendMailOptions): Promise<void> {
@@ -39,6 +43,7 @@ function explain(error: unknown, { host, port, password }: MailServer): Error {
     server: `${host}:${port}`,
     reason: (password ? said.replaceAll(password, '***') : said).slice(0, 300),
   };
+  if (responseCode >= 400 && RATE_LIMIT.test(said)) return new TooFast({ key: 'mail.problem.busy', values });
   if (responseCode >= 400 && responseCode < 500)
     return new Failure('serviceFailed', { key: 'mail.problem.busy', values });
   if (code === 'EAUTH') return new Hopeless({ key: 'mail.problem.signIn', values });

@@ -6,14 +6,14 @@ import type { Settings } from '@/lib/backend/platform/core/settings';
 import { Hopeless } from '@/lib/backend/platform/jobs/job';
 import { SECOND } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
-import { TooFast } from './sender';
+import { TooFast } from '@/lib/backend/platform/outside/too-fast';
 
 const LIMITS = { maxBytes: 100_000, timeoutMs: 15 * SECOND };
 
 // prettier-ignore
 const CAUSES = {
-  busy: [-1, 11232, 99991400],
-  tooFast: [45009, 410100, 130101],
+  busy: [-1],
+  tooFast: [45009, 45033, 410100, 130101, 90030, 9499, 11232, 99991400],
   gone: [93000, 400013, 400101, 400102, 400106, 300005, 19001],
   security: [310000, 19021, 19022, 19024, 60020],
   tooLong: [40058, 460101, 101002],
@@ -27,6 +27,7 @@ const replyShape = z.object({
   msg: z.string().optional(),
   access_token: z.string().optional(),
   invaliduser: z.string().optional(),
+  unlicenseduser: z.string().optional(),
 });
 
 export type ChatReply = z.output<typeof replyShape> & { code: number };
@@ -41,7 +42,10 @@ export async function callChat(settings: Settings, url: URL, body?: object): Pro
   const said = replyShape.safeParse(parsed(reply.body)).data;
   const code = said?.errcode ?? said?.code ?? said?.StatusCode;
   const unclear: Wording = { key: 'delivery.problems.unclear', values: { status: reply.status } };
-  if (reply.status >= 500 || reply.status === 429) throw new Failure('serviceFailed', unclear);
+  if (reply.status === 429) {
+    throw new TooFast({ key: 'delivery.problems.tooFast', values: { code: 'HTTP', reason: '429' } });
+  }
+  if (reply.status >= 500) throw new Failure('serviceFailed', unclear);
   if (code === undefined || (code === 0 && reply.status !== 200)) throw new Hopeless(unclear);
   return { ...said, code };
 }

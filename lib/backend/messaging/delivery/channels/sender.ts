@@ -1,6 +1,4 @@
-import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Services } from '@/lib/backend/platform/services';
-import type { Wording } from '@/messages';
 import type { Message } from '../message';
 
 export interface Target {
@@ -14,13 +12,6 @@ export interface Sender {
   fits(message: Message): boolean;
   /** Throws `Hopeless` when the service has refused for good, and a `Failure` when another try may work. */
   send(services: Services, target: Target, message: Message, id: string): Promise<void>;
-}
-
-/** The service wants nothing more for a while. */
-export class TooFast extends Failure {
-  constructor(wording: Wording) {
-    super('serviceFailed', wording);
-  }
 }
 
 export function within(bytes: number, content: string | object): boolean {

@@ -11,7 +11,7 @@ const refusal = (responseCode: number, message: string) => Object.assign(new Err
 /** A real SMTP server on the loopback address. It knows no `nobody@…`. `config` is the input of `POST /sysConfig/edit`. */
 export async function startSmtpServer(wantedPort = 0, tls?: { key: Buffer; cert: Buffer; secure: boolean }) {
   const received: Email[] = [];
-  const state = { busy: false };
+  const state = { busy: false, limited: false };
   const server = new SMTPServer({
     ...(tls ?? { disabledCommands: ['STARTTLS'], allowInsecureAuth: true }),
     disableReverseLookup: true,
@@ -21,6 +21,7 @@ export async function startSmtpServer(wantedPort = 0, tls?: { key: Buffer; cert:
         ? done(null, { user: username })
         : done(refusal(535, `Wrong password ${password}`)),
     onRcptTo({ address }, _session, done) {
+      if (state.limited) return done(refusal(550, 'Sender frequency limited'));
       if (state.busy) return done(refusal(451, 'Try again later'));
       done(address.startsWith('nobody@') ? refusal(550, 'No such mailbox') : undefined);
     },
