@@ -12,13 +12,13 @@ export function SetupForm({ regions, proposals }: { regions: string[]; proposals
   return (
     <Form
       route="POST /collect/setup"
-      values={{ regions }}
+      values={{ regions, offered: proposals.map(({ id }) => id) }}
       fields={[
         {
           name: 'sources',
           label: t('sources'),
           kind: 'checkboxes',
-          value: proposals.flatMap(({ id, recommended, enabled }) => (recommended || enabled ? id : [])),
+          value: proposals.flatMap(({ id, chosen }) => (chosen ? id : [])),
           options: proposals.map(({ id, name, enabled }) => ({
             value: id,
             label: enabled ? t('isOn', { name }) : name,
@@ -38,6 +38,14 @@ export function SetupForm({ regions, proposals }: { regions: string[]; proposals
       done={t('started')}
       next="/sources"
     >
+      {proposals.map(
+        ({ id, name, obstacle }) =>
+          obstacle && (
+            <Note key={id} severity="warning">
+              {t('obstacle', { name, obstacle })}
+            </Note>
+          ),
+      )}
       <Note>{t('untried')}</Note>
       <Box component="details" sx={{ '& summary': { py: 0.5, cursor: 'pointer' }, '& li': { mb: 0.5 } }}>
         <summary>{t('caveats')}</summary>

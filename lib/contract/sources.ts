@@ -105,6 +105,8 @@ const proposal = z.object({
   area: z.string(),
   caveats: z.array(z.string()),
   recommended: z.boolean(),
+  obstacle: z.string().nullable().describe('Why it is known not to work'),
+  chosen: z.boolean().describe('Whether the set-up starts with it ticked'),
   enabled: z.boolean(),
 });
 
@@ -223,10 +225,8 @@ export const sourceCalls = {
     logged: true,
     input: z.object({
       regions,
-      sources: z.preprocess(
-        (given) => given ?? [],
-        listOf(id, 200).refine((ids) => ids.length > 0, says('collect.input.noSource')),
-      ),
+      sources: z.preprocess((given) => given ?? [], listOf(id, 200)),
+      offered: optional(listOf(id, 200)).describe('Those of these that are not among the sources are switched off'),
       backfillDays: optional(numeric(z.int().min(0).max(1095))),
     }),
     output: noOutput,

@@ -89,13 +89,14 @@ export const sourceHandlers: Handlers<typeof sourceCalls> = {
   },
 
   'GET /collect/setup': async (input, context) => {
-    const regions = input.regions ?? (await readConfig(context, collectConfig)).ourRegions;
-    return { regions, proposals: await proposeSources(context.db, regions, context.t) };
+    const { ourRegions } = await readConfig(context, collectConfig);
+    const regions = input.regions ?? ourRegions;
+    return { regions, proposals: await proposeSources(context.db, regions, ourRegions, context.t) };
   },
 
-  'POST /collect/setup': async ({ regions = [], sources, backfillDays = 0 }, context) => {
+  'POST /collect/setup': async ({ regions = [], sources, offered = [], backfillDays = 0 }, context) => {
     if (!regions.every(regionName)) throw new Failure('badInput', { key: 'collect.input.unknownRegion' }, 'regions');
-    await applySetup(context, regions, sources, backfillDays);
+    await applySetup(context, { regions, ids: sources, offered, backfillDays });
     return null;
   },
 

@@ -16,12 +16,16 @@ export interface Plan {
   everywhere: boolean;
   from?: string;
   to?: string;
+  /** The days that a live run asks for, where the portal caps its queries. */
+  recent?: { from: string; to: string };
 }
 
 /** A page of one of the plan's walks, each of which is a feed under one filter. */
 export interface Place {
   walk: number;
   page: number;
+  /** Which province, once a walk has proved too large for one query. */
+  part?: number;
 }
 
 export interface Cursor extends Place {
@@ -44,6 +48,16 @@ export interface RunNote {
   nature?: Trouble['nature'];
   feed: Wording;
   text: Wording;
+}
+
+export interface Habit {
+  /** The rows of a full page, and how many of them cannot be read or are dated ahead. */
+  rows: number;
+  unreadable: number;
+  ahead: number;
+  titleLength: number;
+  /** Of region and buyer, how many the average row has. */
+  fields: number;
 }
 
 export type Wanted = { kind: 'detail'; entry: Entry } | { kind: 'attachment'; attachment: Attachment; isBody: boolean };
@@ -92,6 +106,8 @@ declare module '@/lib/backend/platform/store/schema' {
     };
     /** How far a live walk has been read without a gap, and when it last went through the whole overlap. */
     sourceMarks: { sourceId: string; walk: string; newest: Instant; sweptAt: Instant };
+    /** What the first page of each of a source's lists usually looks like. */
+    sourceHabits: { sourceId: string; list: string; habit: Json<Habit> };
     /** Every notice that a source has listed. */
     sourceNotices: {
       sourceId: string;

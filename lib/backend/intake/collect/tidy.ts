@@ -36,6 +36,12 @@ export const tidyCollecting: Job<object> = {
     if (attachmentDays > 0) await expireAttachments(context, daysAgo(attachmentDays));
     await db.deleteFrom('sourceDrafts').where('createdAt', '<', daysAgo(7)).execute();
     await db.deleteFrom('coverageChecks').where('createdAt', '<', daysAgo(90)).execute();
+    // The marks of walks through a single day.
+    await db
+      .deleteFrom('sourceMarks')
+      .where('walk', 'like', '% 20__-__-__')
+      .where('sweptAt', '<', daysAgo(7))
+      .execute();
     const idleRuns = db
       .selectFrom('sourceRuns')
       .select('sourceRuns.id')

@@ -16,12 +16,15 @@ const LASTING: FetchFaultKind[] = [
   'redirects',
   'badAddress',
   'certificate',
+  'incompleteChain',
   'notAFile',
 ];
 
 function natureOf({ kind, detail }: PortalFault): Trouble['nature'] {
-  if (kind === 'blocked' || kind === 'captcha') return 'turnedAway';
-  return kind === 'layoutChanged' || (kind === 'refused' && /^HTTP 4(?!08)/.test(detail)) ? 'lasting' : 'passing';
+  if (kind === 'blocked' || kind === 'captcha' || kind === 'challenge') return 'turnedAway';
+  return kind === 'layoutChanged' || kind === 'tooWide' || (kind === 'refused' && /^HTTP 4(?!08)/.test(detail))
+    ? 'lasting'
+    : 'passing';
 }
 
 /** Whatever fetching or parsing threw, in plain words. */

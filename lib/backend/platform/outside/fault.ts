@@ -11,6 +11,7 @@ export type FetchFaultKind =
   | 'badAddress'
   | 'unknownHost'
   | 'certificate'
+  | 'incompleteChain'
   | 'unreachable'
   | 'notAFile'
   | 'busy';
@@ -36,6 +37,7 @@ export function networkFault(error: unknown, url: URL): FetchFault {
   const { cause, code = '' } = error as NodeJS.ErrnoException;
   if (cause) return networkFault(cause, url);
   if (/^(?:ENOTFOUND|EAI_AGAIN)$/.test(code)) return new FetchFault('unknownHost', url.hostname);
-  if (/CERT|SSL|TLS|LEAF_SIGNATURE/.test(code)) return new FetchFault('certificate', code);
+  if (/^UNABLE_TO_(?:VERIFY_LEAF|GET_ISSUER)/.test(code)) return new FetchFault('incompleteChain', url.host);
+  if (/CERT|SSL|TLS/.test(code)) return new FetchFault('certificate', code);
   return new FetchFault('unreachable', reasonOf(error).slice(0, 120));
 }

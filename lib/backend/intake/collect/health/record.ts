@@ -6,6 +6,7 @@ import { getSource } from '../sources/open';
 import type { Run, RunNote, Source } from '../tables';
 import type { Trouble } from '../trouble';
 import { clearProblem, raiseBackfillFailure, raiseProblem } from './alerts';
+import { factsDrift } from './facts-drift';
 import { silentSince } from './silence';
 
 /** Portals fail for minutes at a time. Only this many failures in a row are worth an administrator's attention. */
@@ -16,9 +17,27 @@ async function update(tx: Db, { id }: Source, changes: Updateable<Schema['source
   await tx.updateTable('sources').set(changes).where('id', '=', id).execute();
 }
 
+/** Whether more detail pages are failing than a few dead links would explain. */
+export async function haveManyFailed(db: Db, sourceId: string): Promise<boolean> {
+  const failed = await db
+    .selectFrom('sourceBacklog')
+    .select('id')
+    .where((item) => item.and({ sourceId, kind: 'detail' }))
+    .where('error', 'is not', null)
+    .limit(DETAILS_BEFORE_ALERT)
+    .execute();
+  return failed.length === DETAILS_BEFORE_ALERT;
+}
+
 async function recordSuccess(tx: Db, source: Source, now: Instant): Promise<void> {
   await update(tx, source, { lastSuccessAt: now, failedRuns: 0, nextRunAt: now + source.intervalMinutes * MINUTE });
-  if (source.failedDetails >= DETAILS_BEFORE_ALERT) return;
+  if (source.failedDetails >= DETAILS_BEFORE_ALERT) {
+    if (await haveManyFailed(tx, source.id)) return;
+    // The lists answer, so it was a link or two that refused us, and not the site.
+    await update(tx, source, { failedDetails: 0 });
+  }
+  const fewerFacts = await factsDrift(tx, source.id);
+  if (fewerFacts) return raiseProblem(tx, source, fewerFacts, now);
   const day = await silentSince(tx, source.id, now);
   if (day) await raiseProblem(tx, source, { key: 'collect.silent', values: { day } }, now);
   else await clearProblem(tx, source);

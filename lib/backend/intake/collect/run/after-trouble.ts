@@ -16,6 +16,6 @@ export function afterTrouble(cursor: Cursor, feed: Feed, { nature, wording }: Tr
   const notes: RunNote[] = [{ level: 'error', nature, feed: feed.label, text: wording }];
   const unanswered = nature === 'passing' ? cursor.unanswered + 1 : 0;
   if (nature === 'turnedAway' || unanswered >= MOST_UNANSWERED) return { cursor, notes, cutShort: true };
-  const skipped = [...cursor.skipped, { walk: cursor.walk, page: cursor.page }];
+  const skipped = [...cursor.skipped, { walk: cursor.walk, page: cursor.page, part: cursor.part }];
   return { cursor: nextWalk({ ...cursor, skipped, unanswered }), notes };
 }

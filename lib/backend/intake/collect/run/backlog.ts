@@ -5,12 +5,13 @@ import type { Entry } from '@/lib/backend/intake/sources/model/types';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import { MINUTE } from '@/lib/domain/time';
 import { fetchPolitely } from '../fetch/fetcher';
-import { recordDetailFailure } from '../health/record';
+import { haveManyFailed, recordDetailFailure } from '../health/record';
 import { portalOf, siteOf } from '../sources/open';
 import type { BacklogItem, Source } from '../tables';
 import { troubleOf, type Trouble } from '../trouble';
 import { fetchAttachment } from './attachment';
 import { BACKLOG_RETRIES } from './back-off';
+import { heed, isNotFound } from './heed';
 import { parseCollected } from './parse';
 import { addToBacklog, attachmentsWanted } from './wanted';
 
@@ -44,7 +45,19 @@ async function putOff(item: BacklogItem, trouble: Trouble, { clock, transact }: 
       .where('dueAt', 'is not', null)
       .execute();
     // One page that keeps failing says nothing about its site.
-    if (item.kind === 'detail' && item.tries === 0) await recordDetailFailure(tx, item.sourceId, trouble, now);
+    const isNews =
+      item.tries === 0 &&
+      (item.error === null || (trouble.nature === 'turnedAway' && (await haveManyFailed(tx, item.sourceId))));
+    if (item.kind === 'detail' && isNews) await recordDetailFailure(tx, item.sourceId, trouble, now);
+  });
+}
+
+/** A page that is missing again, long after any firewall would have relented, does not exist. The list's row stands. */
+async function doWithout({ id, tries }: BacklogItem, { clock, transact }: JobContext): Promise<void> {
+  const again = { tries: 1, dueAt: clock.now() + 10 * MINUTE };
+  await transact(async (tx) => {
+    if (tries > 0) await tx.deleteFrom('sourceBacklog').where('id', '=', id).execute();
+    else await tx.updateTable('sourceBacklog').set(again).where('id', '=', id).where('dueAt', 'is not', null).execute();
   });
 }
 
@@ -56,7 +69,16 @@ export async function fetchBacklogItem(source: Source, item: BacklogItem, contex
     else await fetchAttachment(source, item, wanted.attachment, context);
   } catch (error) {
     if (context.signal.aborted) throw error;
-    if (!(error instanceof Postponed)) return putOff(item, troubleOf(error), context);
+    if (!(error instanceof Postponed)) {
+      const portal = portalOf(source);
+      if (wanted.kind === 'attachment') return putOff(item, troubleOf(error), context);
+      if (portal.passing404 && isNotFound(error)) return doWithout(item, context);
+      return putOff(
+        item,
+        await heed(context, portal, wanted.entry.detail?.url ?? wanted.entry.row.url, error),
+        context,
+      );
+    }
     if (item.kind === 'detail' || error.until <= context.clock.now() + MINUTE) throw error;
     // Files often lie on another host, whose long pause must not hold up the lists.
     await context.db.updateTable('sourceBacklog').set({ dueAt: error.until }).where('id', '=', item.id).execute();

@@ -53,7 +53,9 @@ export async function saveProgress(tx: Db, run: Run, progress: Progress, walks: 
       .onConflict((conflict) => conflict.columns(['sourceId', 'walk']).doUpdateSet(mark))
       .execute();
   }
-  const gap = run.kind === 'live' && progress.notes?.find(({ text }) => text.key === 'collect.notes.outOfReach');
+  const gap =
+    run.kind === 'live' &&
+    progress.notes?.find(({ text }) => ['collect.notes.outOfReach', 'collect.notes.capped'].includes(text.key));
   if (gap) await raiseGap(tx, await getSource(tx, run.sourceId), gap.text, now);
   if (ended) await recordRunEnd(tx, run, errors, cutShort, now);
 }

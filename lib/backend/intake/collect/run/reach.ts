@@ -64,3 +64,8 @@ export function leavesGap({ reach, pageNo, cutOff, from, byDate, mark }: ListEnd
   if (from) return cutOff || (!byDate && formatDay(reach) > from);
   return mark !== undefined && pageNo > 1 && reach > mark.newest;
 }
+
+/** A walk through one day ends where nothing is new, once it has been read whole. Its rows may bear no hour. */
+export function isDayCaughtUp(day: string, { pageNo, unseen, mark, now }: LiveProgress): boolean {
+  return !isSweepDue(mark, now) && unseen === 0 && (pageNo > 1 || day < formatDay(now));
+}

@@ -1,5 +1,6 @@
 import { listFilters, type ListFilter } from '@/lib/backend/intake/sources/model/list-filters';
 import type { Backfill } from '@/lib/backend/intake/sources/model/portal';
+import { PROVINCES } from '@/lib/domain/regions';
 import type { Cursor, Place, Plan } from '../tables';
 
 /** One feed under one filter, read page by page from the newest. */
@@ -11,7 +12,8 @@ export interface Walk {
 export const FIRST_PLACE: Cursor = { walk: 0, page: 1, tries: 0, skipped: [], detours: [], unanswered: 0 };
 
 /** A run's walks in order: our regions first, then the whole country. */
-export function walksOf({ feeds, regions, everywhere, from, to }: Plan, backfill: Backfill): Walk[] {
+export function walksOf({ feeds, regions, everywhere, ...plan }: Plan, backfill: Backfill): Walk[] {
+  const { from, to } = plan.recent ?? plan;
   const narrowed = backfill.byRegion && regions.length > 0;
   const filters = [
     ...(narrowed ? listFilters(backfill, { from, to, regions }) : []),
@@ -26,8 +28,23 @@ export function nextWalk({ walk, skipped, detours, unanswered }: Cursor): Cursor
   return { ...next, tries: 0, skipped, detours: later, unanswered };
 }
 
+// The national platform has no filter for Hong Kong, Macao or Taiwan.
+const PARTS = PROVINCES.map(({ code }) => code).filter((code) => code < '70');
+
+/** A walk's filter, narrowed to the province that the cursor has got to. */
+export const filterAt = ({ filter }: Walk, { part }: Cursor): ListFilter =>
+  part === undefined ? filter : { ...filter, region: PARTS[part] };
+
+/** The start of this walk's first province, or of its next one. After the last, the next walk. */
+export function nextPart(cursor: Cursor): Cursor {
+  const { walk, part = -1, skipped, detours, unanswered } = cursor;
+  return part + 1 < PARTS.length
+    ? { walk, page: 1, part: part + 1, tries: 0, skipped, detours, unanswered }
+    : nextWalk(cursor);
+}
+
 /** Goes back over what was skipped, and then on from where the run had got to. */
-export function resumed({ walk, page, skipped, detours }: Cursor): Cursor {
-  const places: Place[] = [...skipped, { walk, page }, ...detours];
+export function resumed({ walk, page, part, skipped, detours }: Cursor): Cursor {
+  const places: Place[] = [...skipped, { walk, page, part }, ...detours];
   return nextWalk({ ...FIRST_PLACE, detours: places });
 }

@@ -7,8 +7,8 @@ import { isOurs, rankOfItem } from './ranks';
 const MOST_ATTACHMENTS = 10;
 
 /** A file that is the notice's only body is taken even where the source leaves attachments alone. */
-export function attachmentsWanted(source: Source, { row, attachments }: Detail): Wanted[] {
-  const isBody = !row.html && !row.text;
+export function attachmentsWanted(source: Source, { row, attachments, isStub = false }: Detail): Wanted[] {
+  const isBody = isStub || (!row.html && !row.text);
   const taken = attachments.filter((file) => source.withAttachments || isBody || 'base64' in file);
   return taken.slice(0, MOST_ATTACHMENTS).map((attachment) => ({ kind: 'attachment', attachment, isBody }));
 }

@@ -57,6 +57,8 @@ export async function changeSource(db: Db, source: Source, { settings, ...change
     .set({ ...changes, settings: settings ? toJson(settings) : source.settings, nextRunAt: 0 })
     .where('id', '=', source.id)
     .execute();
+  // Whoever saves a source has looked at it: what it gives next is its new habit.
+  await db.deleteFrom('sourceHabits').where('sourceId', '=', source.id).execute();
 }
 
 /** Its notices stay. */

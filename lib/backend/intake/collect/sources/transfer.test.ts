@@ -34,7 +34,7 @@ it('names the source and field at fault, and imports nothing', async () => {
   const { portal, collector } = await open();
   const before = await exported(collector);
   const reply = await imported(collector, JSON.stringify({ sources: [site(portal.url), site('ftp://x')] }));
-  expect(reply.message).toContain('第 2 个数据源的 settings.baseUrl');
+  expect(reply.message).toContain('第 2 个数据源的网站地址');
   expect((await imported(collector, '{"sources": [],}')).message).toContain('不是有效的 JSON');
   expect((await imported(collector, '{"rows": []}')).message).toContain('不是从“数据源”页面导出的');
   expect(await exported(collector)).toBe(before);

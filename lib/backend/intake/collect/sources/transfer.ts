@@ -63,8 +63,8 @@ function entriesOf(bytes: Uint8Array): unknown[] {
 
 function checked(entry: unknown, index: number): Described {
   const refusal = (path: PropertyKey[] = []): Failure => {
-    const values = { place: index + 1, field: path.join('.') || 'portal' };
-    return new Failure('badInput', { key: 'collect.transfer.badSource', values }, 'file');
+    const field = String(path[path[0] === 'settings' ? 1 : 0] ?? path[0] ?? 'portal');
+    return new Failure('badInput', { key: 'collect.transfer.badSource', values: { place: index + 1, field } }, 'file');
   };
   const { data, error } = described.safeParse(entry);
   if (!data) throw refusal(error.issues[0]?.path);

@@ -9,6 +9,9 @@ export interface Found extends Omit<Entry, 'row'> {
   row: NoticeRow & { source: string; id?: string; title?: string; url?: string };
 }
 
+/** `[公开招标]`: the category that a list puts before a title. */
+const ONLY_A_TAG = /^[[【(（][^\]】)）]{1,12}[\]】)）]$/;
+
 function given(values: NoticeRow): NoticeRow {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value != null && value !== ''));
 }
@@ -18,7 +21,7 @@ export function toEntry({ row, detail, attachments }: Found): Entry | null {
   const { id, source, url } = row;
   const title = tidy(row.title);
   const publishedAt = readStamp(row.publishedAt);
-  if (!id || !url || !title || !publishedAt) return null;
+  if (!id || !url || !title || !publishedAt || ONLY_A_TAG.test(title)) return null;
   return {
     row: { ...given(row), id, source, url, title, publishedAt },
     ...(detail && { detail }),

@@ -1,7 +1,8 @@
 import type { Wording } from '@/messages';
 
 /** `refused` is the portal's own error code or status; the others are read from the reply's content. */
-export type FaultKind = 'blocked' | 'captcha' | 'layoutChanged' | 'blank' | 'slowDown' | 'refused';
+export type FaultKind =
+  'blocked' | 'captcha' | 'challenge' | 'tooWide' | 'layoutChanged' | 'blank' | 'slowDown' | 'refused';
 
 /** A reply that is not the list or notice that was asked for. */
 export class PortalFault extends Error {
@@ -43,6 +44,10 @@ export function faultFor(text: string, missing: string): PortalFault {
   if (!text.trim()) return new PortalFault('blank');
   return refusalIn(text) ?? new PortalFault('layoutChanged', missing);
 }
+
+/** A firewall's page that has a browser work out a cookie before it is let in. */
+export const isScriptChallenge = (markup: string): boolean =>
+  /\$_ts\b|acw_sc__v|__jsl_clearance|document\.cookie\s*=/.test(markup);
 
 export function faultOfStatus(status: number): PortalFault | null {
   if (status >= 200 && status < 300) return null;

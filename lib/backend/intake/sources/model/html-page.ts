@@ -2,7 +2,7 @@ import { load, type Cheerio, type CheerioAPI } from 'cheerio';
 import type { AnyNode, Element } from 'domhandler';
 import { decodeReply } from '@/lib/backend/formats/documents/web-page';
 import type { OutsideReply } from '@/lib/backend/platform/outside/request';
-import { faultFor, faultOfStatus, type PortalFault } from './fault';
+import { faultFor, faultOfStatus, isScriptChallenge, PortalFault } from './fault';
 
 export type Selection = Cheerio<Element>;
 
@@ -41,9 +41,10 @@ export function parseHtml(source: string, url: string): HtmlPage {
 export const readHtml = (reply: OutsideReply): HtmlPage => parseHtml(readText(reply), reply.url);
 
 /** Why a page lacks what was expected of it: it is blank, a refusal, or laid out anew. */
-export function pageFault({ $ }: HtmlPage, missing: string): PortalFault {
+export function pageFault({ $, source }: HtmlPage, missing: string): PortalFault {
   const visible = $('html').clone();
   visible.find('script, style').remove();
+  if (textOf(visible).length < 40 && isScriptChallenge(source)) return new PortalFault('challenge');
   return faultFor(visible.text(), missing);
 }
 

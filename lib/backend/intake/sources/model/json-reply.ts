@@ -30,10 +30,12 @@ export function readJson(reply: OutsideReply): unknown {
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
-/** The value at a dotted path. The empty path is the value itself. */
+/** The value at a dotted path, which may lead into JSON that is wrapped in a string. The empty path is the value itself. */
 export function valueAt(value: unknown, path: string): unknown {
-  const step = (parent: unknown, key: string): unknown =>
-    isRecord(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
+  const step = (parent: unknown, key: string): unknown => {
+    const held = typeof parent === 'string' ? parseJson(parent) : parent;
+    return isRecord(held) && Object.hasOwn(held, key) ? held[key] : undefined;
+  };
   return path === '' ? value : path.split('.').reduce(step, value);
 }
 
@@ -60,24 +62,40 @@ export interface Outcome {
 
 const messageOf = (json: unknown): string => textAt(json, 'message', 'msg', 'mess', 'error.message', 'error') ?? '';
 
+function refusalOf(json: unknown): PortalFault | null {
+  const message = messageOf(json);
+  if (['code', 'error.code'].some((path) => textAt(json, path) === 'NEED_CAPTCHA'))
+    return new PortalFault('captcha', 'NEED_CAPTCHA');
+  return refusalIn(message) ?? (message.includes('频繁') ? new PortalFault('slowDown', message.slice(0, 80)) : null);
+}
+
 export function checkOutcome(json: unknown, outcome: Outcome | undefined): void {
   const code = outcome && textAt(json, outcome.path);
   if (code === undefined || code === outcome?.success) return;
   const message = messageOf(json);
-  const kind = outcome?.faults?.[code] ?? refusalIn(message)?.kind ?? 'refused';
+  const kind = outcome?.faults?.[code] ?? refusalOf(json)?.kind ?? 'refused';
   throw new PortalFault(kind, `${outcome?.path}=${code} ${message.slice(0, 80)}`.trim());
 }
 
 /** Why a reply lacks a value: the portal's own refusal, or a new shape. */
 export const jsonFault = (json: unknown, missing: string): PortalFault =>
-  refusalIn(messageOf(json)) ?? new PortalFault('layoutChanged', missing);
+  refusalOf(json) ?? new PortalFault('layoutChanged', missing);
 
-/** The parser of a detail call whose reply holds the body's markup at `path`. */
+/** The longest text inside a record, for a reply of which only the notice's place is known. */
+function longestText(value: unknown): string {
+  if (!isRecord(value)) return typeof value === 'string' ? value.trim() : '';
+  return Object.values(value)
+    .map(longestText)
+    .reduce((longest, text) => (text.length > longest.length ? text : longest), '');
+}
+
+/** The parser of a detail call whose reply holds the body's markup at `path`, or in the record there. */
 export function jsonDetail(path: string, outcome?: Outcome): (reply: OutsideReply, entry: Entry) => Detail {
   return (reply, { row }) => {
     const json = readJson(reply);
     checkOutcome(json, outcome);
-    const markup = textAt(json, path);
+    const held = valueAt(json, path);
+    const markup = isRecord(held) ? longestText(held) : textAt(json, path);
     if (!markup) throw jsonFault(json, path);
     const { html, attachments } = bodyFromMarkup(markup, reply.url);
     return { row: fillRow(row, { html }), attachments };

@@ -8,6 +8,8 @@ export interface Pace {
   intervalMs: number;
   /** A longer pause after every so many requests. */
   rest?: { after: number; ms: number };
+  /** How long the host is left alone after it has said "slow down". */
+  coolOffMs?: number;
 }
 
 export interface Category {
@@ -26,6 +28,8 @@ export interface Backfill {
   longestDays?: number;
   /** Cities that a query for their province leaves out. */
   citiesApart?: string[];
+  /** One query reaches only so many rows. Every run then asks day by day, and by province for a day that is capped. */
+  capped?: boolean;
 }
 
 interface PortalFacts {
@@ -37,8 +41,12 @@ interface PortalFacts {
   /** Division codes (33, 3302), or the whole country. Empty where that depends on the host. */
   regions: 'national' | string[];
   backfill: Backfill;
-  /** No portal has met its live site: `savedPages` were captured from it, a `standIn` only follows public notes. */
-  testedAgainst: 'savedPages' | 'savedPagesInPart' | 'standIn' | 'preview';
+  /** No portal has met its live site. This is what it was written from: replies saved there, or others' crawlers. */
+  testedAgainst: 'savedPages' | 'savedPagesInPart' | 'severalCrawlers' | 'oneCrawler' | 'preview';
+  /** Why it is known not to work, so that the set-up does not recommend it. */
+  obstacle?: MessageKey;
+  /** It answers 404 both for a notice that has no page and, for a minute or so, from its firewall. */
+  passing404?: boolean;
   caveats: MessageKey[];
   categories: Category[];
   /** The settings may name category codes beyond those listed. */

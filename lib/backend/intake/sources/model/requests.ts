@@ -16,6 +16,12 @@ export function postForm(url: string, fields: Fields): OutsideRequest {
   return { url, method: 'POST', headers: { 'content-type': FORM_TYPE }, body: encode(fields) };
 }
 
+/** With the headers that the script of the site's own page sends. */
+export function fromPage(request: OutsideRequest, page: string): OutsideRequest {
+  const { href: referer, origin } = new URL(page);
+  return { ...request, headers: { ...request.headers, referer, origin, 'x-requested-with': 'XMLHttpRequest' } };
+}
+
 export function postJson(url: string, body: object): OutsideRequest {
   return { url, method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
 }

@@ -13,6 +13,8 @@ export interface ListQuery {
   /** A division code, as `listFilters` gives it. */
   region?: string;
   keyword?: string;
+  /** The day of asking, for a portal whose request depends on it. */
+  today?: string;
 }
 
 /** A row of the import format. `source` and `id` identify the notice, whichever feed lists it. */
@@ -41,7 +43,7 @@ export interface ListPage {
   hasMore: boolean;
   /** Rows that lacked a title, link or date. When all do, the parser throws instead. */
   unreadable: number;
-  /** The portal shows only so many rows, and this query had more: older ones are out of reach. */
+  /** The portal shows only so many rows, and this query has more. */
   capped?: boolean;
 }
 
@@ -49,6 +51,8 @@ export interface Detail {
   /** The list's row, filled in. Its `source` and `id` never change. */
   row: PortalRow;
   attachments: Attachment[];
+  /** The page is a stub, and its files hold the notice. */
+  isStub?: boolean;
 }
 
 /** One channel or category. Its parser is pure, and throws a `PortalFault` rather than return a false "nothing". */

@@ -9,15 +9,17 @@ export interface JsonList {
   rows: string[];
   /** Paths of the counts of pages and of rows. With neither, paging goes on until a page is empty. */
   pages?: string;
-  total?: string;
+  total?: string | string[];
+  /** A path that holds null, in place of rows and a count, when the list is empty. */
+  nullWhenEmpty?: string;
   pageSize?: number;
   /** The most rows that one query can reach. */
   cap?: number;
   read(row: unknown, replyUrl: string): Found;
 }
 
-function countAt(json: unknown, path: string | undefined): number | undefined {
-  const count = path === undefined ? NaN : Number(textAt(json, path));
+function countAt(json: unknown, paths: string | string[] = []): number | undefined {
+  const count = Number(textAt(json, ...[paths].flat()));
   return Number.isNaN(count) ? undefined : count;
 }
 
@@ -33,10 +35,12 @@ export function jsonList(list: JsonList): Feed['parseList'] {
     checkOutcome(json, list.outcome);
     const [pages, total] = [countAt(json, list.pages), countAt(json, list.total)];
     const rows: unknown[] | undefined = list.rows.map((path) => valueAt(json, path)).find(Array.isArray);
-    if (!rows && total === 0) return listPage([], false);
+    const isNull = list.nullWhenEmpty !== undefined && valueAt(json, list.nullWhenEmpty) === null && !total;
+    if (!rows && (total === 0 || isNull)) return listPage([], false);
     if (!rows || (rows.length === 0 && page === 1 && total)) throw jsonFault(json, list.rows[0] ?? '');
     const hasMore = pages ? page < pages : hasMoreRows(page, rows.length, total || Infinity, list.pageSize);
     const found = rows.map((row) => list.read(row, reply.url));
-    return { ...listPage(found, hasMore), ...(!hasMore && total === list.cap && total ? { capped: true } : {}) };
+    const { cap = Infinity, pageSize = rows.length } = list;
+    return { ...listPage(found, hasMore && page * pageSize < cap), ...((total ?? 0) >= cap && { capped: true }) };
   };
 }

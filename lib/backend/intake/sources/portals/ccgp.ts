@@ -48,7 +48,7 @@ export const ccgp = definePortal({
   regions: 'national',
   backfill: { byDate: false, byRegion: false, byKeyword: false },
   testedAgainst: 'savedPages',
-  caveats: ['portals.caveats.shortLists'],
+  caveats: ['portals.caveats.shortLists', 'portals.caveats.dataCentres'],
   categories,
   feed: (category, { baseUrl }) => ({
     listRequest: ({ page }) => ({ url: `${baseUrl}/cggg/${category}/${staticPageName(page, 'htm')}` }),

@@ -43,14 +43,17 @@ export const cebpubservice = definePortal({
   regions: 'national',
   backfill: { byDate: true, byRegion: true, byKeyword: true, longestDays: 7 },
   testedAgainst: 'savedPages',
+  obstacle: 'portals.obstacles.challenge',
   caveats: ['portals.caveats.listsOnly', 'portals.caveats.firewall'],
   categories: categoriesOf([['88', 'openTenders']]),
   feed: (categoryId, { baseUrl }) => ({
-    listRequest: ({ page, from, to, region, keyword }) => ({
+    listRequest: ({ page, from, to, region, keyword, today }) => ({
       url: withQuery(`${baseUrl}/xxfbcmses/search/bulletin.html`, {
         categoryId,
         page,
+        // The site's own form sends the start of its longest period, 300 months.
         dates: 300,
+        searchDate: today && `${Number(today.slice(0, 4)) - 25}${today.slice(4).replace('02-29', '02-28')}`,
         word: keyword,
         area: provinceCode(region),
         startcheckDate: from,

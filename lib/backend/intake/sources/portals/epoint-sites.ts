@@ -1,3 +1,4 @@
+import { textAt } from '../model/json-reply';
 import { categoriesOf } from './categories';
 import { epointPortal, type EpointSite } from './epoint';
 
@@ -13,7 +14,8 @@ const SITES: EpointSite[] = [
       ['003001008', 'worksResults'],
     ]),
     timeField: 'infodatepx',
-    saved: true,
+    testedAgainst: 'savedPages',
+    caveats: ['portals.caveats.incompleteChain'],
   },
   {
     code: 'epoint-sichuan',
@@ -30,6 +32,7 @@ const SITES: EpointSite[] = [
     ),
     cnum: '',
     labelledAsForm: true,
+    testedAgainst: 'severalCrawlers',
   },
   {
     code: 'epoint-zhejiang',
@@ -41,6 +44,8 @@ const SITES: EpointSite[] = [
       ['002001004', 'worksCandidates'],
       ['002001005', 'worksResults'],
     ]),
+    stubs: true,
+    caveats: ['portals.caveats.pdfBodies'],
   },
   {
     code: 'epoint-hainan',
@@ -52,13 +57,15 @@ const SITES: EpointSite[] = [
       ['003001005', 'worksCandidates'],
       ['003001006', 'worksResults'],
     ]),
+    wantsReferer: true,
+    unplaced: true,
   },
   {
     code: 'epoint-heilongjiang',
     name: 'portals.names.epointHeilongjiang',
     site: { baseUrl: 'https://ggzyjyw.hlj.gov.cn', source: '黑龙江公共资源交易网', region: '23' },
     categories: categoriesOf([['003002', 'works']]),
-    cnum: '',
+    cnum: '012',
     brokenKeywords: true,
   },
   {
@@ -104,6 +111,65 @@ const SITES: EpointSite[] = [
     path: '/inteligentsearch/rest/inteligentSearch/getFullTextData',
     timeField: 'showdate',
     cnum: '001;002;003;004;005;006;007;008;009;010',
+  },
+  {
+    code: 'epoint-hebei',
+    name: 'portals.names.epointHebei',
+    site: { baseUrl: 'https://szj.hebei.gov.cn', source: '河北省公共资源交易服务平台', region: '13' },
+    categories: categoriesOf([['003', 'all']]),
+    path: '/inteligentsearchnew/rest/esinteligentsearch/getFullTextDataNew',
+    linkRoot: '/hbggfwpt',
+  },
+  {
+    code: 'epoint-shaanxi',
+    name: 'portals.names.epointShaanxi',
+    site: { baseUrl: 'https://www.sxggzyjy.cn', source: '陕西省公共资源交易平台', region: '61' },
+    categories: categoriesOf([
+      ['001001004001', 'tenders'],
+      ['001001001001', 'worksTenders'],
+    ]),
+    path: '/inteligentsearch_new/rest/esinteligentsearch/getFullTextDataNew',
+    body: ['#mainContent', '.jynr.news_content'],
+  },
+  {
+    code: 'epoint-chongqing',
+    name: 'portals.names.epointChongqing',
+    site: { baseUrl: 'https://www.cqggzy.com', source: '重庆市公共资源交易网', region: '50' },
+    categories: categoriesOf([
+      ['014005001', 'procurementByCode'],
+      ['014005004', 'procurementByCode'],
+      ['014001001', 'worksByCode'],
+      ['014001003', 'worksByCode'],
+      ['014001004', 'worksByCode'],
+    ]),
+    cnum: '',
+    timeField: 'pubinwebdate',
+    link(row) {
+      const [id, category] = [textAt(row, 'infoid'), textAt(row, 'categorynum')];
+      return id && category && `/trade/${category.slice(0, 6)}/${id}?categoryNum=${category}`;
+    },
+    caveats: ['portals.caveats.newestOnly'],
+  },
+  {
+    code: 'epoint-lanzhou',
+    name: 'portals.names.epointLanzhou',
+    site: { baseUrl: 'https://lzggzyjy.lanzhou.gov.cn', source: '兰州市公共资源交易网', region: '6201' },
+    categories: categoriesOf([
+      ['002001001', 'byCode'],
+      ['014001001', 'byCode'],
+    ]),
+  },
+  {
+    code: 'epoint-bingtuan',
+    name: 'portals.names.epointBingtuan',
+    site: { baseUrl: 'https://ggzy.xjbt.gov.cn', source: '新疆生产建设兵团公共资源交易网', region: '65' },
+    categories: categoriesOf([
+      ['004001001001', 'openTenders'],
+      ['004001002003', 'candidates'],
+      ['004001003004', 'results'],
+    ]),
+    cnum: '',
+    brokenKeywords: true,
   },
   { code: 'epoint', name: 'portals.names.epoint', categories: [], cnum: '' },
 ];

@@ -1,16 +1,21 @@
 import { SECOND } from '@/lib/domain/time';
+import type { MessageKey } from '@/messages';
 import { bodyOf, guessBody } from '../model/body';
 import { fillRow, regionUnder } from '../model/entry';
 import { readHtml, resolveLink } from '../model/html-page';
 import { plainTitle, textAt } from '../model/json-reply';
+import { mainText } from '../model/main-text';
 import { definePortal, type Portal } from '../model/portal';
-import { FORM_TYPE, postJson } from '../model/requests';
-import type { ListQuery } from '../model/types';
+import { FORM_TYPE, fromPage, postJson } from '../model/requests';
+import type { Attachment, ListQuery } from '../model/types';
 import { jsonList } from '../paging/json-list';
 import { sourceOf, type Member } from './family';
 
 const PAGE_SIZE = 20;
 const USUAL_PATH = '/inteligentsearch/rest/esinteligentsearch/getFullTextDataNew';
+const USUAL_BODIES = ['div.ewb-trade-con', '#newsText'];
+
+const isPdf = ({ name }: Attachment): boolean => /\.pdf$/i.test(name);
 
 /** How one installation of Epoint's search differs from the usual. */
 export interface EpointSite extends Member {
@@ -23,7 +28,16 @@ export interface EpointSite extends Member {
   linkRoot?: string;
   labelledAsForm?: boolean;
   brokenKeywords?: boolean;
-  saved?: boolean;
+  /** It answers with an error page unless the request names its own page. */
+  wantsReferer?: boolean;
+  /** Its `zhuanzai` names a platform, where others' names a city. */
+  unplaced?: boolean;
+  /** Its results are PDF files beside a stub of a page. */
+  stubs?: boolean;
+  body?: string[];
+  /** The page that people read, where that is not the row's `linkurl`. */
+  link?(row: unknown): string | undefined;
+  caveats?: MessageKey[];
 }
 
 function search({ timeField = 'webdate', cnum = '001' }: EpointSite, category: string, query: ListQuery): object {
@@ -56,21 +70,27 @@ export function epointPortal(member: EpointSite): Portal {
     pace: { intervalMs: 3 * SECOND },
     regions: site ? [site.region] : [],
     backfill: { byDate: true, byRegion: false, byKeyword: !member.brokenKeywords, longestDays: 31 },
-    testedAgainst: member.saved ? 'savedPages' : 'standIn',
-    caveats: [site ? 'portals.caveats.presetCodes' : 'portals.caveats.epointHost', 'portals.caveats.guessedBody'],
+    testedAgainst: member.testedAgainst ?? 'oneCrawler',
+    caveats: [
+      site ? 'portals.caveats.presetCodes' : 'portals.caveats.epointHost',
+      'portals.caveats.guessedBody',
+      ...(member.caveats ?? []),
+    ],
     categories,
     openCategories: true,
     feed: (category, { baseUrl }) => ({
       listRequest(query) {
         const request = postJson(baseUrl + path, search(member, category, query));
+        if (member.wantsReferer) return fromPage(request, `${baseUrl}/`);
         return member.labelledAsForm ? { ...request, headers: { 'content-type': FORM_TYPE } } : request;
       },
       parseList: jsonList({
-        rows: ['result.records'],
-        total: 'result.totalcount',
+        // Some sites wrap the result in a string.
+        rows: ['result.records', 'content.result.records'],
+        total: ['result.totalcount', 'content.result.totalcount'],
         pageSize: PAGE_SIZE,
         read(row, replyUrl) {
-          const link = textAt(row, 'linkurl');
+          const link = member.link?.(row) ?? textAt(row, 'linkurl');
           const url = resolveLink(
             link?.startsWith('/') && !link.startsWith(linkRoot) ? linkRoot + link : link,
             replyUrl,
@@ -80,9 +100,9 @@ export function epointPortal(member: EpointSite): Portal {
               id: url?.replace(/^https?:\/\/[^/]+/, ''),
               source: sourceOf(member, baseUrl),
               title: plainTitle(textAt(row, 'titlenew', 'title')),
-              publishedAt: textAt(row, member.timeField ?? 'webdate', 'infodate', 'webdate'),
+              publishedAt: textAt(row, member.timeField ?? 'webdate', 'infodate', 'webdate', 'pubinwebdate'),
               url,
-              region: regionUnder(site?.region, textAt(row, 'xiaquname', 'zhuanzai')),
+              region: regionUnder(site?.region, textAt(row, 'xiaquname', member.unplaced ? 'xiaquname' : 'zhuanzai')),
             },
             detail: url ? { url } : undefined,
           };
@@ -91,8 +111,11 @@ export function epointPortal(member: EpointSite): Portal {
     }),
     parseDetail(reply, { row }) {
       const page = readHtml(reply);
-      const { html, attachments } = bodyOf(page, guessBody(page, 'div.ewb-trade-con', '#newsText'));
-      return { row: fillRow(row, { html }), attachments };
+      const pdfs = member.stubs ? bodyOf(page, page.$('body').clone()).attachments.filter(isPdf) : [];
+      if (pdfs.length > 0 && !mainText(page)) return { row, attachments: pdfs, isStub: true };
+      const { html, attachments } = bodyOf(page, guessBody(page, ...(member.body ?? USUAL_BODIES)));
+      const beside = pdfs.filter((pdf) => !attachments.some(({ name }) => name === pdf.name));
+      return { row: fillRow(row, { html }), attachments: [...attachments, ...beside], isStub: pdfs.length > 0 };
     },
   });
 }

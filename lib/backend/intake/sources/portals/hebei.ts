@@ -42,6 +42,7 @@ export const hebei = definePortal({
   regions: ['13'],
   backfill: { byDate: false, byRegion: false, byKeyword: false },
   testedAgainst: 'savedPagesInPart',
+  obstacle: 'portals.obstacles.robots',
   caveats: ['portals.caveats.hebeiChannels', 'portals.caveats.hebeiMarkup'],
   categories: categoriesOf([
     ['province/cggg/zbgg', 'tenders'],

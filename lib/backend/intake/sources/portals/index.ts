@@ -4,7 +4,7 @@ import { ccgp } from './ccgp';
 import { ccgpSearch } from './ccgp-search';
 import { cebpubservice } from './cebpubservice';
 import { epointPortals } from './epoint-sites';
-import { ggzy } from './ggzy';
+import { ggzy, ggzyCentral } from './ggzy';
 import { hebei } from './hebei';
 import { mobile } from './mobile';
 import { ningbo } from './ningbo';
@@ -12,13 +12,14 @@ import { telecom } from './telecom';
 import { tower } from './tower';
 import { unicom } from './unicom';
 import { yichang } from './yichang';
-import { zcyPortals } from './zcy';
+import { zcyPortals } from './zcy-sites';
 
 /** The built-in portals, in the order that they are offered. */
 export const PORTALS: Portal[] = [
   ccgp,
   ccgpSearch,
   ggzy,
+  ggzyCentral,
   cebpubservice,
   mobile,
   telecom,

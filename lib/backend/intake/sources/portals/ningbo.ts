@@ -16,7 +16,7 @@ export const ningbo = definePortal({
   pace: { intervalMs: 3 * SECOND },
   regions: ['3302'],
   backfill: { byDate: false, byRegion: false, byKeyword: false },
-  testedAgainst: 'standIn',
+  testedAgainst: 'oneCrawler',
   caveats: ['portals.caveats.noResults', 'portals.caveats.noDateFilter'],
   categories: categoriesOf([['21', 'tenders']]),
   openCategories: true,

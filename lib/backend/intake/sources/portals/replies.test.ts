@@ -82,3 +82,37 @@ test('wrong settings are refused', () => {
   expect(accepts('ccgp', { categories: ['nope'] })).toBe(false);
   expect(accepts('ccgp', { keywords: ['云'] })).toBe(false);
 });
+
+test('a script challenge, a CAPTCHA code and a plea to slow down are known for what they are', () => {
+  expect(faultOf(() => list('cebpubservice', '<script>var a="1";document.cookie="acw_sc__v2="+a</script>'))).toBe(
+    'challenge',
+  );
+  expect(faultOf(() => list('zcy-guangxi', { success: false, code: 'NEED_CAPTCHA' }))).toBe('captcha');
+  expect(faultOf(() => list('tower', { message: '查询太频繁了' }))).toBe('slowDown');
+});
+
+test('requests carry what each site is known to need', () => {
+  const request = (code: string) => open(code).feeds[0].listRequest({ page: 1, today: '2026-07-29' });
+  expect(request('cebpubservice').url).toContain('searchDate=2001-07-29');
+  expect(request('epoint-hainan').headers).toMatchObject({
+    origin: 'https://ggzy.hainan.gov.cn',
+    'x-requested-with': 'XMLHttpRequest',
+  });
+  expect(JSON.parse(request('epoint-heilongjiang').body!).cnum).toBe('012');
+});
+
+test("bodies and files are found in each site's second place", () => {
+  const detail = (code: string, body: string | object) => open(code).parseDetail(replyOf(body), { row });
+  const lots = [{ packageContent: '<p>标包一</p>' }, { packageContent: '<p>标包二</p>' }];
+  expect(detail('telecom', { code: 200, data: { context: '', listPackage: lots } }).row.html).toMatch(
+    /标包一.*标包二/s,
+  );
+  const attachmentVO = { domain: 'http://files.example/', attachments: [{ name: '需求.pdf', fileId: 'a/1.pdf' }] };
+  expect(detail('zcy-anhui', { result: { data: { content: '<p>正文</p>', attachmentVO } } }).attachments).toEqual([
+    { name: '需求.pdf', request: { url: 'http://files.example/a/1.pdf' } },
+  ]);
+  expect(detail('epoint-zhejiang', '<p>详见附件</p><a href="/1.pdf">中标结果.pdf</a>')).toMatchObject({
+    isStub: true,
+    attachments: [{ name: '中标结果.pdf' }],
+  });
+});

@@ -32,6 +32,12 @@ describeWithShared('saved pages', () => {
     expect(faultOf(() => list('ccgp-search', savedPage('ccgp/search_blocked.html')))).toBe('blocked');
   });
 
+  test("ggzy's list, which has more rows than one query reaches", () => {
+    const { entries, capped, unreadable } = list('ggzy', savedPage('other/ggzy_list_reply.json'));
+    expect([entries.length, capped, unreadable]).toEqual([20, true, 0]);
+    expect(entries[0].row).toMatchObject({ publishedAt: '2026-03-17', region: '浙江省' });
+  });
+
   test('a ggzy contract keeps its day of publication, and its wrapper is no notice', () => {
     const contract = detail('ggzy', 'other/ggzy_detail_b_contract.html').row;
     expect(contract).toMatchObject({ publishedAt: '2026-03-18', html: expect.stringContaining('合同金额') });

@@ -1,12 +1,26 @@
 import { SECOND } from '@/lib/domain/time';
-import { jsonDetail, textAt } from '../model/json-reply';
+import { bodyFromMarkup } from '../model/body';
+import { fillRow } from '../model/entry';
+import { jsonDetail, readJson, textAt, valueAt } from '../model/json-reply';
 import { definePortal } from '../model/portal';
 import { postJson, withQuery } from '../model/requests';
+import type { Site } from '../model/types';
 import { jsonList } from '../paging/json-list';
 import { categoriesOf } from './categories';
 
 const PAGE_SIZE = 10;
 const OUTCOME = { path: 'code', success: '200' };
+const LINK_TYPES: Record<string, number> = { e2no: 1, xi9s: 6, n0eves: 7 };
+
+/** A notice with no text of its own has one for each lot. */
+const parseDetail: Site['parseDetail'] = (reply, entry) => {
+  const json = readJson(reply);
+  const lots = textAt(json, 'data.context') ? [] : [valueAt(json, 'data.listPackage')].flat();
+  const markup = lots.flatMap((lot) => textAt(lot, 'packageContent') ?? []).join('\n');
+  if (!markup) return jsonDetail('data.context', OUTCOME)(reply, entry);
+  const { html, attachments } = bodyFromMarkup(markup, reply.url);
+  return { row: fillRow(entry.row, { html }), attachments };
+};
 
 export const telecom = definePortal({
   code: 'telecom',
@@ -16,7 +30,7 @@ export const telecom = definePortal({
   regions: 'national',
   // It has province codes of its own, of which only three are known.
   backfill: { byDate: true, byRegion: false, byKeyword: true },
-  testedAgainst: 'standIn',
+  testedAgainst: 'severalCrawlers',
   caveats: ['portals.caveats.cookies'],
   categories: categoriesOf([
     ['e2no', 'openTenders'],
@@ -50,7 +64,12 @@ export const telecom = definePortal({
             source: '中国电信阳光采购网',
             title: textAt(row, 'docTitle'),
             publishedAt: textAt(row, 'createDate'),
-            url: withQuery(`${baseUrl}/DeclareDetails`, { id, type: 3, docTypeCode, securityViewCode }),
+            url: withQuery(`${baseUrl}/DeclareDetails`, {
+              id,
+              type: LINK_TYPES[type] ?? 3,
+              docTypeCode,
+              securityViewCode,
+            }),
             region: textAt(row, 'provinceName'),
             type: textAt(row, 'docType'),
           },
@@ -63,5 +82,5 @@ export const telecom = definePortal({
       },
     }),
   }),
-  parseDetail: jsonDetail('data.context', OUTCOME),
+  parseDetail,
 });

@@ -16,7 +16,7 @@ export const tower = definePortal({
   pace: { intervalMs: 3 * SECOND },
   regions: 'national',
   backfill: { byDate: false, byRegion: true, byKeyword: false },
-  testedAgainst: 'standIn',
+  testedAgainst: 'oneCrawler',
   caveats: ['portals.caveats.noResults', 'portals.caveats.noDateFilter'],
   categories: categoriesOf([
     ['notices', 'tenders'],

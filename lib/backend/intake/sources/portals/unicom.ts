@@ -7,6 +7,7 @@ import { categoriesOf } from './categories';
 
 const PAGE_SIZE = 10;
 const OUTCOME = { path: 'success', success: 'true' };
+const REQUIREMENTS = '022001';
 
 export const unicom = definePortal({
   code: 'unicom',
@@ -15,10 +16,11 @@ export const unicom = definePortal({
   pace: { intervalMs: 5 * SECOND },
   regions: 'national',
   backfill: { byDate: false, byRegion: false, byKeyword: true },
-  testedAgainst: 'standIn',
+  testedAgainst: 'severalCrawlers',
+  obstacle: 'portals.obstacles.challenge',
   caveats: ['portals.caveats.firewall', 'portals.caveats.noDateFilter'],
   categories: categoriesOf([
-    ['022001', 'comments'],
+    [REQUIREMENTS, 'comments'],
     ['022002', 'openTenders'],
     ['022003', 'inquiries'],
     ['023001', 'resultsByCode'],
@@ -53,10 +55,13 @@ export const unicom = definePortal({
             buyer: textAt(row, 'bidCompany'),
             projectNo: textAt(row, 'bidNo'),
           },
-          detail: { url: `${baseUrl}/api/v1/bizAnno/getAnnoDetailed/${encodeURIComponent(id ?? '')}` },
+          detail: {
+            url: `${baseUrl}/api/v1/bizAnno/${annoType === REQUIREMENTS ? 'getAnnoReAnno' : 'getAnnoDetailed'}/${encodeURIComponent(id ?? '')}`,
+          },
         };
       },
     }),
   }),
-  parseDetail: jsonDetail('data.annoText', OUTCOME),
+  parseDetail: (reply, entry) =>
+    jsonDetail(entry.detail?.url.includes('getAnnoReAnno') ? 'data' : 'data.annoText', OUTCOME)(reply, entry),
 });

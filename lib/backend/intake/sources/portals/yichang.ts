@@ -30,7 +30,7 @@ export const yichang = definePortal({
   pace: { intervalMs: 3 * SECOND },
   regions: ['4205'],
   backfill: { byDate: false, byRegion: false, byKeyword: false },
-  testedAgainst: 'standIn',
+  testedAgainst: 'oneCrawler',
   caveats: ['portals.caveats.captcha', 'portals.caveats.noDateFilter'],
   categories: categoriesOf([
     ['003001004', 'worksCandidates'],

@@ -1,26 +1,46 @@
-import { SECOND } from '@/lib/domain/time';
+import { MINUTE, SECOND } from '@/lib/domain/time';
 import { regionUnder } from '../model/entry';
-import { jsonDetail, plainTitle, textAt } from '../model/json-reply';
+import { resolveLink } from '../model/html-page';
+import { jsonDetail, plainTitle, readJson, textAt, valueAt } from '../model/json-reply';
 import { definePortal, type Portal } from '../model/portal';
 import { postJson, withQuery } from '../model/requests';
+import type { Site } from '../model/types';
 import { jsonList } from '../paging/json-list';
-import { categoriesOf } from './categories';
 import { sourceOf, type Member } from './family';
 
 // Anhui answers 429 to larger pages.
 const PAGE_SIZE = 15;
 const OUTCOME = { path: 'success', success: 'true' };
 
-function zcyPortal(member: Member): Portal {
-  const { code, name, site, categories } = member;
+/** How one installation of 政采云 differs from the usual. */
+export interface ZcySite extends Member {
+  parentId?: number;
+  /** The page that people read. */
+  page?: string;
+}
+
+const parseDetail: Site['parseDetail'] = (reply, entry) => {
+  const { row, attachments } = jsonDetail('result.data.content', OUTCOME)(reply, entry);
+  const files = valueAt(readJson(reply), 'result.data.attachmentVO');
+  const beside = [valueAt(files, 'attachments')].flat().flatMap((file) => {
+    const [name, path] = [textAt(file, 'name'), textAt(file, 'url', 'fileId')];
+    const url = resolveLink(path, resolveLink(textAt(files, 'domain'), reply.url) ?? reply.url);
+    return name && url && !attachments.some((known) => known.name === name) ? { name, request: { url } } : [];
+  });
+  return { row, attachments: [...attachments, ...beside] };
+};
+
+export function zcyPortal(member: ZcySite): Portal {
+  const { code, name, site, categories, parentId, page: readerPage = '/site/detail' } = member;
   return definePortal({
     code,
     name,
     defaultBaseUrl: site?.baseUrl ?? null,
-    pace: { intervalMs: 6 * SECOND },
+    pace: { intervalMs: 6 * SECOND, coolOffMs: 5 * MINUTE },
     regions: site ? [site.region] : [],
     backfill: { byDate: true, byRegion: false, byKeyword: false, longestDays: 7 },
-    testedAgainst: 'standIn',
+    testedAgainst: member.testedAgainst ?? 'oneCrawler',
+    obstacle: member.obstacle,
     caveats: [site ? 'portals.caveats.presetCodes' : 'portals.caveats.zcyHost', 'portals.caveats.firewall'],
     categories,
     openCategories: true,
@@ -37,6 +57,7 @@ function zcyPortal(member: Member): Portal {
         outcome: OUTCOME,
         rows: ['result.data.data'],
         total: 'result.data.total',
+        nullWhenEmpty: 'result.data.data',
         pageSize: PAGE_SIZE,
         read(row) {
           const articleId = textAt(row, 'articleId');
@@ -46,53 +67,14 @@ function zcyPortal(member: Member): Portal {
               source: sourceOf(member, baseUrl),
               title: plainTitle(textAt(row, 'title')),
               publishedAt: textAt(row, 'publishDate'),
-              url: withQuery(`${baseUrl}/site/detail`, { articleId }),
+              url: withQuery(baseUrl + readerPage, { parentId, articleId }),
               region: regionUnder(site?.region, textAt(row, 'districtName')),
             },
-            detail: { url: withQuery(`${baseUrl}/portal/detail`, { articleId }) },
+            detail: { url: withQuery(`${baseUrl}/portal/detail`, { articleId, parentId }) },
           };
         },
       }),
     }),
-    parseDetail: jsonDetail('result.data.content', OUTCOME),
+    parseDetail,
   });
 }
-
-const SITES: Member[] = [
-  {
-    code: 'zcy-zhejiang',
-    name: 'portals.names.zcyZhejiang',
-    site: { baseUrl: 'https://zfcg.czt.zj.gov.cn', source: '浙江政府采购网', region: '33' },
-    categories: categoriesOf([
-      ['110-600268', 'intentions'],
-      ['110-684034', 'tendersByCode'],
-      ['110-511933', 'tendersByCode'],
-      ['110-188043', 'resultsByCode'],
-      ['110-631167', 'resultsByCode'],
-    ]),
-  },
-  {
-    code: 'zcy-guangxi',
-    name: 'portals.names.zcyGuangxi',
-    site: { baseUrl: 'https://zfcg.gxzf.gov.cn', source: '广西政府采购网', region: '45' },
-    categories: categoriesOf([
-      ['ZcyAnnouncement1', 'tenders'],
-      ['ZcyAnnouncement2', 'results'],
-    ]),
-  },
-  {
-    code: 'zcy-anhui',
-    name: 'portals.names.zcyAnhui',
-    site: { baseUrl: 'https://www.ccgp-anhui.gov.cn', source: '安徽省政府采购网', region: '34' },
-    categories: categoriesOf([
-      ['ZcyAnnouncement1', 'intentions'],
-      ['ZcyAnnouncement2', 'tenders'],
-      ['ZcyAnnouncement3', 'corrections'],
-      ['ZcyAnnouncement4', 'results'],
-      ['ZcyAnnouncement5', 'contracts'],
-    ]),
-  },
-  { code: 'zcy', name: 'portals.names.zcy', categories: [] },
-];
-
-export const zcyPortals = SITES.map(zcyPortal);

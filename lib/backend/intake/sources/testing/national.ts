@@ -29,7 +29,8 @@ export const ggzyImitation: Imitation = {
   categories: ['0201', '0101'],
   blockPage: () => json({ code: 829, message: '请输入验证码' }),
   answer(asked, notices) {
-    const form = postedForm(asked, '/information/pubTradingInfo/getTradList');
+    const archive = asked.url.pathname.startsWith('/his/') ? '/his' : '';
+    const form = postedForm(asked, `${archive}/information/pubTradingInfo/getTradList`);
     if (form?.DEAL_TIME) {
       const {
         DEAL_STAGE: category,
@@ -38,8 +39,10 @@ export const ggzyImitation: Imitation = {
         DEAL_PROVINCE: provinceCode,
         FINDTXT: keyword,
       } = form;
-      const hits = matching(notices, { category, from, to, provinceCode, keyword }).slice(0, 1000);
-      const records = pageOf(hits, Number(form.PAGENUMBER), 20).map((notice) => ({
+      const hits = matching(notices, { category, from, to, provinceCode, keyword }).filter(
+        ({ publishedAt }) => publishedAt < '2025-07-29' === (archive !== ''),
+      );
+      const records = pageOf(hits.slice(0, 1000), Number(form.PAGENUMBER), 20).map((notice) => ({
         id: notice.id,
         title: notice.title,
         publishTime: notice.publishedAt.slice(0, 10),

@@ -67,7 +67,7 @@ export const telecomImitation: Imitation = {
 };
 
 export const unicomImitation: Imitation = {
-  categories: ['022002', '022003'],
+  categories: ['022001', '022002', '022003'],
   blockPage: () => ({ status: 412, body: '' }),
   answer(asked, notices) {
     const query = postedJson(asked, '/api/v1/bizAnno/getAnnoList');
@@ -82,7 +82,10 @@ export const unicomImitation: Imitation = {
       }));
       return json({ success: true, data: { records, pages: Math.ceil(hits.length / 10) } });
     }
-    const notice = notices.find(({ id }) => asked.url.pathname === `/api/v1/bizAnno/getAnnoDetailed/${id}`);
+    const notice = notices.find(
+      ({ id, category }) =>
+        asked.url.pathname === `/api/v1/bizAnno/${category === '022001' ? 'getAnnoReAnno' : 'getAnnoDetailed'}/${id}`,
+    );
     return notice && json({ success: true, data: { annoText: bodyWithFile(notice) } });
   },
 };

@@ -10,6 +10,7 @@ const IMITATIONS: Record<string, Imitation> = {
   ccgp: ccgpImitation,
   'ccgp-search': ccgpSearchImitation,
   ggzy: ggzyImitation,
+  'ggzy-central': ggzyImitation,
   cebpubservice: cebpubserviceImitation,
   mobile: mobileImitation,
   telecom: telecomImitation,

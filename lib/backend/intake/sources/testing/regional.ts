@@ -62,10 +62,16 @@ export const epointImitation: Imitation = {
         title: wd ? notice.title.replace(wd, `<em style='color:red'>${wd}</em>`) : notice.title,
         [Object.keys(JSON.parse(sort))[0]]: `${notice.publishedAt}:00`,
         linkurl: epointPath(notice),
+        infoid: notice.id,
+        categorynum: notice.category,
       }));
-      return json({ result: { totalcount: hits.length, records } });
+      const reply = { result: { totalcount: hits.length, records } };
+      const wraps = url.pathname.includes('search_new') || sort.includes('pubinwebdate');
+      return json(wraps ? { code: 200, content: JSON.stringify(reply) } : reply);
     }
-    const notice = notices.find((candidate) => url.pathname.endsWith(epointPath(candidate)));
+    const notice = notices.find(
+      (candidate) => url.pathname.endsWith(epointPath(candidate)) || url.pathname === `/trade/014005/${candidate.id}`,
+    );
     return notice && html(framed(`<div class="article">${bodyWithFile(notice)}</div>`));
   },
 };
@@ -95,17 +101,22 @@ export const zcyImitation: Imitation = {
   answer(asked, notices) {
     const query = postedJson(asked, '/portal/category');
     if (query) {
-      const hits = matching(notices, {
-        category: query.categoryCode,
-        from: query.publishDateBegin,
-        to: query.publishDateEnd,
-      });
+      const hits = matching(
+        notices.filter(({ category }) => category === query.categoryCode),
+        {
+          from: query.publishDateBegin,
+          to: query.publishDateEnd,
+        },
+      );
       const data = pageOf(hits, query.pageNo, query.pageSize).map((notice) => ({
         articleId: articleId(notice),
         title: notice.title,
         publishDate: startOf(notice.publishedAt),
       }));
-      return json({ success: true, result: { data: { total: hits.length, data } } });
+      return json({
+        success: true,
+        result: { data: hits.length > 0 ? { total: hits.length, data } : { total: null, data: null } },
+      });
     }
     const notice = notices.find((candidate) => articleId(candidate) === asked.url.searchParams.get('articleId'));
     return notice && json({ success: true, result: { data: { content: bodyWithFile(notice) } } });

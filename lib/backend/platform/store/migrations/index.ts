@@ -54,6 +54,7 @@ import { up as m1610WeeklyAndVisits } from './1610-weekly-and-visits';
 import { up as m1701DatedTerms } from './1701-dated-terms';
 import { up as m2100KeptWork } from './2100-kept-work';
 import { up as m2101OneLineNames } from './2101-one-line-names';
+import { up as m2000SourceChecks } from './2000-source-checks';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -114,4 +115,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m1701DatedTerms,
   m2100KeptWork,
   m2101OneLineNames,
+  m2000SourceChecks,
 };
