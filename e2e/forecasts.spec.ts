@@ -72,7 +72,7 @@ test('an approved project shows its likely needs, and leads to its later tender'
   await workbench.importRows([{ title: `${works}装修工程招标公告`, publishedAt: '2025-11-01', region }]);
   await signInAs('sales');
   await page.goto('/workbench/approvals?keyword=望潮汀');
-  await expect(rowsOf(page)).toContainText([/核准.*望潮汀城建有限公司.*32,000.00.*医疗信息系统/]);
+  await expect(rowsOf(page)).toContainText([/核准.*望潮汀城建有限公司.*3.20 亿.*医疗信息系统/]);
   await page.getByRole('link', { name: '已招 1 项' }).click();
   await expect(page.locator('#plan').getByRole('link', { name: /装修工程招标公告/ })).toBeVisible();
 });

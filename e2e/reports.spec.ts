@@ -21,6 +21,7 @@ test.describe('on a phone without script', () => {
     await signInAs('sales');
     await page.goto(`/workbench/operatorHome?${DAYS}`);
     await expectNoSidewaysScroll(page);
+    await page.locator('#regions').getByRole('checkbox').check();
     for (const name of ['青海', '西宁市', '湟源县']) await page.locator('#regions li a', { hasText: name }).click();
     await expect(rowsOf(page)).toHaveCount(3);
   });
