@@ -34,7 +34,7 @@ export function DetailActions({ source, user }: { source: SourceDetail; user: Us
           />
         </>
       )}
-      {source.portal === 'custom' && may(user, 'source:add') && (
+      {source.hasRules && may(user, 'source:add') && (
         <Form
           route="POST /collect/sources/{id}/draft"
           values={{ id }}

@@ -30,6 +30,7 @@ export function Overview({ source }: { source: SourceDetail }): ReactNode {
             },
             { label: t('sources.fieldsRead'), value: shares.join(' · '), wide: true },
             { label: t('sources.address'), value: source.baseUrl, wide: true },
+            { label: t('sources.rules.title'), value: source.repaired && t('sources.repaired'), wide: true },
             { label: t('sources.tested'), value: source.untried && source.testedAgainst, wide: true },
             {
               label: t('sources.caveats'),

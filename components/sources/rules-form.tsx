@@ -31,9 +31,13 @@ export function RulesForm({ draft: { id, rules } }: { draft: SourceDraft }): Rea
             hint: t('areaHint'),
           }),
           field('format', { kind: 'select', options: formats }),
-          field('url', { required: true }),
+          field('url', {
+            required: true,
+            hint: (rules.url + rules.postBody).includes('{category') && t('categoryHint'),
+          }),
           field('pageUrl', { hint: t('pageUrlHint') }),
           field('postBody'),
+          field('lastPage', { hint: t('lastPageHint') }),
           field('rows', { hint: t('rowsHint') }),
           field('title', { hint: t('pickHint') }),
           field('link'),
@@ -44,6 +48,10 @@ export function RulesForm({ draft: { id, rules } }: { draft: SourceDraft }): Rea
           field('bodyFrom', { kind: 'select', options: places }),
           field('body', { hint: t('bodyHint') }),
           field('detailUrl', { hint: t('detailUrlHint') }),
+          field('detailBody', { hint: t('detailBodyHint') }),
+          field('success', { hint: t('successHint') }),
+          field('total'),
+          field('referer', { hint: t('refererHint') }),
         ]}
         submit={t('preview')}
         next="/sources/draft/{id}"

@@ -49,6 +49,7 @@ export function SettingsForm({ source }: { source: SourceDetail }): ReactNode {
       value: source.ourRegionsOnly,
     },
     { name: 'withAttachments', label: t('withAttachments'), kind: 'checkbox', value: source.withAttachments },
+    source.repaired && { name: 'builtInRules', label: t('builtInRules'), kind: 'checkbox', value: false },
   ];
   return (
     <Panel title={t('title')}>

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Calls } from './call';
 import { facts } from './facts';
-import { id, noInput, says, text } from './fields';
+import { flag, id, noInput, optional, says, text } from './fields';
 import { sourceRules } from './source-rules';
 
 export const SOURCES_FILE_BYTES = 2 * 1024 * 1024;
@@ -46,9 +46,12 @@ export const sourceDraftCalls = {
     output: one,
   },
   'POST /collect/sources/{id}/draft': {
-    summary: "Preview a custom source's rules, so as to change them",
+    summary: "Preview a source's rules, so as to change them",
     access: 'source:add',
-    input: z.object({ id }),
+    input: z.object({
+      id,
+      afresh: optional(flag).describe('Work the rows and columns out from the page as it is now'),
+    }),
     output: one,
   },
   'GET /collect/drafts/{id}': {

@@ -6,10 +6,13 @@ export const BODY_PLACES = ['page', 'row', 'none'] as const;
 const text = (longest: number): z.ZodDefault<z.ZodString> => z.string().trim().max(longest).default('');
 const template = text(2000).pipe(z.union([z.literal(''), z.url({ protocol: /^https?$/ })]));
 
-/** Where a value is in a row: `selector` or `selector@attribute` in HTML and feeds, a dotted path in JSON. */
+/** Where a value is in a row: `selector` or `selector@attribute` in HTML and feeds, a dotted path in JSON, or `this|that`. */
 const pick = text(300);
 
-/** How a source made in the browser is read. It is flat, as its form is. */
+/**
+ * How a site is read, whether it is built in or was added in the browser. It is flat, as its form is. In a built-in
+ * site's addresses and bodies, `{category}` is each category's code, and `{category:2}` its second part between dots.
+ */
 export const sourceRules = z.object({
   format: z.enum(SOURCE_FORMATS),
   /** The list's first page. */
@@ -22,6 +25,15 @@ export const sourceRules = z.object({
   postBody: text(5000),
   /** The address of later pages. */
   pageUrl: template,
+  /** The last page that the site serves without a CAPTCHA. */
+  lastPage: text(4).pipe(z.string().regex(/^(?:[1-9]\d*)?$/)),
+  /** The site's own page, which some want to see named in `Referer` and `Origin`. */
+  referer: template,
+  /** How a JSON reply says that all is well: `code=200`. */
+  success: text(100).pipe(z.string().regex(/^(?:[^=]+=[^=]+)?$/)),
+  /** Where a JSON reply counts its rows. */
+  total: pick,
+  /** When empty, a page's rows are worked out from each reply. So are the title, link and date in JSON. */
   rows: pick,
   title: pick,
   link: pick,
@@ -36,6 +48,8 @@ export const sourceRules = z.object({
   bodyFrom: z.enum(BODY_PLACES).default('page'),
   /** Where the body is fetched, when that is not the page that people read. */
   detailUrl: template,
+  /** What to post there. */
+  detailBody: text(2000),
   /** When empty, the part of the page that reads like a notice. */
   body: pick,
 });

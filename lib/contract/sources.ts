@@ -52,6 +52,8 @@ const sourceHealth = figures.extend({
 
 const sourceDetail = sourceHealth.extend({
   builtIn: z.boolean(),
+  hasRules: z.boolean().describe('Its reading rules can be changed'),
+  repaired: z.boolean().describe("It is read by an administrator's rules, in place of those built in"),
   caveats: z.array(z.string()),
   intervalMinutes: z.int(),
   ourRegionsOnly: z.boolean(),
@@ -159,6 +161,7 @@ export const sourceCalls = {
       intervalMinutes: numeric(z.int().min(5).max(10_080)),
       ourRegionsOnly: optional(flag),
       withAttachments: optional(flag),
+      builtInRules: optional(flag).describe("Drops an administrator's repair"),
     }),
     output: noOutput,
   },

@@ -13,7 +13,7 @@ import { resumeRun, startRun, stopRun } from './run/start';
 import { allSources } from './sources/area';
 import { changeSource, deleteSource, switchSource } from './sources/change';
 import { createSource } from './sources/create';
-import { settingsFromForm } from './sources/form';
+import { settingsFromForm, withRepair } from './sources/form';
 import { getSource, isBuiltIn, nameOf, portalOf } from './sources/open';
 import { applySetup, proposeSources } from './sources/setup';
 
@@ -51,7 +51,12 @@ export const sourceHandlers: Handlers<typeof sourceCalls> = {
       ourRegionsOnly: form.ourRegionsOnly ? 1 : 0,
       withAttachments: form.withAttachments ? 1 : 0,
       ...(source.portal !== 'custom' && {
-        settings: settingsFromForm(portalOf(source), { ...form, categories }, settings),
+        settings: withRepair(
+          source,
+          settingsFromForm(portalOf(source), { ...form, categories }, settings),
+          !form.builtInRules,
+          settings,
+        ),
       }),
     });
     return null;

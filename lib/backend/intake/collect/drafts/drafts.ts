@@ -8,7 +8,7 @@ import type { SourceDraft } from '@/lib/contract/source-drafts';
 import type { Instant } from '@/lib/domain/time';
 import { changeSource } from '../sources/change';
 import { createSource } from '../sources/create';
-import { getSource } from '../sources/open';
+import { getSource, isBuiltIn } from '../sources/open';
 import { tryDraft } from './job';
 import type { Draft } from './tables';
 
@@ -51,7 +51,12 @@ export async function saveDraft(tx: Db, id: string, name: string, now: Instant):
     throw new Failure('conflict', { key: 'collect.preview.notReady' });
   }
   const settings = fromJson(draft.rules);
-  if (draft.sourceId) await changeSource(tx, await getSource(tx, draft.sourceId), { name, settings });
+  const source = draft.sourceId ? await getSource(tx, draft.sourceId) : undefined;
+  if (source?.portal === 'custom') await changeSource(tx, source, { name, settings });
+  else if (source) {
+    const repaired = { ...fromJson(source.settings), rules: settings };
+    await changeSource(tx, source, { name: isBuiltIn(source) ? null : name, settings: repaired });
+  }
   const sourceId = draft.sourceId ?? (await createSource(tx, { portal: 'custom', name, settings }, now));
   await tx.updateTable('sourceDrafts').set({ sourceId, name }).where('id', '=', id).execute();
   return sourceId;

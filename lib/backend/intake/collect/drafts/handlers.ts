@@ -1,25 +1,22 @@
 import { buffer } from 'node:stream/consumers';
-import { Failure } from '@/lib/backend/platform/core/failure';
 import { deleteFile, readFile } from '@/lib/backend/platform/files/store';
 import { download } from '@/lib/backend/platform/http/download';
 import type { Handlers } from '@/lib/backend/access/handler';
-import { fromJson } from '@/lib/backend/platform/core/json';
 import type { sourceDraftCalls } from '@/lib/contract/source-drafts';
-import { sourceRules } from '@/lib/contract/source-rules';
 import { formatDay } from '@/lib/domain/time';
 import { getSource, nameOf } from '../sources/open';
 import { exportSources, importSources } from '../sources/transfer';
 import { draftView, getDraft, saveDraft, startPreview } from './drafts';
+import { requestsOnly, rulesOf } from './rules';
 import { checkSelectors } from './selectors';
 
 export const sourceDraftHandlers: Handlers<typeof sourceDraftCalls> = {
   'POST /collect/drafts': (rules, { db, now }) =>
     startPreview(db, { sourceId: null, name: new URL(rules.url).host.slice(0, 60), rules }, now),
 
-  'POST /collect/sources/{id}/draft': async ({ id }, { db, now, t }) => {
+  'POST /collect/sources/{id}/draft': async ({ id, afresh }, { db, now, t, settings }) => {
     const source = await getSource(db, id);
-    if (source.portal !== 'custom') throw new Failure('conflict', { key: 'collect.preview.notCustom' });
-    const rules = sourceRules.parse(fromJson(source.settings));
+    const rules = afresh ? requestsOnly(rulesOf(source, settings)) : rulesOf(source, settings);
     return startPreview(db, { sourceId: id, name: nameOf(source, t), rules }, now);
   },
 

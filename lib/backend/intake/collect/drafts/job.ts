@@ -3,13 +3,16 @@ import { PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
 import { customPortal } from '@/lib/backend/intake/sources/custom/portal';
 import { propose } from '@/lib/backend/intake/sources/custom/propose';
 import { remembering } from '@/lib/backend/intake/sources/custom/sampling';
+import { forCategory, TEMPLATES } from '@/lib/backend/intake/sources/custom/templates';
 import { PortalFault } from '@/lib/backend/intake/sources/model/fault';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import { sourceRules } from '@/lib/contract/source-rules';
 import type { Wording } from '@/messages';
 import { interactiveFetch } from '../fetch/fetcher';
+import { getSource, portalOf } from '../sources/open';
 import { troubleOf } from '../trouble';
 import { previewRules } from './preview';
+import { firstCategory } from './rules';
 import type { Preview } from './tables';
 
 const failure = (text: Wording): Preview => ({ notices: [], findings: [{ level: 'error', text }] });
@@ -28,13 +31,21 @@ export const tryDraft: Job<{ id: string }> = {
   async run({ id }, context) {
     const draft = await context.db.selectFrom('sourceDrafts').selectAll().where('id', '=', id).executeTakeFirst();
     if (!draft) return;
-    const fetch = remembering(interactiveFetch(context, customPortal.pace));
+    const source = draft.sourceId ? await getSource(context.db, draft.sourceId) : undefined;
+    const category = source ? firstCategory(source, context.settings) : '';
+    const fetch = remembering(interactiveFetch(context, (source ? portalOf(source) : customPortal).pace));
     let tried = { name: draft.name, rules: fromJson(draft.rules) };
     let preview: Preview;
     try {
-      const { url, postBody = '', format } = tried.rules;
-      if (!format) tried = await propose({ url, postBody }, fetch);
-      preview = await previewRules(sourceRules.parse(tried.rules), fetch);
+      if (!tried.rules.format) {
+        const { name, rules } = await propose({ postBody: '', ...forCategory(tried.rules, category) }, fetch);
+        // What names a category stays as it was written.
+        const written = TEMPLATES.flatMap((key) =>
+          tried.rules[key]?.includes('{category') ? [[key, tried.rules[key]]] : [],
+        );
+        tried = { name: source ? draft.name : name, rules: { ...rules, ...Object.fromEntries(written) } };
+      }
+      preview = await previewRules(forCategory(sourceRules.parse(tried.rules), category), fetch);
     } catch (error) {
       preview = failure(explain(error, tried.rules.format !== undefined));
     }

@@ -8,7 +8,7 @@ const PICKS = ['rows', 'title', 'link', 'date', 'region', 'buyer', 'body'] as co
 /** Refuses a rule that is no CSS selector, beside its own field. */
 export function checkSelectors(rules: SourceRules): void {
   if (rules.format === 'json') return;
-  if (!rules.rows) throw new Failure('badInput', { key: 'input.required' }, 'rows');
+  if (!rules.rows && rules.format === 'feed') throw new Failure('badInput', { key: 'input.required' }, 'rows');
   const page = load('').root();
   for (const name of PICKS) {
     try {

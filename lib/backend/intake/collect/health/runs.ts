@@ -6,7 +6,7 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Page, PageQuery } from '@/lib/contract/paging';
 import type { SourceRun } from '@/lib/contract/sources';
 import { walksOf } from '../run/walks';
-import { portalOf } from '../sources/open';
+import { filtersOf } from '../sources/open';
 import type { Run, RunNote, Source } from '../tables';
 
 export function noteText({ feed, text }: RunNote, t: Translate): string {
@@ -27,7 +27,7 @@ export function runView(source: Source, run: Run, t: Translate): SourceRun {
     ...{ id, kind, status, startedAt, finishedAt, pages, listed, added },
     from: plan.from ?? null,
     to: plan.to ?? null,
-    walks: walksOf(plan, portalOf(source).backfill).length,
+    walks: walksOf(plan, filtersOf(source)).length,
     walksDone: walk - skipped.length,
     notes: fromJson(run.notes).map((note) => ({ level: note.level, text: noteText(note, t) })),
   };

@@ -4,7 +4,7 @@ import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { SourceDetail, SourceHealth } from '@/lib/contract/sources';
 import { areaOf } from '../sources/area';
-import { isBuiltIn, nameOf, portalOf, settingsOf, usualBaseUrl } from '../sources/open';
+import { filtersOf, isBuiltIn, nameOf, portalOf, repairOf, settingsOf, usualBaseUrl } from '../sources/open';
 import type { Source } from '../tables';
 import { figuresOf } from './figures';
 import { noteText } from './runs';
@@ -74,7 +74,7 @@ export async function backlogOf(db: Db, sourceId: string, t: Translate): Promise
 export async function detailOf(source: Source, context: RequestContext): Promise<SourceDetail> {
   const { db, now, settings, t } = context;
   const portal = portalOf(source);
-  const { byDate, byRegion, byKeyword } = portal.backfill;
+  const { byDate, byRegion, byKeyword } = filtersOf(source);
   const stored = settingsOf(source, settings);
   // Settings that no longer hold are shown as they are, for the administrator to mend.
   const parsed: { baseUrl?: string; categories?: string[]; keywords?: string[] } =
@@ -84,6 +84,8 @@ export async function detailOf(source: Source, context: RequestContext): Promise
     ...(await healthOf(source, 30, context)),
     ...{ baseUrl, categories, keywords, now },
     builtIn: isBuiltIn(source),
+    hasRules: source.portal === 'custom' || portal.describe !== undefined,
+    repaired: repairOf(source) !== undefined,
     caveats: portal.caveats.map((key) => t(key)),
     intervalMinutes: source.intervalMinutes,
     ourRegionsOnly: source.ourRegionsOnly === 1,

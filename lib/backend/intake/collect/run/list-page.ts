@@ -8,7 +8,7 @@ import { formatDay, startOf } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 import { fetchPolitely } from '../fetch/fetcher';
 import { judge, keepHabit, learned, usualHabit } from '../health/habits';
-import { portalOf, siteOf } from '../sources/open';
+import { filtersOf, portalOf, siteOf } from '../sources/open';
 import type { Run, RunNote, Source } from '../tables';
 import { afterTrouble } from './after-trouble';
 import { storeEntries } from './entries';
@@ -93,7 +93,7 @@ async function readPage(reading: Reading, context: JobContext): Promise<Progress
   const portal = portalOf(source);
   const query = { ...walk.filter, page: cursor.page, today: formatDay(context.clock.now()) };
   const request = feed.listRequest(query);
-  const canSplit = portal.backfill.capped === true && !walk.filter.region;
+  const canSplit = filtersOf(source).capped === true && !walk.filter.region;
   let page: ListPage;
   try {
     const options = { pace: portal.pace, signal: context.signal };
@@ -110,7 +110,7 @@ async function readPage(reading: Reading, context: JobContext): Promise<Progress
 /** Reads the page that a run's cursor is at, stores its rows, and moves on. */
 export async function readListPage(source: Source, run: Run, context: JobContext): Promise<void> {
   const cursor = fromJson(run.cursor);
-  const walks = walksOf(fromJson(run.plan), portalOf(source).backfill);
+  const walks = walksOf(fromJson(run.plan), filtersOf(source));
   const planned = walks[cursor.walk];
   const walk = planned && { ...planned, filter: filterAt(planned, cursor) };
   // A category may have been taken off the source since the run began.

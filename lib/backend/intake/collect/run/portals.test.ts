@@ -10,18 +10,20 @@ describe('every portal, from its stand-in to search', () => {
   beforeAll(async () => (collector = await openCollector()));
   afterAll(() => collector.close());
 
-  // A family's presets differ only in what their own tests check, so its general portal stands for them.
-  const distinct = PORTALS.filter(({ code }) => code === 'epoint-yichang' || !/^(?:epoint|zcy)-/.test(code));
+  // Presets and rules differ only in what the portals' own tests check, so a few stand for them here.
+  const distinct = PORTALS.filter(
+    ({ code }) => ['epoint-yichang', 'ccgp-search'].includes(code) || !code.includes('-'),
+  );
 
   it.each(distinct.map((portal) => [portal.code, portal] as const))('%s', async (code, portal) => {
-    const { standIn, settings } = await startPortal(portal, { count: 2 });
+    const { standIn, settings } = await startPortal(portal, { count: 5 });
     try {
       standIn.notices.forEach((notice, index) => (notice.id = `9${PORTALS.indexOf(portal)}0000${index}`));
       const categories = code === 'ccgp' ? { categories: ['dfgg/gkzb', 'zygg/gkzb'] } : {};
       const source = { portal: code, name: code, settings: { ...settings, ...categories } };
       const id = await createSource(collector.db, source, collector.clock.now());
       const run = await collector.run(id);
-      expect(run).toMatchObject({ status: 'done', added: 2, notes: [] });
+      expect(run).toMatchObject({ status: 'done', added: 5, notes: [] });
       const { rows } = await collector.admin.call('POST /workbenches/straw/subject/search', { batchId: run.id });
       expect(rows.map(({ title }) => title).sort()).toEqual(standIn.notices.map(({ title }) => title).sort());
       expect((await collector.health(id)).backlog).toMatchObject({ waiting: 0, failed: 0 });

@@ -10,7 +10,7 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import { MINUTE, type Instant } from '@/lib/domain/time';
 import { collectConfig } from '../config';
 import { clearBackfillAlert, raiseProblem } from '../health/alerts';
-import { getSource, nameOf, portalOf, siteOf } from '../sources/open';
+import { filtersOf, getSource, nameOf, siteOf } from '../sources/open';
 import type { Plan, Run, RunNote, Source } from '../tables';
 import { LONGEST_BACK_OFF } from './back-off';
 import { wakeSource } from './job';
@@ -23,7 +23,7 @@ async function openRun(services: Services, source: Source, range?: DateRange): P
   const { ourRegions } = await readConfig(services, collectConfig);
   const feeds = siteOf(source, settings).feeds.map(({ key }) => key);
   const plan: Plan = { feeds, regions: ourRegions, everywhere: !source.ourRegionsOnly, ...range };
-  if (!range && portalOf(source).backfill.capped) plan.recent = recentDays(source, clock.now());
+  if (!range && filtersOf(source).capped) plan.recent = recentDays(source, clock.now());
   const kind = range ? 'backfill' : 'live';
   return db.transaction().execute(async (tx) => {
     const now = clock.now();

@@ -5,8 +5,9 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Instant } from '@/lib/domain/time';
 import { clearBackfillAlert, clearProblem } from '../health/alerts';
 import { startRun } from '../run/start';
+import { FIRST_PLACE } from '../run/walks';
 import type { Source } from '../tables';
-import { getSource, isBuiltIn, portalOf } from './open';
+import { getSource, isBuiltIn, portalOf, repairOf } from './open';
 
 async function stopRuns(tx: Db, sourceId: string, now: Instant): Promise<void> {
   await tx
@@ -52,6 +53,15 @@ export interface SourceChanges extends Partial<
 /** Wrong settings throw a `ZodError`. An enabled source then runs soon, so that a mistake shows at once. */
 export async function changeSource(db: Db, source: Source, { settings, ...changes }: SourceChanges): Promise<void> {
   if (settings) portalOf(source).settings.parse(settings);
+  // Rules and a built-in reader walk different lists, so a run cannot go on from one to the other.
+  if (settings && source.portal !== 'custom' && !settings.rules !== !repairOf(source)) {
+    await db
+      .updateTable('sourceRuns')
+      .set(({ ref }) => ({ status: 'stopped', finishedAt: ref('startedAt'), cursor: toJson(FIRST_PLACE) }))
+      .where('sourceId', '=', source.id)
+      .where('status', '=', 'running')
+      .execute();
+  }
   await db
     .updateTable('sources')
     .set({ ...changes, settings: settings ? toJson(settings) : source.settings, nextRunAt: 0 })

@@ -1,7 +1,8 @@
 import type { Settings } from '@/lib/backend/platform/core/settings';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Portal, PortalSettings } from '@/lib/backend/intake/sources/model/portal';
-import { usualBaseUrl } from './open';
+import type { Source } from '../tables';
+import { portalOf, repairOf, settingsOf, usualBaseUrl } from './open';
 
 const FIELDS = ['baseUrl', 'categories', 'keywords'] as const;
 
@@ -24,4 +25,24 @@ export function settingsFromForm(
   if (!issue) return settings;
   const field = FIELDS.find((name) => name === issue.path[0]) ?? 'baseUrl';
   throw new Failure('badInput', { key: `collect.input.${field}` }, field);
+}
+
+/** New settings with the source's repair carried over, to its new address if that has changed. */
+export function withRepair(
+  source: Source,
+  changed: Record<string, unknown>,
+  keeps: boolean,
+  environment: Settings,
+): Record<string, unknown> {
+  const repair = repairOf(source);
+  if (!repair || !keeps) return changed;
+  const [before, after] = [
+    settingsOf(source, environment).baseUrl,
+    changed.baseUrl ?? usualBaseUrl(portalOf(source), environment),
+  ];
+  const moved = Object.entries(repair).map(([name, rule]) => [
+    name,
+    String(rule).replace(String(before), () => String(after)),
+  ]);
+  return { ...changed, rules: Object.fromEntries(moved) };
 }

@@ -1,7 +1,7 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Settings } from '@/lib/backend/platform/core/settings';
 import type { Translate } from '@/lib/backend/platform/core/wording';
-import type { Portal } from '@/lib/backend/intake/sources/model/portal';
+import { NO_FILTERS, type Backfill, type Portal } from '@/lib/backend/intake/sources/model/portal';
 import type { Site } from '@/lib/backend/intake/sources/model/types';
 import { findPortal } from '@/lib/backend/intake/sources/portals';
 import { fromJson } from '@/lib/backend/platform/core/json';
@@ -14,11 +14,18 @@ export async function getSource(db: Db, id: string): Promise<Source> {
   return source;
 }
 
+/** The rules that an administrator has saved over a built-in portal's. */
+export const repairOf = ({ portal, settings }: Pick<Source, 'portal' | 'settings'>): unknown =>
+  portal === 'custom' ? undefined : fromJson(settings).rules;
+
 export function portalOf({ portal: code }: Pick<Source, 'portal'>): Portal {
   const portal = findPortal(code);
   if (!portal) throw new Failure('notFound', { key: 'collect.noSuchSource', values: { id: code } });
   return portal;
 }
+
+/** The filters that a source can ask for. Rules have none. */
+export const filtersOf = (source: Source): Backfill => (repairOf(source) ? NO_FILTERS : portalOf(source).backfill);
 
 export const nameOf = (source: Pick<Source, 'name' | 'portal'>, t: Translate): string =>
   source.name ?? t(portalOf(source).name);

@@ -11,7 +11,7 @@ import { startRun } from '../run/start';
 import type { Source } from '../tables';
 import { allSources, areaOf, regionsOf } from './area';
 import { changeSource, switchSource } from './change';
-import { getSource, nameOf, portalOf } from './open';
+import { filtersOf, getSource, nameOf, portalOf } from './open';
 
 function isLocalTo(source: Source, regions: string[]): boolean {
   const covered = regionsOf(source);
@@ -64,7 +64,7 @@ export async function applySetup(services: Services, { regions, ids, offered, ba
   const range = { from: formatDay(clock.now() - backfillDays * DAY), to: formatDay(clock.now()) };
   for (const source of sources) {
     // The portals that filter by region hold more than their pace lets anyone read in full.
-    const narrowed = source.enabledAt === null && regions.length > 0 && portalOf(source).backfill.byRegion;
+    const narrowed = source.enabledAt === null && regions.length > 0 && filtersOf(source).byRegion;
     if (narrowed) await changeSource(db, source, { ourRegionsOnly: 1 });
     await switchSource(services, source.id, true);
     if (backfillDays > 0) await startRun(services, await getSource(db, source.id), range);

@@ -1,9 +1,7 @@
 import { sourceRules } from '@/lib/contract/source-rules';
 import { SECOND } from '@/lib/domain/time';
-import type { Portal } from '../model/portal';
-import { detailParser } from './read-detail';
-import { listParser } from './read-list';
-import { listRequest } from './templates';
+import { NO_FILTERS, type Portal } from '../model/portal';
+import { siteByRules } from './site';
 
 /** The portal of every source made in the browser. Its settings are the rules that read the site. */
 export const customPortal: Portal = {
@@ -12,23 +10,10 @@ export const customPortal: Portal = {
   defaultBaseUrl: null,
   pace: { intervalMs: 3 * SECOND },
   regions: [],
-  backfill: { byDate: false, byRegion: false, byKeyword: false },
+  backfill: NO_FILTERS,
   testedAgainst: 'preview',
   caveats: ['portals.caveats.noDateFilter'],
   categories: [],
   settings: sourceRules.transform((rules) => ({ ...rules, baseUrl: new URL(rules.url).origin })),
-  open(settings) {
-    const rules = sourceRules.parse(settings);
-    return {
-      feeds: [
-        {
-          key: 'list',
-          label: { key: 'portals.categories.list' },
-          listRequest: ({ page }) => listRequest(rules, page),
-          parseList: listParser(rules),
-        },
-      ],
-      parseDetail: detailParser(rules),
-    };
-  },
+  open: (settings) => siteByRules(sourceRules.parse(settings)),
 };

@@ -2,7 +2,7 @@ import type { SourceRules } from '@/lib/contract/source-rules';
 import { bodyOf, guessBody } from '../model/body';
 import { fillRow } from '../model/entry';
 import { parseHtml, readText, textOf, tidy, type HtmlPage } from '../model/html-page';
-import { isRecord, jsonDetail, parseJson } from '../model/json-reply';
+import { isRecord, jsonDetail, outcomeOf, parseJson } from '../model/json-reply';
 import { readStamp } from '../model/stamp';
 import type { Site } from '../model/types';
 
@@ -27,7 +27,7 @@ function finerStamp({ $ }: HtmlPage, listed: string): string | undefined {
   return stamp?.slice(5, 10) === listed.slice(5, 10) ? stamp : undefined;
 }
 
-export function detailParser({ body }: SourceRules): Site['parseDetail'] {
+export function detailParser({ body, success }: SourceRules): Site['parseDetail'] {
   return (reply, entry) => {
     const { row } = entry;
     if (Buffer.from(reply.body.subarray(0, 4)).toString() === '%PDF') {
@@ -36,7 +36,7 @@ export function detailParser({ body }: SourceRules): Site['parseDetail'] {
     }
     const text = readText(reply);
     const json = parseJson(text);
-    if (isRecord(json)) return jsonDetail(body || 'content')(reply, entry);
+    if (isRecord(json)) return jsonDetail(body || 'content', outcomeOf(success))(reply, entry);
     const page = parseHtml(text, reply.url);
     const facts = { title: wholeTitle(page, row.title), publishedAt: finerStamp(page, row.publishedAt) };
     const { html, attachments } = bodyOf(page, body ? guessBody(page, body) : guessBody(page));

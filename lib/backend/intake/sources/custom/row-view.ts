@@ -13,7 +13,7 @@ export interface RowView {
 }
 
 export function jsonView(row: unknown, rules: SourceRules): RowView {
-  const value = (path: string): string | undefined => (path ? textAt(row, path) : undefined);
+  const value = (path: string): string | undefined => (path ? textAt(row, ...path.split('|')) : undefined);
   const link = value(rules.link);
   return {
     title: plainTitle(value(rules.title)),

@@ -60,6 +60,12 @@ export interface Outcome {
   faults?: Record<string, FaultKind>;
 }
 
+/** From its written form, `code=200`. */
+export function outcomeOf(written: string): Outcome | undefined {
+  const [path, success] = written.split('=').map((part) => part.trim());
+  return path && success ? { path, success } : undefined;
+}
+
 const messageOf = (json: unknown): string => textAt(json, 'message', 'msg', 'mess', 'error.message', 'error') ?? '';
 
 function refusalOf(json: unknown): PortalFault | null {

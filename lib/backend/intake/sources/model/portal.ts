@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { OutsideReply } from '@/lib/backend/platform/outside/request';
+import { sourceRules, type SourceRules } from '@/lib/contract/source-rules';
 import type { MessageKey, Wording } from '@/messages';
+import { siteByRules, type Identity } from '../custom/site';
 import type { Detail, Entry, Feed, Site } from './types';
 
 export interface Pace {
@@ -32,6 +34,13 @@ export interface Backfill {
   capped?: boolean;
 }
 
+export const NO_FILTERS: Backfill = { byDate: false, byRegion: false, byKeyword: false };
+
+/** A portal in the form that the browser's editor makes. */
+export interface Description extends Identity {
+  rules: z.input<typeof sourceRules>;
+}
+
 interface PortalFacts {
   code: string;
   name: MessageKey;
@@ -51,6 +60,8 @@ interface PortalFacts {
   categories: Category[];
   /** The settings may name category codes beyond those listed. */
   openCategories?: boolean;
+  /** What an administrator's repair starts from. Absent where rules cannot say how the portal is asked. */
+  describe?(baseUrl: string): Description;
 }
 
 export interface Portal extends PortalFacts {
@@ -67,10 +78,13 @@ export interface PortalSettings {
   categories: string[];
   /** Where the portal searches by keyword, each makes its own feeds. With none, every notice is listed. */
   keywords: string[];
+  /** An administrator's repair, which is read in place of what is built in. */
+  rules?: SourceRules;
 }
 
 export interface PortalDeclaration extends PortalFacts {
-  feed(category: string, settings: PortalSettings): Pick<Feed, 'listRequest' | 'parseList'>;
+  /** Only for what rules cannot say, such as filters. Without it, the portal is read as it is described. */
+  feed?(category: string, settings: PortalSettings): Pick<Feed, 'listRequest' | 'parseList'>;
   /** Absent where lists are all that is read. */
   parseDetail?(reply: OutsideReply, entry: Entry, settings: PortalSettings): Detail;
 }
@@ -88,14 +102,20 @@ function settingsSchema(facts: PortalFacts): z.ZodType<PortalSettings> {
     baseUrl: facts.defaultBaseUrl === null ? address : address.default(facts.defaultBaseUrl),
     categories: z.array(category).min(1).max(60).transform(distinct).prefault(usual),
     keywords: keywords.transform(distinct).default([]),
+    rules: (facts.describe ? sourceRules : z.never()).optional(),
   });
 }
 
+const labelOf = ({ categories }: PortalFacts, code: string): Wording =>
+  categories.find((category) => category.code === code)?.label ?? {
+    key: 'portals.categories.byCode',
+    values: { code },
+  };
+
 function feedsOf(portal: PortalDeclaration, settings: PortalSettings): Feed[] {
   return settings.categories.flatMap((code): Feed[] => {
-    const feed = portal.feed(code, settings);
-    const known = portal.categories.find((category) => category.code === code);
-    const label = known?.label ?? { key: 'portals.categories.byCode', values: { code } };
+    const [feed, label] = [portal.feed?.(code, settings), labelOf(portal, code)];
+    if (!feed) return [];
     if (settings.keywords.length === 0) return [{ key: code, label, ...feed }];
     return settings.keywords.map((keyword) => ({
       key: `${code}:${keyword}`,
@@ -114,6 +134,11 @@ export function definePortal(declaration: PortalDeclaration): Portal {
     settings: schema,
     open(stored) {
       const settings = schema.parse(stored ?? {});
+      const described = (settings.rules || !feed) && facts.describe?.(settings.baseUrl);
+      if (described) {
+        const channels = settings.categories.map((key) => ({ key, label: labelOf(facts, key) }));
+        return siteByRules(settings.rules ?? sourceRules.parse(described.rules), channels, described);
+      }
       return {
         feeds: feedsOf(declaration, settings),
         parseDetail: (reply, entry) => parseDetail?.(reply, entry, settings) ?? { row: entry.row, attachments: [] },

@@ -3,6 +3,7 @@ import { formatMinute, type StatedTime } from '@/lib/domain/time';
 
 const WRITTEN = new RegExp(`(?<!\\d)${TIME_PATTERN}`);
 const EPOCH = /^(?:\/Date\()?(1\d{9}(?:\d{3})?)(?:\)\/)?$/;
+const FOURTEEN_DIGITS = /^(20\d\d)(\d\d)(\d\d)(\d\d)(\d\d)\d\d$/;
 const RFC_822 = /^(?:\w{3}, )?\d\d? [A-Z][a-z]{2} \d{4} \d/;
 
 function timeIn(text: string): StatedTime | null {
@@ -14,7 +15,7 @@ function timeIn(text: string): StatedTime | null {
     return Number.isNaN(instant) ? null : formatMinute(instant);
   }
   const written = WRITTEN.exec(text);
-  return parseStatedTime(text) ?? (written && timeOfMatch(written));
+  return parseStatedTime(text.replace(FOURTEEN_DIGITS, '$1-$2-$3 $4:$5')) ?? (written && timeOfMatch(written));
 }
 
 /** The first time in a portal's value, in China time: written out, ISO, RFC 822, or since the epoch. */

@@ -10,8 +10,6 @@ export interface JsonList {
   /** Paths of the counts of pages and of rows. With neither, paging goes on until a page is empty. */
   pages?: string;
   total?: string | string[];
-  /** A path that holds null, in place of rows and a count, when the list is empty. */
-  nullWhenEmpty?: string;
   pageSize?: number;
   /** The most rows that one query can reach. */
   cap?: number;
@@ -35,7 +33,10 @@ export function jsonList(list: JsonList): Feed['parseList'] {
     checkOutcome(json, list.outcome);
     const [pages, total] = [countAt(json, list.pages), countAt(json, list.total)];
     const rows: unknown[] | undefined = list.rows.map((path) => valueAt(json, path)).find(Array.isArray);
-    const isNull = list.nullWhenEmpty !== undefined && valueAt(json, list.nullWhenEmpty) === null && !total;
+    // Some send null for both the rows and the count of an empty list.
+    const isNull = [list.rows, list.total ?? []].every((paths) =>
+      [paths].flat().some((path) => valueAt(json, path) === null),
+    );
     if (!rows && (total === 0 || isNull)) return listPage([], false);
     if (!rows || (rows.length === 0 && page === 1 && total)) throw jsonFault(json, list.rows[0] ?? '');
     const hasMore = pages ? page < pages : hasMoreRows(page, rows.length, total || Infinity, list.pageSize);

@@ -50,6 +50,22 @@ export const ccgp = definePortal({
   testedAgainst: 'savedPages',
   caveats: ['portals.caveats.shortLists', 'portals.caveats.dataCentres'],
   categories,
+  describe: (baseUrl) => ({
+    source: CCGP_SOURCE,
+    idIn: articleNumber,
+    rules: {
+      format: 'html',
+      url: `${baseUrl}/cggg/{category}/index.htm`,
+      pageUrl: `${baseUrl}/cggg/{category}/index_{page-1}.htm`,
+      rows: 'ul.c_list_bid > li',
+      title: 'a',
+      link: 'a@href',
+      date: 'em:not([rel])',
+      region: 'em:not([rel]):eq(1)',
+      buyer: 'em:not([rel]):eq(2)',
+      body: 'div.vF_detail_content',
+    },
+  }),
   feed: (category, { baseUrl }) => ({
     listRequest: ({ page }) => ({ url: `${baseUrl}/cggg/${category}/${staticPageName(page, 'htm')}` }),
     parseList,

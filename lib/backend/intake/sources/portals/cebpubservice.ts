@@ -46,6 +46,21 @@ export const cebpubservice = definePortal({
   obstacle: 'portals.obstacles.challenge',
   caveats: ['portals.caveats.listsOnly', 'portals.caveats.firewall'],
   categories: categoriesOf([['88', 'openTenders']]),
+  describe: (baseUrl) => ({
+    source: '中国招标投标公共服务平台',
+    rules: {
+      format: 'html',
+      url: `${baseUrl}/xxfbcmses/search/bulletin.html?categoryId={category}&dates=300&page=1`,
+      pageUrl: `${baseUrl}/xxfbcmses/search/bulletin.html?categoryId={category}&dates=300&page={page}`,
+      rows: ROWS,
+      title: 'a',
+      link: 'a@href',
+      date: 'td@id',
+      region: 'td:nth-child(3)',
+      linkUrl: 'https://ctbpsp.com/#/bulletinDetail?uuid={link}',
+      bodyFrom: 'none',
+    },
+  }),
   feed: (categoryId, { baseUrl }) => ({
     listRequest: ({ page, from, to, region, keyword, today }) => ({
       url: withQuery(`${baseUrl}/xxfbcmses/search/bulletin.html`, {

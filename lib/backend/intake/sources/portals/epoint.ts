@@ -5,7 +5,7 @@ import { fillRow, regionUnder } from '../model/entry';
 import { readHtml, resolveLink } from '../model/html-page';
 import { plainTitle, textAt } from '../model/json-reply';
 import { mainText } from '../model/main-text';
-import { definePortal, type Portal } from '../model/portal';
+import { definePortal, type Description, type Portal } from '../model/portal';
 import { FORM_TYPE, fromPage, postJson } from '../model/requests';
 import type { Attachment, ListQuery } from '../model/types';
 import { jsonList } from '../paging/json-list';
@@ -61,6 +61,34 @@ function search({ timeField = 'webdate', cnum = '001' }: EpointSite, category: s
   };
 }
 
+const pathOf = (url: string | undefined): string | undefined => url?.replace(/^https?:\/\/[^/]+/, '');
+
+function describe(member: EpointSite, baseUrl: string): Description {
+  const { path = USUAL_PATH, timeField = 'webdate', linkRoot, body = USUAL_BODIES } = member;
+  const postBody = JSON.stringify(search(member, '{category}', { page: 1 })).replace(
+    '"pn":0',
+    `"pn":{offset:${PAGE_SIZE}}`,
+  );
+  return {
+    source: sourceOf(member, baseUrl),
+    idIn: pathOf,
+    rules: {
+      format: 'json',
+      url: baseUrl + path,
+      postBody,
+      referer: member.wantsReferer ? `${baseUrl}/` : '',
+      total: 'result.totalcount|content.result.totalcount',
+      rows: 'result.records|content.result.records',
+      title: 'titlenew|title',
+      link: 'linkurl',
+      date: `${timeField}|infodate`,
+      area: member.site?.region,
+      linkUrl: linkRoot && `${baseUrl}${linkRoot}{link}`,
+      body: body.join(', '),
+    },
+  };
+}
+
 export function epointPortal(member: EpointSite): Portal {
   const { code, name, site, categories, path = USUAL_PATH, linkRoot = '' } = member;
   return definePortal({
@@ -78,6 +106,7 @@ export function epointPortal(member: EpointSite): Portal {
     ],
     categories,
     openCategories: true,
+    describe: member.link ? undefined : (baseUrl) => describe(member, baseUrl),
     feed: (category, { baseUrl }) => ({
       listRequest(query) {
         const request = postJson(baseUrl + path, search(member, category, query));
@@ -97,7 +126,7 @@ export function epointPortal(member: EpointSite): Portal {
           );
           return {
             row: {
-              id: url?.replace(/^https?:\/\/[^/]+/, ''),
+              id: pathOf(url),
               source: sourceOf(member, baseUrl),
               title: plainTitle(textAt(row, 'titlenew', 'title')),
               publishedAt: textAt(row, member.timeField ?? 'webdate', 'infodate', 'webdate', 'pubinwebdate'),

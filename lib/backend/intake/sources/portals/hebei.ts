@@ -52,6 +52,19 @@ export const hebei = definePortal({
     ['province/cggg/dyly', 'singleSource'],
   ]),
   openCategories: true,
+  describe: (baseUrl) => ({
+    source: '中国河北政府采购网',
+    idIn: (url) => NOTICE.exec(url)?.[2],
+    rules: {
+      format: 'html',
+      url: `${baseUrl}/{category}/index.html`,
+      pageUrl: `${baseUrl}/{category}/index_{page-1}.html`,
+      rows: 'a[href*="/cggg/"][href*="/t20"]',
+      link: '@href',
+      area: '13',
+      body: '[id="2020_VERSION"]',
+    },
+  }),
   feed: (channel, { baseUrl }) => ({
     listRequest: ({ page }) => ({ url: `${baseUrl}/${channel}/${staticPageName(page, 'html')}` }),
     parseList,

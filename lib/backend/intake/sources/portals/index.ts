@@ -1,17 +1,20 @@
 import { customPortal } from '../custom/portal';
 import type { Portal } from '../model/portal';
+import { API_SITES } from './api-sites';
+import { portalByRules } from './by-rules';
 import { ccgp } from './ccgp';
 import { ccgpSearch } from './ccgp-search';
 import { cebpubservice } from './cebpubservice';
 import { epointPortals } from './epoint-sites';
 import { ggzy, ggzyCentral } from './ggzy';
 import { hebei } from './hebei';
+import { INDUSTRY_SITES } from './industry-sites';
 import { mobile } from './mobile';
 import { ningbo } from './ningbo';
+import { PAGE_SITES } from './page-sites';
 import { telecom } from './telecom';
 import { tower } from './tower';
 import { unicom } from './unicom';
-import { yichang } from './yichang';
 import { zcyPortals } from './zcy-sites';
 
 /** The built-in portals, in the order that they are offered. */
@@ -25,9 +28,10 @@ export const PORTALS: Portal[] = [
   telecom,
   unicom,
   tower,
+  ...INDUSTRY_SITES.map(portalByRules),
   hebei,
   ningbo,
-  yichang,
+  ...[...PAGE_SITES, ...API_SITES].map(portalByRules),
   ...epointPortals,
   ...zcyPortals,
 ];

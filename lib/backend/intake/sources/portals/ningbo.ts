@@ -20,6 +20,22 @@ export const ningbo = definePortal({
   caveats: ['portals.caveats.noResults', 'portals.caveats.noDateFilter'],
   categories: categoriesOf([['21', 'tenders']]),
   openCategories: true,
+  describe: (baseUrl) => ({
+    source: '宁波市阳光采购服务平台',
+    rules: {
+      format: 'json',
+      url: `${baseUrl}/api/Portal/GetBulletinList`,
+      postBody: `{"classID":"{category}","pageIndex":{page},"pageSize":${PAGE_SIZE}}`,
+      rows: 'body.data.bulletinList',
+      title: 'bulletinTitle|title',
+      link: 'autoId|bulletinId|id',
+      date: 'publishDate',
+      area: '3302',
+      linkUrl: `${baseUrl}/detail?bulletinId={link}`,
+      bodyFrom: 'row',
+      body: 'bulletinContent|content',
+    },
+  }),
   feed: (classID, { baseUrl }) => ({
     listRequest: ({ page }) =>
       postJson(`${baseUrl}/api/Portal/GetBulletinList`, { classID, pageIndex: page, pageSize: PAGE_SIZE }),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { PORTALS } from '@/lib/backend/intake/sources/portals';
+import { PROVINCES } from '@/lib/domain/regions';
 import { listFilters } from '../model/list-filters';
 import { startPortal } from '../testing/portals';
 import { faultOf, readDetail, readEntries, readPage } from '../testing/read-site';
@@ -7,6 +8,12 @@ import { replyOf } from '../testing/saved';
 import type { StandIn } from '../testing/stand-in';
 
 const titles = (rows: { title: string }[]) => rows.map(({ title }) => title).sort();
+
+test('every province but Fujian has a source of its own that is not known to be shut', () => {
+  const served = PORTALS.flatMap(({ regions, obstacle }) => (regions === 'national' || obstacle ? [] : regions));
+  const lacking = PROVINCES.filter(({ code }) => code < '70' && !served.some((region) => region.startsWith(code)));
+  expect(lacking.map(({ code }) => code)).toEqual(['35']);
+});
 
 describe.each(PORTALS.map((portal) => [portal.code, portal] as const))('%s', (code, portal) => {
   let standIn: StandIn;
@@ -26,11 +33,28 @@ describe.each(PORTALS.map((portal) => [portal.code, portal] as const))('%s', (co
       entries.find((entry) => entry.row.title === notice.title)!,
     );
     expect(row).toMatchObject({ title: notice.title, publishedAt: notice.publishedAt });
-    if (code === 'cebpubservice') return expect(row.html).toBeUndefined();
+    if (portal.caveats.some((key) => /(?:lists|titles)Only$/.test(key))) return expect(row.html).toBeUndefined();
     expect(row.html).toContain('预算金额：156.5万元');
     expect(row.html).not.toContain('主办单位');
     expect(attachments).toEqual([{ name: '采购需求.txt', request: { url: expect.stringContaining(standIn.url) } }]);
   });
+
+  if (portal.describe) {
+    test('gives the same notices once it is read by rules that an administrator saved', async () => {
+      const rules = JSON.parse(JSON.stringify(portal.describe!(standIn.url).rules));
+      const { categories } = portal.settings.parse(settings) as { categories?: string[] };
+      const used = {
+        ...settings,
+        categories: categories!.filter((code) => standIn.notices.some(({ category }) => category.startsWith(code))),
+      };
+      const repaired = portal.open({ ...used, rules });
+      const [before, after] = [await readEntries(portal.open(settings)), await readEntries(repaired)];
+      const identities = (entries: typeof before) =>
+        entries.map(({ row }) => `${row.source} ${row.id} ${row.title}`).sort();
+      expect(identities(after)).toEqual(identities(before));
+      if (after[0].detail) expect((await readDetail(repaired, after[0])).row.html).toContain('预算金额');
+    });
+  }
 
   test('applies the filters that it declares', async () => {
     const { byDate, byRegion, byKeyword } = portal.backfill;

@@ -38,6 +38,25 @@ export const telecom = definePortal({
     ['xi9s', 'prequalification'],
     ['n0eves', 'results'],
   ]),
+  describe: (baseUrl) => ({
+    source: '中国电信阳光采购网',
+    rules: {
+      format: 'json',
+      url: `${baseUrl}/portal/base/announcementJoin/queryListNew`,
+      postBody: `{"type":"{category}","pageNum":{page},"pageSize":${PAGE_SIZE}}`,
+      success: 'code=200',
+      total: 'data.pageInfo.total',
+      rows: 'data.pageInfo.list',
+      title: 'docTitle',
+      link: 'docId',
+      date: 'createDate',
+      region: 'provinceName',
+      linkUrl: `${baseUrl}/DeclareDetails?id={link}&type=3&docTypeCode={docTypeCode}&securityViewCode={securityViewCode}`,
+      detailUrl: `${baseUrl}/portal/base/tenderannouncement/view`,
+      detailBody: '{"type":"{docTypeCode}","id":"{link}","securityViewCode":"{securityViewCode}"}',
+      body: 'data.context',
+    },
+  }),
   feed: (type, { baseUrl }) => ({
     listRequest: ({ page, from, to, keyword }) =>
       postJson(`${baseUrl}/portal/base/announcementJoin/queryListNew`, {

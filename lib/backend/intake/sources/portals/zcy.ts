@@ -32,6 +32,7 @@ const parseDetail: Site['parseDetail'] = (reply, entry) => {
 
 export function zcyPortal(member: ZcySite): Portal {
   const { code, name, site, categories, parentId, page: readerPage = '/site/detail' } = member;
+  const parent = parentId ? `&parentId=${parentId}` : '';
   return definePortal({
     code,
     name,
@@ -44,6 +45,25 @@ export function zcyPortal(member: ZcySite): Portal {
     caveats: [site ? 'portals.caveats.presetCodes' : 'portals.caveats.zcyHost', 'portals.caveats.firewall'],
     categories,
     openCategories: true,
+    describe: (baseUrl) => ({
+      source: sourceOf(member, baseUrl),
+      rules: {
+        format: 'json',
+        url: `${baseUrl}/portal/category`,
+        postBody: `{"categoryCode":"{category}","pageNo":{page},"pageSize":${PAGE_SIZE}}`,
+        success: 'success=true',
+        total: 'result.data.total',
+        rows: 'result.data.data',
+        title: 'title',
+        link: 'articleId',
+        date: 'publishDate',
+        region: 'districtName',
+        area: site?.region,
+        linkUrl: `${baseUrl}${readerPage}?articleId={link}${parent}`,
+        detailUrl: `${baseUrl}/portal/detail?articleId={link}${parent}`,
+        body: 'result.data.content',
+      },
+    }),
     feed: (categoryCode, { baseUrl }) => ({
       listRequest: ({ page, from, to }) =>
         postJson(`${baseUrl}/portal/category`, {
@@ -57,7 +77,6 @@ export function zcyPortal(member: ZcySite): Portal {
         outcome: OUTCOME,
         rows: ['result.data.data'],
         total: 'result.data.total',
-        nullWhenEmpty: 'result.data.data',
         pageSize: PAGE_SIZE,
         read(row) {
           const articleId = textAt(row, 'articleId');

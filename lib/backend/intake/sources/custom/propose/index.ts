@@ -1,6 +1,13 @@
 import { sourceRules, type SourceRules } from '@/lib/contract/source-rules';
 import { faultOfStatus } from '@/lib/backend/intake/sources/model/fault';
-import { pageFault, parseHtml, readText, textOf, tidy, type HtmlPage } from '@/lib/backend/intake/sources/model/html-page';
+import {
+  pageFault,
+  parseHtml,
+  readText,
+  textOf,
+  tidy,
+  type HtmlPage,
+} from '@/lib/backend/intake/sources/model/html-page';
 import { isRecord, jsonFault, parseJson } from '@/lib/backend/intake/sources/model/json-reply';
 import type { Entry } from '@/lib/backend/intake/sources/model/types';
 import { parseFeed } from '../read-list';
@@ -55,10 +62,13 @@ async function withBody(rules: SourceRules, entries: Entry[], fetch: Fetch): Pro
 }
 
 /** From a list's address alone, the rules that read it. Throws a `PortalFault` when it holds no list. */
-export async function propose(address: Pick<SourceRules, 'url' | 'postBody'>, fetch: Fetch): Promise<Proposal> {
+export async function propose(
+  address: Pick<SourceRules, 'url' | 'postBody'> & Partial<SourceRules>,
+  fetch: Fetch,
+): Promise<Proposal> {
   const reply = await fetch(listRequest({ ...address, pageUrl: '' }, 1));
   const { found, name, page } = proposeList(readText(reply), reply.url);
-  const first = sourceRules.parse({ ...address, ...found });
+  const first = sourceRules.parse({ ...address, ...found, ...(address.detailUrl && { bodyFrom: 'page' }) });
   // Rows whose dates were not found still make a proposal, for the administrator to finish.
   const list = await attempt(() => readList(first, 1, fetch));
   const entries = 'value' in list ? list.value.entries : [];

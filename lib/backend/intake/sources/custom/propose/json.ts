@@ -20,7 +20,7 @@ export function bodyPath(json: unknown): string {
   return best(leaves(json), ([, value]) => (typeof value === 'string' ? value.length - 60 : 0))?.[0] ?? '';
 }
 
-function columnsOf(rows: unknown[]): { rules: Partial<SourceRules>; likeness: number } | undefined {
+export function columnsOf(rows: unknown[]): { rules: Partial<SourceRules>; likeness: number } | undefined {
   const paths = [...new Set(rows.flatMap((row) => [...leaves(row)].map(([path]) => path)))];
   const column = (path: string): (string | undefined)[] => rows.map((row) => textAt(row, path));
   const titles = (path: string): number => titleLikeness(column(path).map(plainTitle));

@@ -1,0 +1,128 @@
+import type { RuledSite } from './by-rules';
+import { categoriesOf } from './categories';
+
+/** Provincial sites whose lists are web pages. */
+export const PAGE_SITES: RuledSite[] = [
+  {
+    code: 'ccgp-beijing',
+    name: 'portals.names.ccgpBeijing',
+    baseUrl: 'http://www.ccgp-beijing.gov.cn',
+    source: '北京市政府采购网',
+    area: '11',
+    categories: categoriesOf([
+      ['sjxxgg/A002004001', 'cityLevel'],
+      ['qjxxgg/A002004002', 'districtLevel'],
+    ]),
+    testedAgainst: 'severalCrawlers',
+    rules: (base) => ({
+      format: 'html',
+      url: `${base}/xxgg/{category}index_1.htm`,
+      pageUrl: `${base}/xxgg/{category}index_{page}.htm`,
+      rows: 'li:has(span.datetime):not(:has(li))',
+      title: 'a',
+      link: 'a@href',
+      date: 'span.datetime',
+      body: '.mainTextBox',
+    }),
+  },
+  {
+    code: 'ggzy-shanxi',
+    name: 'portals.names.ggzyShanxi',
+    baseUrl: 'https://prec.sxzwfw.gov.cn',
+    source: '山西省公共资源交易平台',
+    area: '14',
+    categories: categoriesOf([['jyxxgc', 'works']]),
+    rules: (base) => ({
+      format: 'html',
+      url: `${base}/{category}/index.jhtml`,
+      pageUrl: `${base}/{category}/index_{page}.jhtml`,
+      rows: 'div.cs_two_content > a',
+      link: '@href',
+      body: '.div-article2',
+    }),
+  },
+  {
+    code: 'ggzy-shanghai',
+    name: 'portals.names.ggzyShanghai',
+    baseUrl: 'https://www.shggzy.com',
+    source: '上海市公共资源交易平台',
+    area: '31',
+    rules: (base) => ({
+      format: 'html',
+      url: `${base}/jyxxgcgg?pageNo=1`,
+      pageUrl: `${base}/jyxxgcgg?pageNo={page}`,
+    }),
+  },
+  {
+    code: 'ggzy-shandong',
+    name: 'portals.names.ggzyShandong',
+    baseUrl: 'https://ggzyjy.shandong.gov.cn',
+    source: '山东省公共资源交易网',
+    area: '37',
+    categories: categoriesOf([
+      ['78', 'byCode'],
+      ['149', 'byCode'],
+      ['87', 'byCode'],
+    ]),
+    rules: (base) => ({
+      format: 'html',
+      url: `${base}/queryContent_1-jyxxgk.jspx?channelId={category}`,
+      pageUrl: `${base}/queryContent_{page}-jyxxgk.jspx?channelId={category}`,
+      bodyFrom: 'none',
+    }),
+  },
+  {
+    code: 'ccgp-hubei',
+    name: 'portals.names.ccgpHubei',
+    baseUrl: 'http://www.ccgp-hubei.gov.cn',
+    source: '湖北省政府采购网',
+    area: '42',
+    categories: categoriesOf([
+      ['pzbgg', 'byCode'],
+      ['czbgg', 'byCode'],
+    ]),
+    rules: (base) => ({
+      format: 'html',
+      url: `${base}/notice/cggg/{category}/index_1.html`,
+      pageUrl: `${base}/notice/cggg/{category}/index_{page}.html`,
+      rows: 'ul.news-list-content li',
+      title: 'a',
+      link: 'a@href',
+      body: 'div.art_con',
+    }),
+  },
+  {
+    code: 'ztb-guangxi',
+    name: 'portals.names.ztbGuangxi',
+    baseUrl: 'http://zbtb.gxi.gov.cn:9000',
+    source: '广西招标投标公共服务平台',
+    area: '45',
+    categories: categoriesOf([
+      ['88', 'openTenders'],
+      ['91', 'candidates'],
+      ['90', 'results'],
+    ]),
+    rules: (base) => ({
+      format: 'html',
+      url: `${base}/xxfbcms/category/bulletinList.html?categoryId={category}&dates=300&page=1`,
+      pageUrl: `${base}/xxfbcms/category/bulletinList.html?categoryId={category}&dates=300&page={page}`,
+      rows: 'table.table_text tr:has(td a)',
+      title: 'a',
+      link: 'a@href',
+      date: 'td:nth-child(5)',
+      bodyFrom: 'none',
+    }),
+  },
+  {
+    code: 'ggzy-xizang',
+    name: 'portals.names.ggzyXizang',
+    baseUrl: 'https://ggzy.xizang.gov.cn',
+    source: '西藏自治区公共资源交易网',
+    area: '54',
+    rules: (base) => ({
+      format: 'html',
+      url: `${base}/jyxxgcgg_1.jhtml`,
+      pageUrl: `${base}/jyxxgcgg_{page}.jhtml`,
+    }),
+  },
+];
