@@ -3,9 +3,8 @@ import { inRegions } from '@/lib/backend/platform/store/conditions';
 import { noticesNaming } from '@/lib/backend/records/companies/named';
 import { foldReposts } from '@/lib/backend/records/notices/fold';
 import { noticeInMarket } from '@/lib/backend/records/product-lines/queries';
-import type { Searcher } from './fit';
+import { profileOf, type Searcher } from './fit';
 import { isUnwanted } from './grounds/preferences';
-import { fitProfileOf } from './profile';
 import { isMarked } from './marks';
 import { loadSynonyms, termsOf } from './synonyms';
 import { noticesMatching, type NoticeSelect } from '@/lib/backend/platform/store/search-index';
@@ -60,7 +59,7 @@ export async function conditionsOf(
   const { type = [], region = [], industry = [], period, minAmount, maxAmount } = filter;
   const { closingInDays, companyId, batchId, sourceId } = filter;
   const ranges: { startDate?: string; endDate?: string }[] = period ? [filter, daysOfPeriod(period, now)] : [filter];
-  const unwanted = filter.preferred || filter.unwanted ? isUnwanted(db, await fitProfileOf(db, userId)) : undefined;
+  const unwanted = filter.preferred || filter.unwanted ? isUnwanted(db, await profileOf(searcher)) : undefined;
   // prettier-ignore
   const conditions = [
     ...ranges.flatMap(({ startDate, endDate }) => [

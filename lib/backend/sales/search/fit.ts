@@ -18,6 +18,15 @@ export function searcherOf({ db, actor, now, registry }: Occasion & { db: Db; ac
   return { db, userId: actor.userId, now, registry };
 }
 
+const profiles = new WeakMap<Searcher, Promise<FitProfile>>();
+
+/** A searcher lasts for one request, whose filters and fit share one reading of the profile. */
+export function profileOf(searcher: Searcher): Promise<FitProfile> {
+  const profile = profiles.get(searcher) ?? fitProfileOf(searcher.db, searcher.userId);
+  profiles.set(searcher, profile);
+  return profile;
+}
+
 /** One ground for a score. The same condition sorts the list and words the reason, so the two cannot differ. */
 export interface FitGround {
   points: number;
@@ -34,7 +43,7 @@ type Grounds = FitGround | FitGround[];
 export type FitRule = (profile: FitProfile, searcher: Searcher) => Grounds | Promise<Grounds>;
 
 export async function fitGrounds(searcher: Searcher): Promise<FitGround[]> {
-  const profile = await fitProfileOf(searcher.db, searcher.userId);
+  const profile = await profileOf(searcher);
   const grounds = await Promise.all(searcher.registry.fitRules.map((rule) => rule(profile, searcher)));
   return grounds.flat().filter(({ reasons }) => reasons.length > 0);
 }
@@ -49,7 +58,6 @@ export function fitScore(grounds: FitGround[]): RawBuilder<number> {
 
 /** The fit of each of a page's notices, by its id. */
 export async function fitsOf(db: Db, grounds: FitGround[], ids: string[], t: Translate): Promise<Map<string, Fit>> {
-  if (ids.length === 0) return new Map();
   const reasons = grounds.flatMap(({ points, reasons }) =>
     reasons.map((reason) => ({ ...reason, against: points < 0 })),
   );

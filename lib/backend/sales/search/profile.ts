@@ -1,6 +1,6 @@
 import { departmentsUpFrom } from '@/lib/backend/access/scope';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
-import type { Db } from '@/lib/backend/platform/store/schema';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { FitInput, FitProfile } from '@/lib/contract/search';
 import { lackedWords } from '@/lib/backend/records/holdings/record';
 
@@ -11,6 +11,8 @@ const USUAL: FitProfile = {
 };
 
 type Profile = FitProfile & { inheritedFrom: string | null };
+
+type Shared = Pick<Schema['departmentFitProfiles'], 'profile'> & { name: string };
 
 /** A user's preferences. Our size and what we lack come from the company record. */
 export async function fitProfileOf(db: Db, userId: string): Promise<Profile> {
@@ -24,26 +26,33 @@ export async function fitProfileOf(db: Db, userId: string): Promise<Profile> {
 
 /** A user's own preferences, else those of the nearest department that has any, in the user's default region. */
 async function preferencesOf(db: Db, userId: string): Promise<Profile> {
-  const { profile, defaultRegion, organisationId } = await db
+  const { profile, defaultRegion, organisationId, anyShared } = await db
     .selectFrom('users')
     .leftJoin('fitProfiles', 'userId', 'id')
     .select(['profile', 'defaultRegion', 'organisationId'])
+    .select(({ exists, selectFrom }) => exists(selectFrom('departmentFitProfiles').select('profile')).as('anyShared'))
     .where('id', '=', userId)
     .executeTakeFirstOrThrow();
   if (profile) return { ...USUAL, ...fromJson(profile), inheritedFrom: null };
-  const shared = await db
-    .selectFrom('departmentFitProfiles')
-    .innerJoin('organisations', 'id', 'organisationId')
-    .select(['id', 'name', 'profile'])
-    .execute();
-  const line = shared.length > 0 ? await departmentsUpFrom(db, organisationId) : [];
-  const [nearest] = line.flatMap((id) => shared.filter((department) => department.id === id));
+  const nearest = anyShared ? await nearestShared(db, organisationId) : undefined;
   return {
     ...USUAL,
     ...(nearest && fromJson(nearest.profile)),
     ...(defaultRegion && { regions: [defaultRegion] }),
     inheritedFrom: nearest?.name ?? null,
   };
+}
+
+async function nearestShared(db: Db, organisationId: string): Promise<Shared | undefined> {
+  const [shared, line] = await Promise.all([
+    db
+      .selectFrom('departmentFitProfiles')
+      .innerJoin('organisations', 'id', 'organisationId')
+      .select(['id', 'name', 'profile'])
+      .execute(),
+    departmentsUpFrom(db, organisationId),
+  ]);
+  return line.flatMap((id) => shared.filter((department) => department.id === id))[0];
 }
 
 export async function saveProfile(db: Db, userId: string, input: Omit<FitInput, 'lacks'>): Promise<void> {

@@ -17,8 +17,14 @@ import { snippetIn } from '@/lib/backend/records/notices/snippet';
 
 export async function searchNotices(searcher: Searcher, input: NoticeQuery, t: Translate): Promise<NoticePage> {
   const { db, now } = searcher;
-  const [found, grounds] = await Promise.all([findNotices(searcher, input), fitGrounds(searcher)]);
-  const page = await pageOfFound(searcher, found, input, grounds);
+  const [found, ranking] = await Promise.all([
+    findNotices(searcher, input),
+    input.sortField === 'fit' ? fitGrounds(searcher) : undefined,
+  ]);
+  const page = await pageOfFound(searcher, found, input, ranking ?? []);
+  const asked = { words: found.words, synonyms: found.synonyms };
+  if (page.rows.length === 0) return { ...page, rows: [], ...asked };
+  const grounds = ranking ?? (await fitGrounds(searcher));
   const [snippets, links, lines, fits] = await Promise.all([
     snippetsOf(db, page.rows, found.words),
     linksOf(db, page.rows, now),
@@ -42,7 +48,7 @@ export async function searchNotices(searcher: Searcher, input: NoticeQuery, t: T
     fit: fits.get(notice.id) ?? { score: 0, reasons: [] },
     read: Boolean(notice.read),
   }));
-  return { ...listed, words: found.words, synonyms: found.synonyms };
+  return { ...listed, ...asked };
 }
 
 /** For each notice whose title lacks a word, the passage that shows why it was found. */

@@ -20,7 +20,7 @@ type Result = { rows: Record<string, unknown>[]; changes: number };
 
 export type Answer = Result | { error: string; code?: string };
 
-const KEPT_STATEMENTS = 200;
+const KEPT_STATEMENTS = 300;
 const CONTROLS_TRANSACTION = /^(?:begin|commit|rollback)\b/;
 const CHANGES_ROWS = /^\s*(?:insert|update|delete|with)\b/i;
 
@@ -76,11 +76,13 @@ function underLock<Value>(database: Database.Database, work: () => Value): Value
 function runOnce(database: Database.Database, sql: string, parameters: readonly unknown[]): Result {
   let entry = prepared.get(sql);
   if (!entry) {
-    if (prepared.size >= KEPT_STATEMENTS) prepared.clear();
+    const [longestUnused] = prepared.keys();
+    if (longestUnused && prepared.size >= KEPT_STATEMENTS) prepared.delete(longestUnused);
     const statement = database.prepare(sql);
     entry = { statement, returnsRows: statement.columns().length > 0 };
-    prepared.set(sql, entry);
   }
+  prepared.delete(sql);
+  prepared.set(sql, entry);
   const values = parameters.map(toSqlite);
   if (!entry.returnsRows) return { rows: [], changes: entry.statement.run(values).changes };
   const rows = entry.statement.all(values) as Record<string, unknown>[];

@@ -39,12 +39,13 @@ export const timeLeft: FitRule = (_profile, { now }) => {
 };
 
 export const howFresh: FitRule = (_profile, { now }) => {
+  // Bound, not written out: a statement whose text follows the clock would be prepared anew each time.
   const [first, last] = [firstKeyAt(now - FRESH_DAYS * DAY), firstKeyAt(now)];
   const key = sql`notices."sortKey"`;
   return {
     points: 6,
-    share: sql`case when ${key} >= ${sql.lit(last)} then 1 else 1.0 * (${key} - ${sql.lit(first)}) / ${sql.lit(last - first)} end`,
-    reasons: [{ when: sql`${key} >= ${sql.lit(first)}`, says: { key: 'fit.reasons.fresh' } }],
+    share: sql`case when ${key} >= ${last} then 1 else 1.0 * (${key} - ${first}) / ${sql.lit(last - first)} end`,
+    reasons: [{ when: sql`${key} >= ${first}`, says: { key: 'fit.reasons.fresh' } }],
   };
 };
 
