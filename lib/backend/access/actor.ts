@@ -26,16 +26,36 @@ export interface Actor {
 
 const WIDEST_FIRST: DataScope[] = ['all', 'branch', 'organisation'];
 
-export async function rightsOf(db: Db, userId: string): Promise<Pick<Actor, 'roleIds' | 'permissions' | 'dataScope'>> {
+type Rights = Pick<Actor, 'roleIds' | 'permissions' | 'dataScope'>;
+
+/** A role that a user holds. All null for a user who holds none. */
+interface Grant {
+  roleId: string | null;
+  dataScope: DataScope | null;
+  permissions: string | null;
+}
+
+/** The columns of a grant, over a row of `roles`. */
+export const GRANT = [
+  'roles.id as roleId',
+  'roles.dataScope',
+  sql<string | null>`(select string_agg(permission, ' ') from "rolePermissions" where "roleId" = roles.id)`.as(
+    'permissions',
+  ),
+] as const;
+
+export async function rightsOf(db: Db, userId: string): Promise<Rights> {
   const grants = await db
     .selectFrom('userRoles')
     .innerJoin('roles', 'roles.id', 'userRoles.roleId')
-    .leftJoin('rolePermissions', 'rolePermissions.roleId', 'roles.id')
-    .select(['roles.id', 'roles.dataScope', sql<string | null>`string_agg(permission, ' ')`.as('permissions')])
+    .select(GRANT)
     .where('userRoles.userId', '=', userId)
-    .groupBy('roles.id')
     .execute();
-  const roleIds = grants.map(({ id }) => id);
+  return rightsFrom(grants);
+}
+
+export function rightsFrom(grants: Grant[]): Rights {
+  const roleIds = grants.flatMap(({ roleId }) => roleId ?? []).sort();
   const granted = grants.flatMap(({ permissions }) => permissions?.split(' ') ?? []);
   return {
     roleIds,

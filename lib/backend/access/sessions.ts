@@ -5,7 +5,7 @@ import { newId, newSecret, sha256 } from '@/lib/backend/platform/core/ids';
 import type { Db, Flag } from '@/lib/backend/platform/store/schema';
 import { MINUTE, type Instant } from '@/lib/domain/time';
 import { SESSION_LIFETIME } from '@/lib/domain/wire';
-import { rightsOf, type Actor } from './actor';
+import { GRANT, rightsFrom, type Actor } from './actor';
 
 export interface Client {
   address: string;
@@ -62,21 +62,26 @@ export async function authenticate(
   { beforeSecondFactor = false } = {},
 ): Promise<Actor> {
   if (!token) throw new Failure('signInRequired');
-  const session = await db
+  // One row for each role.
+  const rows = await db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
-    .select(['sessions.id as sessionId', 'userId', 'tokenName', 'lastUsedAt', 'expiresAt'])
-    .select(['organisationId', 'name', 'phone', 'locale', 'avatarId', 'status', 'mustChangePassword'])
+    .leftJoin('userRoles', 'userRoles.userId', 'users.id')
+    .leftJoin('roles', 'roles.id', 'userRoles.roleId')
+    .select(['sessions.id as sessionId', 'sessions.userId', 'tokenName', 'lastUsedAt', 'expiresAt'])
+    .select(['organisationId', 'users.name', 'phone', 'locale', 'avatarId', 'users.status', 'mustChangePassword'])
+    .select(GRANT)
     .select(['bySignOn', FACTOR_OWED.as('factorOwed')])
     .where('tokenHash', '=', sha256(token))
-    .executeTakeFirst();
+    .execute();
+  const [session] = rows;
   if (!session) throw new Failure('tokenInvalid');
-  const { expiresAt, lastUsedAt, status, mustChangePassword, bySignOn, ...user } = session;
+  const { expiresAt, lastUsedAt, status, mustChangePassword, bySignOn, roleId, ...user } = session;
   if (expiresAt <= now) throw new Failure('sessionExpired');
   if (status !== 'active') throw new Failure('accountFrozen');
   if (user.factorOwed && !beforeSecondFactor) throw new Failure('secondFactorRequired');
   if (now - (lastUsedAt ?? 0) >= USE_PRECISION) await noteUse(db, user.sessionId, now);
-  return { ...user, mustChangePassword: mustChangePassword === 1 && !bySignOn, ...(await rightsOf(db, user.userId)) };
+  return { ...user, mustChangePassword: mustChangePassword === 1 && !bySignOn, ...rightsFrom(rows) };
 }
 
 async function noteUse(db: Db, sessionId: string, now: Instant): Promise<void> {
