@@ -1,4 +1,4 @@
-import http, { type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
+import http, { type ClientRequest, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import type { Readable } from 'node:stream';
 import { cookies, headers } from 'next/headers';
@@ -59,9 +59,20 @@ export async function requestApi(request: ApiRequest): Promise<IncomingMessage |
       outgoing.destroy();
     }, REQUEST_TIMEOUT);
   });
-  if (typeof body === 'object') body.on('error', () => outgoing.destroy()).pipe(outgoing);
+  if (typeof body === 'object') sendBody(body, outgoing);
   else outgoing.end(body);
   return answer.finally(() => clearTimeout(timer));
+}
+
+/** The API may refuse an upload before its end. The rest is read and dropped, or it would block the client's next request. */
+function sendBody(body: Readable, outgoing: ClientRequest): void {
+  function dropRest(): void {
+    if (outgoing.writableEnded) return;
+    body.unpipe(outgoing).resume();
+    outgoing.destroy();
+  }
+  outgoing.once('close', dropRest).once('response', (answer) => answer.once('close', dropRest));
+  body.on('error', () => outgoing.destroy()).pipe(outgoing);
 }
 
 /** A proxy may have changed the host or dropped its port, so the browser's own word comes first. */
