@@ -122,3 +122,15 @@ test("it has its token's rights and scope, and bad input is named", async () => 
   await expect(client.listTools()).rejects.toMatchObject({ code: 401 });
   for (const token of ['made-up', admin.token]) await expect(connect(token)).rejects.toMatchObject({ code: 401 });
 });
+
+test.each([
+  ['search_notices', { query: '等保' }, /no input query.*keyword/],
+  ['get_notice', {}, /id is required/],
+  ['get_project', { id: '' }, /id is required/],
+  ['get_company', { side: 'buyer' }, /buyerId is required/],
+])(
+  'a mistaken call of %s is told its mistake, and gets no answer to another question',
+  async (tool, input, message) => {
+    expect(await (await assistantOf()).ask(tool, input)).toEqual({ message: expect.stringMatching(message) });
+  },
+);

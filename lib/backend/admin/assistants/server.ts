@@ -52,6 +52,8 @@ export async function serveAssistant(request: Request, context: RequestContext, 
     mcp.server.setRequestHandler(CallToolRequestSchema, async ({ params: { name, arguments: given = {} } }) => {
       const tool = Object.hasOwn(TOOLS, name) ? TOOLS[name] : undefined;
       if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${name}`);
+      const mistake = mistakeIn(tool, given);
+      if (mistake) return refusalOf({ message: mistake });
       const input = Number(given.pageSize) > MOST_ROWS ? { ...given, pageSize: MOST_ROWS } : given;
       const reply = (await (await relay(toRequest(tool.route, input), bearer)).json()) as Envelope<never>;
       return reply.success ? resultOf(tool.reply(reply.data, link, input)) : refusalOf(reply);
@@ -83,11 +85,20 @@ function schemaOf({ route, inputs }: Tool): Listed['inputSchema'] {
   return { type: 'object', properties: Object.fromEntries(offered) as Record<string, object>, required };
 }
 
+/** The API ignores an input that it does not know, and an assistant would take the unfiltered reply for its answer. */
+function mistakeIn(tool: Tool, given: Record<string, unknown>): string | null {
+  const { properties = {}, required = [] } = inputSchemaOf(tool.route);
+  const unknown = Object.keys(given).find((name) => !Object.hasOwn(properties, name));
+  if (unknown) return `There is no input ${unknown.slice(0, 60)}. The inputs are: ${tool.inputs.join(', ')}`;
+  const missing = [...required, ...(tool.needs?.(given) ?? [])].find((name) => String(given[name] ?? '') === '');
+  return missing ? `The input ${missing} is required` : null;
+}
+
 function resultOf(reply: object): CallToolResult {
   const structuredContent = shortened(reply) as Record<string, unknown>;
   return { structuredContent, content: [{ type: 'text', text: JSON.stringify(structuredContent) }] };
 }
 
-function refusalOf({ message, fields }: Envelope<never>): CallToolResult {
+function refusalOf({ message, fields }: Pick<Envelope<never>, 'message' | 'fields'>): CallToolResult {
   return { isError: true, content: [{ type: 'text', text: JSON.stringify({ message, fields }) }] };
 }

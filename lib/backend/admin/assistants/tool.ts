@@ -6,6 +6,8 @@ export interface Tool<R extends Route = Route> {
   description: string;
   /** The inputs that are worth an assistant's attention. */
   inputs: string[];
+  /** Inputs that the call can do without, but this tool cannot. */
+  needs?(given: Record<string, unknown>): string[];
   reply(data: Output<R>, link: (page: string) => string, input: Record<string, unknown>): object;
 }
 

@@ -1,6 +1,6 @@
 import { companyAddress, tenderDetailAddress } from '@/lib/domain/company-addresses';
 import { FACT_NAMES } from '@/lib/domain/facts';
-import { proofAnchor } from '@/lib/domain/proofs';
+import { proofsOf } from '@/lib/domain/proofs';
 import { pick, tool, type Tool } from './tool';
 
 const PAGING = ['pageNo', 'pageSize'];
@@ -12,10 +12,11 @@ export const TOOLS: Record<string, Tool> = {
   search_notices: tool({
     route: 'POST /workbenches/straw/subject/search',
     description:
-      'Search tender notices, newest first. Regions are GB/T 2260 codes, such as 33 or 3302. Types: 200 calls, 300 results, 500 corrections, 600 intentions, 800 contracts.',
+      'Search tender notices, newest first. Regions are GB/T 2260 codes, such as 33 or 3302. Types: 200 calls, 300 results, 500 corrections, 600 intentions, 800 contracts. minAmount and maxAmount are in 万元 (10,000 yuan).',
     inputs: [
       'keyword',
       'scope',
+      'ict',
       'keyCode',
       'type',
       'region',
@@ -62,10 +63,10 @@ export const TOOLS: Record<string, Tool> = {
       ...pick(notice, 'id', 'projectId', 'title', 'publishedAt', 'source', 'url', 'regionName', 'projectState'),
       link: link(noticePage(notice.id)),
       facts: pick(notice, ...FACT_NAMES),
-      sentences: notice.evidence.map(({ fact, passage }) => ({
+      sentences: proofsOf({ evidence: notice.evidence, conflicts: [] }).map(({ fact, passage, anchor }) => ({
         fact,
         passage: passage.slice(0, LONGEST_PASSAGE),
-        link: link(`${noticePage(notice.id)}#${proofAnchor(fact)}`),
+        link: link(`${noticePage(notice.id)}#${anchor}`),
       })),
     }),
   }),
@@ -102,6 +103,7 @@ export const TOOLS: Record<string, Tool> = {
     description:
       'What a company bought (side "buyer", with buyerId) or won (side "winner", with winnerId), and with whom.',
     inputs: ['side', 'buyerId', 'winnerId', 'keyCode', 'startDate', 'endDate'],
+    needs: ({ side }) => [side === 'winner' ? 'winnerId' : 'buyerId'],
     reply: ({ totals, counterparts, counterpartCount }, link, { side: _side, ...filter }) => ({
       totals,
       counterpartCount,
@@ -114,7 +116,7 @@ export const TOOLS: Record<string, Tool> = {
     route: 'POST /workbenches/forecast/intention/search',
     description:
       'What is likely to be tendered: published intentions, contracts that are ending, and yearly purchases.',
-    inputs: ['keyword', 'keyCode', 'region', 'kind', 'withinDays', 'minAmount', 'companyId', ...PAGING],
+    inputs: ['keyword', 'ict', 'keyCode', 'region', 'kind', 'withinDays', 'minAmount', 'companyId', ...PAGING],
     reply: (page, link) => ({
       ...pick(page, 'pageNo', 'totalRows', 'totalCapped'),
       rows: page.rows.map((row) => ({
