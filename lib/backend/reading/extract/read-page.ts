@@ -26,7 +26,8 @@ export function readPage(page: Page, type: NoticeType | null, record: NoticeReco
   const budget = readBudget(page, type !== null && hasWinners(type), period);
   const awards = hasWinners(type) ? readAwards(page, type, parties) : null;
   const winners = distinctBy(awards?.won ?? [], ({ name }) => name.normalize('NFKC'));
-  const dates = readDates(page, record.publishedAt, type !== null && familyOf(type) === 500);
+  const isAmendment = type !== null && familyOf(type) === 500;
+  const dates = readDates(page, record.publishedAt, isAmendment);
   const isOpen = isOpenStage(type) || (type === 700 && winners.length === 0);
   return {
     projectNo: readProjectNo(page),
@@ -47,7 +48,7 @@ export function readPage(page: Page, type: NoticeType | null, record: NoticeReco
     ...(isOpen && {
       bidDeadline: dates.bidDeadline,
       documentDeadline: dates.documentDeadline,
-      ...readTerms(page, record.publishedAt, isAttached),
+      ...readTerms(page, record.publishedAt, { isAttached, isAmendment }),
     }),
   };
 }

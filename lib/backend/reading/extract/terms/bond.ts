@@ -3,6 +3,7 @@ import { rangeOfMatch, type Sheet } from '../document/sheet';
 import type { Found } from '../finding';
 import { anchored, either } from '../values/patterns';
 import { isPlausible, sumAt } from '../values/sum';
+import { introducesOldValue, replacementAt } from '../values/superseded';
 import { cellsUnder, type Place } from './columns';
 
 export const BOND = '(?<!履约|质量|工资|质保|诚信|廉政|安全|风险|民工|图纸|低价)(?:保证金|(?<=投标)担保金?)';
@@ -17,7 +18,7 @@ const FILLER = either(
   new RegExp(`${LOT}|${NUMBER}|(?:投标|响应|磋商|谈判)?保证金`),
   /[金数]?额度?|[缴交]纳(?:账户)?|[递提]交|要求|本项目|本次|不[少低]于|人民币?(?!币)/,
   /[按分]标段|[每各]个?(?:标段|标项|子?包|家)|按?(?:投标人|(?:投标)?供应商)|投标时|分别/,
-  /\((?![¥￥\d]|人民币[¥￥\d壹贰叁肆伍陆柒捌玖])[^()]{0,20}\)|[:,、的为均须需应]/,
+  /\((?![¥￥\d]|人民币[¥￥\d壹贰叁肆伍陆柒捌玖])[^()]{0,20}\)|[:,、的为均须需应由]|现?(?:更正|变更|调整|修改)/,
 );
 const TO_SUM = new RegExp(`${FILLER}{0,16}`, 'y');
 const TO_NEXT_LOT = new RegExp(`[整正]?(?:人民币)?(?:\\([^()]{0,30}\\))?[;,、。]? ?(?=${LOT})`, 'y');
@@ -59,7 +60,10 @@ function sumsAfter(sheet: Sheet, label: RegExpExecArray): Found<Fen>[] {
     const filler = sheet.matchAt(TO_SUM, at)?.[0] ?? '';
     const sum = sumAt(sheet, at + filler.length, filler);
     if (!sum || !(/[元万圆¥￥]/.test(sheet.text.slice(at, sum.end)) || /(?:^|额):$/.test(filler))) break;
-    sums.push({ value: sum.value, start: label.index, end: sum.end });
+    const replaced = replacementAt(sheet, sum);
+    const standing =
+      replaced === null ? !introducesOldValue(sheet.before(sum.start, 60)) && sum : sumAt(sheet, replaced);
+    if (standing) sums.push({ value: standing.value, start: label.index, end: standing.end });
     const gap = sheet.matchAt(TO_NEXT_LOT, sum.end);
     if (!gap) break;
     at = sum.end + gap[0].length;

@@ -15,7 +15,7 @@ const BIDDER =
   '(?:投标(?:人|单位|商|方|企业|供应商)|供应商|申请人|[响应报][应答价]人|参[选与]人|比选人|竞[标价]人|承包[人商]|服务商)';
 const OPENS = new RegExp(
   '^[^,:]{0,22}?(?:资[格质](?:及[^,:]{2,4}|[和与][^,:]{2,4}|等级|能力)?(?:要求|条件|标准)|(?:[应须]具[备有]|必备|准入|合格|特定|报名)的?[^,:]{0,4}条件' +
-    `|${BIDDER}的?(?:基本)?(?:资[格质]|要求|条件)|合格的?${BIDDER}|(?:经验|业绩|负责人|项目经理)要求|资质等级及范围|资格或业绩|资格审查[^,:]{0,4}条件)(?:如下|为)?(?:\\(.{0,40}\\))?(?::|$)`,
+    `|${BIDDER}的?(?:基本)?(?:资[格质]|要求|条件)|合格的?${BIDDER}|(?:经验|业绩|负责人|项目经理)要求|资质等级及范围|资格或业绩|资格审查[^,:]{0,4}条件)(?:如下|为)?(?:\\(.{0,40}\\))?(?::|$|(?=${BIDDER}(?:必?须|应)))`,
 );
 const CLOSES = anyOf(
   /^[^,:]{0,12}(?:文件|标书|通知书)的?(?:获取|发售|领取|下载|购买|递交|提交|售价|发放|出售)/,
@@ -26,13 +26,13 @@ const CLOSES = anyOf(
 );
 const DEMAND = /须|应当?[具为是在有]|具[有备]|持有|取得|拥有|不[低少]于|以上|仅限|只接受|成立满/;
 const STATED_APART = new RegExp(
-  `(?:${BIDDER}|项目(?:经理|负责人)|总监)[^,]{0,12}?(?:须|应当?|要求|需)?(?:同时)?(?:具[有备]|持有|取得)`,
+  `(?:${BIDDER}|项目(?:经理|负责人)|总监)[^,]{0,12}?(?:须|应当?|要求|需)?(?:同时)?(?:具[有备]|持有|取得|通过(?=ISO|[^,]{0,20}体系认证))`,
 );
 const SCORES = /[得加计扣][\d.]{1,4}分|\([\d.]{1,4}分\)|满分|不得分/;
 const EMPTY =
   /(?:^|[:为])(?:无|\/|不作?要求|不需要|不适用|无要求|否)$|:$|^[^:]{0,24}(?:要求|条件)(?:如下)?$|具[备有]\/(?:资质)?$/;
 const LEAD =
-  /^(?:[★*▲☑■√]|(?:本项目的?)?(?:特定|其[他它]|基本|一般)?的?(?:资[格质])?(?:要求|条件)(?:\([^()]{0,10}\))?:|其[他它]:|本次(?:招标|采购)要求|并且?|且|同时|其中,?)+/;
+  /^(?:[★*▲☑■√:]|(?:本项目的?)?(?:特定|其[他它]|基本|一般)?的?(?:资[格质])?(?:要求|条件)(?:\([^()]{0,10}\))?:|其[他它]:|[^,:]{0,16}(?:新增|增加)[^,:]{0,10}:“?|本次(?:招标|采购)要求|并且?|且|同时|其中,?)+/;
 /** A form's condition that the buyer did not fill in. */
 export const LEFT_BLANK = /[。;]?具体要求为?:(?:无|\/)/y;
 const ALTERNATIVES = /(?:之一|任意?一[项种个条]?)[^,:]{0,6}:?$/;
@@ -83,6 +83,21 @@ export function statedApart(clauses: Clause[], eligibility: Clause[]): Clause[] 
   });
 }
 
+const isSpecific = ({ text }: { text: string }): boolean =>
+  namesCredential(text) || AUTHORISATION.test(text) || asksTrackRecord(text);
+
+/** A correction quotes single conditions, with no list around them. */
+export function correctedConditions(sheet: Sheet, standing: Clause[]): Clause[] {
+  if (!changesConditions(sheet.text)) return [];
+  const listed = new Set(eligibilityClauses(standing, false));
+  return standing.filter((clause) => listed.has(clause) || (isSpecific(clause) && DEMAND.test(clause.text)));
+}
+
+/** Whether a correction is about who may bid. Questions and answers quote conditions without changing them. */
+export function changesConditions(text: string): boolean {
+  return /资[格质](?:要求|条件)|特定资格|业绩要求/.test(text) && !/(?:答|答复|回复)\d{0,2}[:：]/.test(text);
+}
+
 /** Every condition for bidding that is not asked of all bidders everywhere, in the notice's own words. */
 export function readConditions(sheet: Sheet, clauses: Clause[]): Found<string>[] {
   const found: Found<string>[] = [];
@@ -121,8 +136,6 @@ function demandsIn(clause: Clause): Range[] {
   )
     return [];
   const pieces = piecesOf(clause);
-  const isSpecific = ({ text }: { text: string }): boolean =>
-    namesCredential(text) || AUTHORISATION.test(text) || asksTrackRecord(text);
   const isOwn = ({ text }: { text: string }): boolean => !BOILERPLATE.test(text.replace(/\([^()]*\)/g, ''));
   if (!pieces.some(isSpecific) && !(DEMAND.test(clause.text) && clause.text.length > 7 && pieces.every(isOwn)))
     return [];

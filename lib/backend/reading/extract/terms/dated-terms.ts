@@ -27,6 +27,12 @@ const WORDINGS: Record<DatedTerm, Wording[]> = {
       new RegExp(`${BOND}[^;。]{0,30}(?:[于在(:]\\[?|截止时间[为(]?即?)$`),
       new RegExp(`${THEN}[^;。]{0,40}(?:到[账帐达]|[缴交汇转存][纳入至到付]|[递提]交(?!投标文件|响应文件))`),
     ],
+    // A form's cell on the bond names its date without the word. Another heading in between would own the date.
+    [
+      new RegExp(
+        `${BOND}(?:(?!文件|[一二三四五六七八九十]、|\\d[、.]\\D)[^。]){0,60}[元整)](?:递交|提交)截止时间${NOTE}为?:?$`,
+      ),
+    ],
     [/截止时间[为:]$/, /^[^;。]{0,16}(?:以(?:资金)?到[账帐]|,交?投标保证金)/],
     [BY, new RegExp(`${THEN}[^;。,]{0,6},?[^;。,]{0,30}${BOND}`)],
   ],
@@ -45,6 +51,7 @@ const WORDINGS: Record<DatedTerm, Wording[]> = {
         `(?:提问|疑问|询问|质疑|异议|(?:答疑|澄清)(?:问题|申请)?(?:提交|提出)|(?:要求|提出)(?:澄清|问题)(?:招标文件)?)的?(?:提交|提出)?截止(?:时间|日期)?${NOTE}为?:?$`,
       ),
     ],
+    [/(?:要求澄清(?:招标|采购)文件|提出(?:问题|疑问))的?(?:时间)?:?$/],
     [new RegExp(`(?:有|存在)(?:任何)?${ASKING}[^;。]{0,16}[于在]$`), new RegExp(THEN)],
     [BY, new RegExp(`${THEN}[^;。]{0,40}(?:(?:疑问|问题)[^;。]{0,30}(?:提出|提交|送交|发送|书面)|提出${ASKING})`)],
   ],

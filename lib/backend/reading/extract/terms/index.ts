@@ -4,10 +4,11 @@ import { listVerdict, verdictOf, type Verdicts } from '../finding';
 import { readBond } from './bond';
 import { clausesOf } from './clauses';
 import { allTables, rowsOf } from './columns';
-import { eligibilityClauses, readConditions, statedApart } from './conditions';
+import { correctedConditions, eligibilityClauses, readConditions, statedApart } from './conditions';
 import { readDatedTerms } from './dated-terms';
 import { readEvaluationMethod } from './evaluation';
 import { readScope } from './scope';
+import { standingClauses } from './superseded';
 import { readTender } from './tender';
 import { readTrackRecord } from './track-record';
 import { readBranchAllowed, readConsortiaAllowed, readMakerAuthorisation, readSmallFirmsOnly } from './who-may-bid';
@@ -15,15 +16,23 @@ import { readBranchAllowed, readConsortiaAllowed, readMakerAuthorisation, readSm
 const MOST_TABLES = 500;
 
 /** What a call asks of a bidder, from its notice or from one of its documents. */
-export function readTerms(page: Page, publishedAt: StatedTime, isAttached: boolean): Verdicts {
+export function readTerms(
+  page: Page,
+  publishedAt: StatedTime,
+  { isAttached, isAmendment }: { isAttached: boolean; isAmendment: boolean },
+): Verdicts {
   const { isTender } = page;
   const clauses = clausesOf(page);
   const tables = allTables(page.tables)
     .slice(0, MOST_TABLES)
     .map((table) => rowsOf(page, table));
-  const listed = eligibilityClauses(clauses, isTender);
+  const isCorrection = isAmendment && !isTender;
+  const listed = isCorrection
+    ? correctedConditions(page, standingClauses(page, clauses, tables))
+    : eligibilityClauses(clauses, isTender);
   // Elsewhere in a long document, a certificate more often earns points than admits a bidder.
-  const eligibility = isTender || isAttached ? listed : [...listed, ...statedApart(clauses, listed)];
+  const isListOnly = isTender || isAttached || isCorrection;
+  const eligibility = isListOnly ? listed : [...listed, ...statedApart(clauses, listed)];
   const trackRecord = readTrackRecord(page, eligibility);
   const dates = readDatedTerms(page, publishedAt);
   return {
@@ -31,7 +40,7 @@ export function readTerms(page: Page, publishedAt: StatedTime, isAttached: boole
     qualifications: listVerdict(readConditions(page, eligibility)),
     trackRecordRequired: verdictOf(trackRecord.required),
     trackRecordAmount: verdictOf(trackRecord.amount),
-    branchAllowed: verdictOf(readBranchAllowed(isTender || isAttached ? listed : clauses)),
+    branchAllowed: verdictOf(readBranchAllowed(isListOnly ? listed : clauses)),
     makerAuthorisation: verdictOf(readMakerAuthorisation(eligibility)),
     smallFirmsOnly: verdictOf(readSmallFirmsOnly(page)),
     consortiaAllowed: verdictOf(readConsortiaAllowed(page)),

@@ -1,4 +1,4 @@
-import { AWARD, CONTRACT, read, table } from '../testing/read-sample';
+import { AWARD, CONTRACT, CORRECTION, read, table } from '../testing/read-sample';
 
 test.each([
   ['本项目专门面向中小企业采购。', { smallFirmsOnly: true }],
@@ -137,4 +137,22 @@ test.each([
   ['采购需求：详见招标文件。', { scope: null }],
 ])('terms: %s', (body, facts) => {
   expect(read(body)).toMatchObject(facts);
+});
+
+test.each([
+  ['二、资格要求\n1.至少完成1个合同额不低于150万元的同类项目。', { trackRecordAmount: 1_500_000 }],
+  ['不能超控制价。 投标人资格要求 投标人须为法人；具有至少一项类似项目业绩。', { trackRecordRequired: true }],
+  ['投标保证金的金额：伍万元整\n递交截止时间：2026年3月25日16:00', { bondDeadline: '2026-03-25 16:00' }],
+  ['保证金：5万元\n五、投标文件（正本）\n递交截止时间：2026年3月25日16:00', { bondDeadline: null }],
+  ['投标人要求澄清招标文件\n时间：2026年3月12日17时00分前', { questionDeadline: '2026-03-12 17:00' }],
+])('%s', (body, facts) => {
+  expect(read(body)).toMatchObject(facts);
+});
+
+test.each([
+  ['a table', table('序号|更正项|更正前内容|更正后内容', '1|特定资格要求|须具有测绘甲级资质|须具有测绘乙级资质')],
+  ['two passages', '资格要求更正前：\n须具有测绘甲级资质。\n更正后：\n须具有测绘乙级资质。'],
+  ['a quotation', '资格要求中“①须为法人；②须具有测绘甲级资质。”变更为：“①须为法人；②须具有测绘乙级资质。”'],
+])('a correction in %s states only its new conditions', (_, body) => {
+  expect(read(body, CORRECTION).qualifications).toEqual(['须具有测绘乙级资质']);
 });

@@ -1,7 +1,7 @@
 import type { ScoredItem, ScoreSplit } from '@/lib/contract/facts';
 import { rangeOfMatch, type Sheet } from '@/lib/backend/reading/extract/document/sheet';
 import type { Found } from '@/lib/backend/reading/extract/finding';
-import { PRICE_POINTS } from './scoring';
+import { PRICE_POINTS, type Weight } from './weights';
 
 const partPoints = (words: string): RegExp =>
   new RegExp(
@@ -11,7 +11,18 @@ const partPoints = (words: string): RegExp =>
 const STATED = { price: PRICE_POINTS, technical: partPoints('技术'), commercial: partPoints('商务|资信') };
 
 /** The points that price, technical and commercial items carry. Tables that disagree, as lots may, give none. */
-export function readScoreSplit(sheet: Sheet, scoring: Found<ScoredItem>[]): Found<ScoreSplit> | null {
+export function readScoreSplit(
+  sheet: Sheet,
+  scoring: Found<ScoredItem>[],
+  weights: Weight[],
+): Found<ScoreSplit> | null {
+  const weightOf = (part: keyof ScoreSplit): number | null =>
+    weights.find((each) => each.part === part)?.points ?? null;
+  const weighted = weights.find(({ part }) => part === 'price');
+  if (weighted) {
+    const value = { price: weighted.points, technical: weightOf('technical'), commercial: weightOf('commercial') };
+    return { start: weighted.start, end: weighted.end, value };
+  }
   const tables = [...new Set(scoring.map(({ value }) => value.table))].map((table) =>
     scoring.map(({ value }) => value).filter((item) => item.table === table),
   );
@@ -33,15 +44,18 @@ export function readScoreSplit(sheet: Sheet, scoring: Found<ScoredItem>[]): Foun
   const stated = sheet.matches(PRICE_POINTS)[0];
   const range = scoring.find(({ value }) => value.part === 'price') ?? (stated && rangeOfMatch(stated));
   if (price === null || !range) return null;
+  const [technical, commercial] = [pointsOf('technical'), pointsOf('commercial')];
+  // Parts that come to more than the whole were misread, or are each marked out of 100.
+  const fits = price + (technical ?? 0) + (commercial ?? 0) < 100.01 || tables.length === 1;
   return {
     start: range.start,
     end: range.end,
-    value: { price, technical: pointsOf('technical'), commercial: pointsOf('commercial') },
+    value: { price, technical: fits ? technical : null, commercial: fits ? commercial : null },
   };
 }
 
 const FORMULA =
-  /(?:得分|价格分|报价分)=\(?(?:评[标审]|磋商)?(?:基准价格?|最低[^/]{0,6}价)\/[^)×*xX]{0,10}价格?\)?[×*xX]/g;
+  /(?:得分|价格分|报价分)=\(?(?:评[标审]|磋商)?(?:基准价格?|最低[^/]{0,6}价)[/÷][^)×*xX]{0,10}价格?\)?[×*xX]/g;
 const LOWEST_IS_BASE = /最低[^。]{0,24}(?:为|作为)[^。]{0,4}基准价|基准价[^。]{0,24}最低|低价优先法|最低[^/]{0,6}价\//;
 
 /** Whether the price scores as the lowest bid over ours, times its points. A base taken from an average is another formula. */

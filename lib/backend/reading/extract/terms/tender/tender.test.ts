@@ -84,6 +84,46 @@ test('items are read from headings where there is no table', () => {
   expect(scored('1、投标报价（30分）\n最低价得满分。\n2、技术方案（50分）\n3、企业业绩（20分）')).toHaveLength(3);
 });
 
+test.each([
+  ['numbered lines', ['（一）价格分：30分\n（二）技术分：70分\n1、实施方案……40分\n2、培训计划，满分30分。每项得5分。']],
+  [
+    'a table with no headings',
+    [
+      '评分标准',
+      table('一、价格（30分）', '二、履约能力（70分）', '1|实施方案 40分|每项得5分。', '2|培训计划 30分|每项得5分。'),
+    ],
+  ],
+  [
+    'a table with a long heading',
+    [
+      table(
+        '序号|评标标准|权重|投标文件中评标标准相应的商务技术资料目录',
+        '1|最低价为基准价，报价得分=(基准价/报价)*30。|30|/',
+        '2|实施方案：完整的得满分。|40|方案',
+        '3|培训计划：完整的得满分。|30|计划',
+      ),
+    ],
+  ],
+  [
+    'a row of weights and a table',
+    [
+      table('评分项目|技术评分|价格评分', '权重|70%|30%'),
+      table('评审项目|评分范围|评审细则', '实施方案|0～40分|完整的得满分。', '培训计划|0～30分|完整的得满分。'),
+    ],
+  ],
+])('items and the price are read from %s', (_, blocks) => {
+  const { scoring, scoreSplit } = attach(...blocks).facts;
+  expect(scoring.map(({ points }) => points)).toEqual([30, 40, 30]);
+  expect([scoring[1]!.name, scoreSplit?.price]).toEqual(['实施方案', 30]);
+});
+
+test("a lot's table of checks is read by rows, and another sign stands for ★ only where the document says so", () => {
+  const checks = ['符合性审查表：\n采购包1（平台）：', table('序号|审查内容|审查标准', '1|投标有效期|不少于九十日')];
+  const lines = '▲须提供三年质保服务。\n#须支持双机热备。';
+  const { voids } = attach(...checks, '第五章', lines, '“#”为重要参数，“▲”系指实质性要求条款。').facts;
+  expect(voids).toEqual([expect.stringMatching(/^投标有效期\s*不少于九十日$/), '▲须提供三年质保服务']);
+});
+
 test('a table a lot is counted, and lots that differ give no split', () => {
   const { facts } = attach('包1', LOT, '包2', LOT.replace('30', '40').replace('>50', '>40'));
   expect(facts.scoring.map((item) => item.table)).toEqual([1, 1, 1, 2, 2, 2]);
