@@ -8,6 +8,11 @@ import { nextNotices } from '@/lib/backend/records/sweeps/newest-first';
 import type { Facts } from '@/lib/contract/facts';
 import { DAY, formatDay, type Instant } from '@/lib/domain/time';
 import { recordFor, selectHoldings } from './record';
+import { isOpenStage } from '@/lib/backend/reading/extract/rules/notice-type';
+import { TYPE, typesUnder } from '@/lib/domain/notice-types';
+import { amend, amendmentsOf } from './amended';
+
+const AMENDMENTS = typesUnder(TYPE.amendment);
 
 /** The cause of a shortfall that is not an entry's name: a branch may not bid, and we are one. */
 export const BRANCH_BARRED = '';
@@ -24,16 +29,25 @@ interface Call {
   publishedAt: string;
 }
 
-async function judge(tx: Db, calls: Call[], now: Instant): Promise<void> {
+/** `leaving` holds notices that are about to be deleted. */
+async function judge(tx: Db, calls: Call[], now: Instant, leaving: string[] = []): Promise<void> {
   const rows = calls.length > 0 ? await selectHoldings(tx) : [];
   if (rows.length === 0) return;
   const [real, invented] = [recordFor(rows, false), recordFor(rows, true)];
-  for (const { id: noticeId, facts, sample, publishedAt } of calls) {
-    if (publishedAt < oldestJudged(now)) continue;
+  const recent = calls.filter(({ publishedAt }) => publishedAt >= oldestJudged(now));
+  const amendments = await amendmentsOf(
+    tx,
+    recent.map(({ id }) => id),
+  );
+  for (const { id: noticeId, facts: stated, sample, publishedAt } of recent) {
+    const { facts, conditions } = amend(
+      stated,
+      amendments.filter(({ id, callId }) => callId === noticeId && !leaving.includes(id)),
+    );
     const { held, standing } = sample ? invented : real;
     const day = (facts.bidDeadline ?? publishedAt).slice(0, 10);
-    const causes = facts.qualifications
-      .map((condition) => judgeCondition(condition, held, day))
+    const causes = conditions
+      .flatMap(({ text, isDoubted }) => (isDoubted ? [] : judgeCondition(text, held, day)))
       .flatMap(({ verdict, grounds }) => (verdict === 'unmet' ? grounds.map(({ name }) => name) : []));
     if (standing === 'branch' && facts.branchAllowed === false) causes.push(BRANCH_BARRED);
     const found = [...new Set(causes)].map((cause) => ({ noticeId, cause }));
@@ -41,11 +55,29 @@ async function judge(tx: Db, calls: Call[], now: Instant): Promise<void> {
   }
 }
 
-const hasConditions = ({ facts }: Pick<Call, 'facts'>): boolean =>
-  facts.qualifications.length > 0 || facts.branchAllowed === false;
+const isOpen = ({ facts }: Pick<Call, 'facts'>): boolean => isOpenStage(facts.type) || facts.qualifications.length > 0;
 
 async function forget(tx: Db, ids: string[]): Promise<void> {
   if (ids.length > 0) await tx.deleteFrom('shortfalls').where('noticeId', 'in', ids).execute();
+}
+
+/** Judges again the calls that these notices correct, if any does. */
+async function judgeCorrected(tx: Db, ids: string[], now: Instant, leaving: string[] = []): Promise<void> {
+  if (ids.length === 0) return;
+  const projects = tx.selectFrom('notices').select('projectId').where('id', 'in', ids).where('type', 'in', AMENDMENTS);
+  const rows = await tx
+    .selectFrom('notices')
+    .innerJoin('readings', 'noticeId', 'id')
+    .select(['id', 'facts', 'sample', 'publishedAt'])
+    .where('projectId', 'in', projects)
+    .where('publishedAt', '>=', oldestJudged(now))
+    .execute();
+  await forget(
+    tx,
+    rows.map(({ id }) => id),
+  );
+  const calls = rows.map((row) => ({ ...row, facts: storedFacts(row.facts), sample: row.sample === 1 }));
+  await judge(tx, calls.filter(isOpen), now, leaving);
 }
 
 export const shortfallDerivation: Derivation = {
@@ -56,10 +88,17 @@ export const shortfallDerivation: Derivation = {
     );
     await judge(
       tx,
-      notices.filter(hasConditions).map((notice) => ({ ...notice, publishedAt: notice.record.publishedAt })),
+      notices.filter(isOpen).map((notice) => ({ ...notice, publishedAt: notice.record.publishedAt })),
+      now,
+    );
+    await judgeCorrected(
+      tx,
+      notices.flatMap(({ id, facts }) => (AMENDMENTS.some((type) => type === facts.type) ? id : [])),
       now,
     );
   },
+
+  removing: (tx, ids, { now }) => judgeCorrected(tx, ids, now, ids),
 };
 
 /** Judges the recent calls again, after a change to the company record. */
@@ -83,6 +122,6 @@ export const shortfallSweep = defineSweep('judgeCalls', 'notices', async (tx, cu
   }
   await forget(tx, ids);
   const calls = recent.map((row) => ({ ...row, facts: storedFacts(row.facts), sample: row.sample === 1 }));
-  await judge(tx, calls.filter(hasConditions), now);
+  await judge(tx, calls.filter(isOpen), now);
   return next.map(({ sortKey }) => sortKey);
 });

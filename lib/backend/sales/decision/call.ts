@@ -6,10 +6,11 @@ import type { Evidence, FactName, Facts } from '@/lib/contract/facts';
 import { previewAddress } from '@/lib/domain/attachments';
 import { TYPE, typesUnder } from '@/lib/domain/notice-types';
 import { proofAnchor } from '@/lib/domain/proofs';
+import { amend, amendmentsOf, type Condition } from '@/lib/backend/records/holdings/amended';
 
 const CALLS = [TYPE.prequalification, ...typesUnder(TYPE.tender), TYPE.singleSource];
 
-/** A call for bids, with its budget and deadlines as they now stand. */
+/** A call for bids, with its budget, deadlines and conditions as they now stand. */
 export interface Call {
   id: string;
   projectId: string;
@@ -19,6 +20,10 @@ export interface Call {
   sample: boolean;
   facts: Facts;
   evidence: Evidence[];
+  /** One for each of the facts' `qualifications`. */
+  conditions: Condition[];
+  /** Its latest correction. */
+  amendedBy: string | null;
   /** The address of the passage behind a fact, or behind an entry of a list. */
   linkTo(fact: FactName, entry?: number): string | null;
 }
@@ -48,10 +53,14 @@ export async function callOf(db: Db, id: string): Promise<Call | null> {
     .where('noticeId', '=', row.id)
     .execute();
   const evidence = fromJson(row.evidence);
+  const amendments = await amendmentsOf(db, [row.id]);
+  const { facts, conditions, changedBy } = amend(presentFacts(row), amendments);
   return {
-    ...{ ...row, evidence, sample: row.sample === 1 },
-    facts: presentFacts(row),
-    linkTo(fact, entry = 0) {
+    ...{ ...row, facts, conditions, evidence, sample: row.sample === 1 },
+    amendedBy: amendments.at(-1)?.id ?? null,
+    linkTo(fact, at = 0) {
+      const { amendmentId = changedBy[fact], entry = at } = (fact === 'qualifications' && conditions[at]) || {};
+      if (amendmentId) return `/bidsDetails/${amendmentId}#${proofAnchor(fact, entry)}`;
       const proof = evidence.filter((each) => each.fact === fact)[entry];
       const part = proof?.attachment ?? undefined;
       const file = files.find(({ name }) => part === name || part?.startsWith(`${name}/`));

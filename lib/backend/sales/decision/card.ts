@@ -8,7 +8,6 @@ import type { Instant } from '@/lib/domain/time';
 import { callOf } from './call';
 import { checksOf } from './checks';
 import { pastContracts } from './past-contracts';
-import { TYPE, typesUnder } from '@/lib/domain/notice-types';
 
 const DATES = ['documentDeadline', 'questionDeadline', 'siteVisit', 'bondDeadline', 'bidDeadline'] as const;
 const SHOWN = ['scope', 'budget', 'bond', 'evaluationMethod', 'scoreSplit', 'paymentTerms', 'servicePeriod'] as const;
@@ -26,14 +25,6 @@ export async function decisionCard(
   const record = recordFor(await selectHoldings(db), call.sample);
   const countsPastWork = facts.trackRecordRequired || facts.scoring.some(({ name }) => /业绩|案例|经验/.test(name));
   const contracts = countsPastWork ? await pastContracts(db, call, record) : null;
-  const amendment = await db
-    .selectFrom('notices')
-    .select('id')
-    .where('projectId', '=', call.projectId)
-    .where('type', 'in', typesUnder(TYPE.amendment))
-    .where('publishedAt', '>=', call.publishedAt.slice(0, 10))
-    .orderBy('sortKey', 'desc')
-    .executeTakeFirst();
   const dates = DATES.flatMap((name) => {
     const time = facts[name];
     return time ? { name, time, daysLeft: daysLeft(time, now) ?? -1, link: linkTo(name) } : [];
@@ -49,7 +40,7 @@ export async function decisionCard(
     dates: dates.sort((a, b) => Number(endOf(a.time) > endOf(b.time)) - Number(endOf(a.time) < endOf(b.time))),
     checks: checksOf(call, record, contracts?.length ?? 0, t),
     hasRecord: record.held.length + record.contracts.length > 0 || record.size !== null || record.standing !== null,
-    amendedBy: amendment?.id ?? null,
+    amendedBy: call.amendedBy,
     recognised: call.evidence.some(({ recognised }) => recognised),
     hasDocument: facts.voids.length + facts.scoring.length > 0,
     scoring: facts.scoring.map((item, at) => ({ ...item, link: linkTo('scoring', at) })),

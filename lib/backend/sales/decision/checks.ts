@@ -17,9 +17,11 @@ export function checksOf(call: Call, record: CompanyRecord, contracts: number, t
   const day = (facts.bidDeadline ?? call.publishedAt).slice(0, 10);
   // Whether a contract is of a like kind is the evaluators' judgement, so past work is never simply met.
   const pastWork = t('decision.notes.contracts', { count: contracts });
-  const stated = facts.qualifications.map((text, at): Check => {
-    const { verdict, grounds } = judgeCondition(text, record.held, day);
+  const stated = call.conditions.map(({ text, amendmentId, isDoubted }, at): Check => {
+    const { verdict, grounds } = judgeCondition(text, isDoubted ? [] : record.held, day);
     const notes = [
+      amendmentId !== null && t('decision.notes.corrected'),
+      isDoubted && t('decision.notes.reworded'),
       ...grounds.map(({ why, name }) => t(`decision.grounds.${why}`, { name })),
       asksTrackRecord(text) && pastWork,
     ];

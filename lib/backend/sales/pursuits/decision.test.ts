@@ -163,6 +163,49 @@ describeOnBothDatabases('deciding on a bid', (dialect) => {
     ]);
     expect(await starts()).toEqual(['20260527T013000Z', '20260520T070000Z']);
     expect(await cardOf(id)).toMatchObject({ amendedBy: ids[0], dates: [{ time: '2026-05-20 15:00' }, {}] });
+    await bench.runJobs();
+    expect(await bell(rep)).toEqual(['due.bondDeadline', 'dateMoved']);
+    const both = text.replace('20日', '28日') + '\n投标截止时间更正为：2026年5月29日9:30。';
+    await bench.store([{ title: `${buyer}视频监控系统改造项目第二次更正公告`, publishedAt: '2026-05-10', text: both }]);
+    await bench.runJobs();
+    const bodies = await bench.db.selectFrom('inboxItems').select('body').orderBy('id').execute();
+    expect(bodies.at(-1)!.body).toMatch(/severalDates.*2026-05-28 15:00.*2026-05-29 09:30/);
+  });
+
+  test("a correction's conditions and bond replace the call's, on the card and in the fit", async () => {
+    const { id, buyer, number } = await call();
+    await boss.call('POST /workbenches/holding/add', {
+      kind: 'licence',
+      name: '电子与智能化工程专业承包',
+      grade: '三级',
+    });
+    await bench.runJobs();
+    const causes = () => bench.db.selectFrom('shortfalls').select('cause').where('noticeId', '=', id).execute();
+    expect(await causes()).toHaveLength(1);
+    const lowered = CONDITIONS[0]!.replace('二级', '三级');
+    const text = [
+      `项目编号：${number}\n采购人：${buyer}\n1.原资格要求：“${CONDITIONS[0]}”，现更正为：“${lowered}”。`,
+      `2.删除“${CONDITIONS[2]}”。\n3.将“涉密信息系统集成”改为“信息安全服务”。\n4.投标保证金由5万元变更为6万元。`,
+    ].join('\n');
+    const title = `${buyer}视频监控系统改造项目更正公告`;
+    const { ids } = await bench.store([{ title, publishedAt: '2026-05-09', text }]);
+    const card = await cardOf(id);
+    expect(card).toMatchObject({ bond: 6_000_000, contracts: null });
+    expect(card.checks.filter(({ key }) => key !== 'branchAllowed')).toMatchObject([
+      { text: CONDITIONS[1], verdict: 'check', note: expect.stringContaining('改动') },
+      { text: lowered, verdict: 'met', link: `/bidsDetails/${ids[0]}#proof-qualifications` },
+    ]);
+    expect(await causes()).toEqual([]);
+  });
+
+  test("a colleague with a row sees neither our price nor others' notes", async () => {
+    const [id = ''] = (await rep.call('POST /workbenches/pursuit/follow', { ids: [(await call()).id] })).ids;
+    await act(rep, 'move', id, { stage: 'bid', price: '388.5', note: '底价 388' });
+    await rep.call('POST /workbenches/pursuit/assignRows', { id, keys: ['bond'], toId: mate.userId });
+    const seen = await detail(id, mate);
+    expect(seen).toMatchObject({ stage: 'pending', price: null, grounds: null });
+    expect(JSON.stringify(seen.events)).not.toMatch(/底价|报价/);
+    expect(await detail(id, rep)).toMatchObject({ price: 388_500_000, grounds: '底价 388' });
   });
 
   test('a colleague sees a key project, and ticks a row, only while the row is theirs', async () => {

@@ -6,7 +6,7 @@ import type { Wording } from '@/messages';
 import { renewToDo } from './approval';
 import { update, type Change } from './change';
 import { record } from './history';
-import { selectPursuits, type PursuitRow } from './rows';
+import { selectPursuits, type PursuitRow, TOLD_DATES } from './rows';
 import { regroup, unfollowedOn } from './twins';
 
 interface Chosen {
@@ -49,7 +49,7 @@ export async function start(
     })
     .execute();
   const pursuit = await selectPursuits(db, now).where('id', '=', id).executeTakeFirstOrThrow();
-  const told = { toldBidDeadline: pursuit.bidDeadline, toldDocumentDeadline: pursuit.documentDeadline };
+  const told = Object.fromEntries(TOLD_DATES.map(([name, column]) => [column, pursuit[name]]));
   await db.updateTable('pursuits').set(told).where('id', '=', id).execute();
   await record(db, id, { userId: actor.userId, what, note }, now);
   await regroup(db, id, now);

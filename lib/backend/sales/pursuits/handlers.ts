@@ -29,7 +29,7 @@ export const pursuitHandlers: Handlers<typeof pursuitCalls> = {
       .where(isVisibleTo(actor))
       .orderBy('createdAt')
       .execute();
-    return rows.map((row) => pursuitOf(row, now));
+    return rows.map((row) => pursuitOf(row, { actor, now }));
   },
 
   'GET /workbenches/pursuit/holders': ({ ids }, context) => holdersOf(context, ids),

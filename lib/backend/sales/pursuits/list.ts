@@ -66,7 +66,7 @@ export async function listPursuits(context: ActorContext, query: PursuitQuery): 
     .orderBy(sql`case when ${due(context.now)} is not null then "bidDeadline" end`, (order) => order.asc().nullsLast())
     .orderBy('updatedAt', 'desc')
     .orderBy('id');
-  return mapPage(await paginate(context.db, rows, query), (row) => pursuitOf(row, context.now));
+  return mapPage(await paginate(context.db, rows, query), (row) => pursuitOf(row, context));
 }
 
 export function boardOf(context: ActorContext, filter: PursuitFilter): Promise<PursuitColumn[]> {

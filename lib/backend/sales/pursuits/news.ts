@@ -10,13 +10,11 @@ import type { Instant } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 import { lockPursuits } from './change';
 import { about, record } from './history';
-import type { PursuitRow } from './rows';
+import { type PursuitRow, TOLD_DATES } from './rows';
 import { regroup } from './twins';
 
-const DEADLINES = [
-  ['documentDeadline', 'toldDocumentDeadline'],
-  ['bidDeadline', 'toldBidDeadline'],
-] as const;
+const isDeadline = (name: string): name is 'bidDeadline' | 'documentDeadline' =>
+  name === 'bidDeadline' || name === 'documentDeadline';
 
 const payload = z.object({ id: z.string(), noticeIds: z.array(z.string()) });
 
@@ -90,28 +88,37 @@ async function recordNotices(
 
 async function recordMoves(tx: Db, pursuit: PursuitRow, now: Instant): Promise<Wording | null> {
   const { id, bidDeadline, documentDeadline, calendarSequence } = pursuit;
-  const changed = DEADLINES.filter(([name, told]) => pursuit[name] !== pursuit[told]);
+  const changed = TOLD_DATES.filter(
+    ([name, told]) => pursuit[name] !== pursuit[told] && (isDeadline(name) || pursuit[name]),
+  );
   if (changed.length === 0) return null;
   await tx
     .updateTable('pursuits')
     .set({
-      toldBidDeadline: bidDeadline,
-      toldDocumentDeadline: documentDeadline,
+      ...Object.fromEntries(changed.map(([name, told]) => [told, pursuit[name]])),
       calendarSequence: calendarSequence + 1,
     })
     .where('id', '=', id)
     .execute();
   const lots = await tx.selectFrom('projectLots').selectAll().where('projectId', '=', pursuit.projectId).execute();
-  const moves = changed.flatMap(([name, told]): Wording[] => {
+  const dates = changed.flatMap(([name, told]): { name: typeof name; what: Wording }[] => {
     const [from, to] = [pursuit[told], pursuit[name]];
     // One lot has closed, and the next is due: nothing has moved.
     if (daysLeft(from, now) === -1 && lots.some((lot) => lot[name] === from)) return [];
-    return to
-      ? [{ key: `pursuits.events.${from ? 'dateMoved' : 'dateSet'}.${name}`, values: { from: from ?? '', to } }]
-      : [];
+    if (from && to) return [{ name, what: { key: `pursuits.events.dateMoved.${name}`, values: { from, to } } }];
+    // The other dates often come first with an attachment, which is no news.
+    return to && isDeadline(name) ? [{ name, what: { key: `pursuits.events.dateSet.${name}`, values: { to } } }] : [];
   });
+  const moves = dates.map(({ what }) => what);
   if (pursuit.state === 'suspended') moves.push({ key: 'pursuits.events.suspended' });
   for (const what of moves) await record(tx, id, { what }, now);
   if (moves.length < 2) return moves[0] ?? null;
+  if (dates.some(({ name }) => !isDeadline(name))) {
+    const values = TOLD_DATES.map(([name]) => [
+      name,
+      dates.some((date) => date.name === name) ? pursuit[name] : 'none',
+    ]);
+    return { key: 'pursuits.news.severalDates', values: Object.fromEntries(values) as Record<string, string> };
+  }
   return { key: 'pursuits.news.bothDates', values: { documents: documentDeadline ?? '', bids: bidDeadline ?? '' } };
 }

@@ -29,8 +29,18 @@ export type PursuitSelect<Row = PursuitRow> = SelectQueryBuilder<{ pursuits: Pur
 const OWN_COLUMNS = [
   ...(['id', 'ownerId', 'noticeId', 'stage', 'proposal', 'formerStage', 'reason', 'nextStep', 'nextStepOn'] as const),
   ...(['answerBy', 'handedById', 'toldBidDeadline', 'toldDocumentDeadline', 'calendarSequence', 'version'] as const),
+  ...(['toldBondDeadline', 'toldSiteVisit', 'toldQuestionDeadline'] as const),
   ...(['price', 'createdAt', 'stagedAt', 'updatedAt'] as const),
 ];
+
+/** Each date, and the column that keeps it as the owner last heard it. */
+export const TOLD_DATES = [
+  ['documentDeadline', 'toldDocumentDeadline'],
+  ['questionDeadline', 'toldQuestionDeadline'],
+  ['siteVisit', 'toldSiteVisit'],
+  ['bondDeadline', 'toldBondDeadline'],
+  ['bidDeadline', 'toldBidDeadline'],
+] as const;
 
 /** Whatever reads the table itself needs this: nothing is deleted by unfollowing or joining. */
 export const isFollowed = sql<SqlBool>`(pursuits."unfollowedAt" is null and pursuits."joinedToId" is null)`;
@@ -66,10 +76,19 @@ export function selectFor(db: Db, actor: Scoped, now: Instant): PursuitSelect<Pu
   return selectPursuits(db, now).select(sql<Flag>`case when ${isManagedBy(actor)} then 1 else 0 end`.as('managed'));
 }
 
-export function pursuitOf(row: PursuitRow & { managed: Flag }, now: Instant): Pursuit {
+/** Whoever only has a row of its checklist needs neither our price nor the notes that discuss it. */
+export function isGuestOf(row: PursuitRow & { managed: Flag }, { userId }: Scoped): boolean {
+  return !row.managed && row.handedById !== userId;
+}
+
+export function pursuitOf(
+  row: PursuitRow & { managed: Flag },
+  { actor, now }: { actor: Scoped; now: Instant },
+): Pursuit {
   const asOf = isOver(row) ? Infinity : now;
   return {
     ...row,
+    price: isGuestOf(row, actor) ? null : row.price,
     noticeId: row.projectId && row.noticeId,
     sample: row.sample === 1,
     inScope: row.managed === 1,

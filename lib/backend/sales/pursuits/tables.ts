@@ -30,6 +30,9 @@ declare module '@/lib/backend/platform/store/schema' {
       /** The dates as the owner last heard them. Screens read the project's own. */
       toldBidDeadline: StatedTime | null;
       toldDocumentDeadline: StatedTime | null;
+      toldBondDeadline: StatedTime | null;
+      toldSiteVisit: StatedTime | null;
+      toldQuestionDeadline: StatedTime | null;
       /** Rises when a date moves, which makes calendars take the new one. */
       calendarSequence: number;
       /** Rises with every edit. An edit names the version that it was made on. */

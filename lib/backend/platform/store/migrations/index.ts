@@ -55,6 +55,7 @@ import { up as m1701DatedTerms } from './1701-dated-terms';
 import { up as m2100KeptWork } from './2100-kept-work';
 import { up as m2101OneLineNames } from './2101-one-line-names';
 import { up as m2000SourceChecks } from './2000-source-checks';
+import { up as m2200ToldTerms } from './2200-told-terms';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -116,4 +117,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m2100KeptWork,
   m2101OneLineNames,
   m2000SourceChecks,
+  m2200ToldTerms,
 };
