@@ -14,6 +14,7 @@ const PARTS = {
   kills: longForm('main/survival/kills'),
   supervisor: longForm('main/survival/supervisor'),
   outages: longForm('main/survival/outages'),
+  sources: longForm('main/survival/sources'),
   parsers: longForm('main/survival/parsers'),
   input: longForm('main/api/bad-input'),
   search: longForm('sales/search/real-search'),

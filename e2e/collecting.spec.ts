@@ -28,11 +28,16 @@ test.beforeEach(({ page }) => signIn(page, own.url, ADMINISTRATOR));
 test('an administrator sets up collecting, and learns when the portal turns us away', async ({ page }) => {
   await page.goto(`${own.url}/sources/setup`);
   await page.getByRole('link', { name: '浙江', exact: true }).click();
-  await expect(page.getByLabel('浙江政府采购网')).toBeChecked();
-  // Only the source that reads our own stand-in may be switched on.
-  for (const box of await page.locator('[name=sources]').all())
-    await box.setChecked((await box.inputValue()) === 'ccgp');
+  await expect(page.locator('[name=sources][value=zcy-zhejiang]')).toBeChecked();
+  // Only the source that reads our own stand-in may be tried or switched on.
+  await page.getByRole('button', { name: '先试一试' }).click();
+  for (const box of await page.locator('[name=tried]').all()) await box.setChecked((await box.inputValue()) === 'ccgp');
+  await expect(page.locator('[name=tried]:checked')).toHaveCount(1);
+  await page.getByRole('button', { name: '开始试采' }).click();
+  await expect(page.getByText('可以采集', { exact: true })).toBeVisible({ timeout: 15_000 });
+  await page.getByRole('link', { name: '选用可以采集的' }).click();
   await expect(page.locator('[name=sources]:checked')).toHaveCount(1);
+  await expect(page.locator('[name=sources][value=ccgp]')).toBeChecked();
   await page.getByLabel('不补采').check();
   await page.getByRole('button', { name: '开始采集' }).click();
   await expect(page.locator('[data-id=ccgp]')).toContainText(/正常.*6 条/, { timeout: 15_000 });

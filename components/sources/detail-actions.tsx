@@ -17,6 +17,12 @@ export function DetailActions({ source, user }: { source: SourceDetail; user: Us
           <SourceSwitch source={source} />
           <RunNow source={source} />
           <Form
+            route="POST /collect/trials"
+            values={{ tried: [id] }}
+            submit={t('trial.open')}
+            next="/sources/trial/{id}"
+          />
+          <Form
             route="POST /collect/sources/{id}/backfill"
             values={{ id }}
             dialog={{

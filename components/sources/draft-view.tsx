@@ -15,7 +15,7 @@ import { formatWan } from '@/lib/domain/money';
 import { AddressForm } from './add-forms';
 import { RulesForm } from './rules-form';
 
-function previewColumns(t: Translate): Column<PreviewedNotice>[] {
+export function previewColumns(t: Translate): Column<PreviewedNotice>[] {
   return outsideNoticeColumns(t, [
     {
       key: 'type',

@@ -5,6 +5,13 @@ import { pageOf, pageQuery } from './paging';
 
 export const CHECK_LIMITS = { megabytes: 50, rows: 50_000 } as const;
 
+const serving = z.object({
+  id: z.string(),
+  name: z.string(),
+  enabled: z.boolean(),
+  since: z.string().nullable().describe('The day of the oldest notice that it has brought'),
+});
+
 const coverage = z.object({
   periods: z.array(z.object({ label: z.string(), from: z.string(), to: z.string() })),
   totals: z.array(z.int()).describe('One a period'),
@@ -15,9 +22,11 @@ const coverage = z.object({
       ours: z.boolean(),
       counts: z.array(z.int()),
       sources: z.array(z.string()).describe('The local sources that are switched on'),
+      own: z.array(serving).describe('Its local sources, on or off. With none on, it has only the national ones'),
     }),
   ),
   nationalSources: z.array(z.string()),
+  national: z.array(serving).describe('Those that are switched on'),
   sampleNotices: z.int(),
 });
 

@@ -32,6 +32,7 @@ import { observeCalls } from './observe';
 import { labelCalls } from './labels';
 import { coverageCalls } from './coverage';
 import { sourceDraftCalls } from './source-drafts';
+import { sourceTrialCalls } from './source-trials';
 import { sourceCalls } from './sources';
 import { portraitCalls } from './portraits';
 import { evaluationCalls } from './evaluation';
@@ -96,6 +97,7 @@ export const contract = {
   ...observeCalls,
   ...sourceCalls,
   ...sourceDraftCalls,
+  ...sourceTrialCalls,
   ...coverageCalls,
   ...labelCalls,
   ...portraitCalls,

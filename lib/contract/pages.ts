@@ -110,6 +110,7 @@ export const PAGES = {
   '/sources/{id}': { title: 'sources.detailTitle', access: 'source:query', parent: '/sources' },
   '/sources/setup': { title: 'sources.setup.title', access: 'source:enable', parent: '/sources' },
   '/sources/new': { title: 'sources.add.title', access: 'source:add', parent: '/sources' },
+  '/sources/trial/{id}': { title: 'sources.trial.title', access: 'source:enable', parent: '/sources' },
   '/sources/draft/{id}': { title: 'sources.draft.title', access: 'source:add', parent: '/sources' },
   '/coverage': { title: 'coverage.title', access: 'notice:query' },
   '/coverage/check': { title: 'coverage.check.title', access: 'notice:import', parent: '/coverage' },

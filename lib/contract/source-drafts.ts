@@ -6,7 +6,7 @@ import { sourceRules } from './source-rules';
 
 export const SOURCES_FILE_BYTES = 2 * 1024 * 1024;
 
-const previewedNotice = facts.pick({ type: true, buyer: true, projectNo: true, budget: true }).extend({
+export const previewedNotice = facts.pick({ type: true, buyer: true, projectNo: true, budget: true }).extend({
   id: z.string(),
   title: z.string(),
   publishedAt: z.string(),

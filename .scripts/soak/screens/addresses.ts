@@ -44,6 +44,7 @@ export async function findAddresses(call: User['call'], made: Made, framedPage: 
     '/winnerCheck/{id}': `/winnerCheck/${first(suppliers).company.id}`,
     '/sources/{id}': '/sources/ccgp',
     '/sources/draft/{id}': `/sources/draft/${made.sourceDraft}`,
+    '/sources/trial/{id}': `/sources/trial/${made.trial}`,
     '/coverage/check/{id}': `/coverage/check/${made.check}`,
     '/imports/{id}': `/imports/${made.batch}`,
     '/keyProjects/handOn': `/keyProjects/handOn?ids=${made.notice}`,

@@ -9,7 +9,7 @@ type Role = (typeof BUILT_IN_ROLES)[number];
 type Company = Record<'id' | 'name', string>;
 type Owned = Partial<Record<'subscription' | 'pursuit' | 'customer' | 'order', string>>;
 type Thing = 'user' | 'menu' | 'announcement' | 'announcementDraft' | 'mail' | 'file';
-type Datum = 'notice' | 'attachment' | 'sourceDraft' | 'check' | 'batch' | 'policy';
+type Datum = 'notice' | 'attachment' | 'sourceDraft' | 'trial' | 'check' | 'batch' | 'policy';
 
 export type People = Record<Role, Omit<User, 'call'> & { owns: Owned }>;
 export type Made = Record<Thing | Datum, string> & { buyer: Company; winners: Company[] };
@@ -110,6 +110,7 @@ async function gather(call: User['call'], notice: string, listPage: string): Pro
     notice,
     attachment: (await call('POST /workbenches/attachment/add/{noticeId}', attached)).id,
     sourceDraft: (await call('POST /collect/drafts', { url: listPage })).id,
+    trial: (await call('POST /collect/trials', { tried: ['ccgp'] })).id,
     check: (await call('POST /collect/checks', upload('同行导出.csv', SHEET.replaceAll('项目', '二期')))).id,
     batch: (await call('POST /workbenches/import/upload', upload('八月标讯.csv', SHEET, { start: 'true' }))).id,
     policy: (await call('POST /workbenches/policy/add', { ...policy, content: '<p>新建系统一律上云。</p>' })).id,

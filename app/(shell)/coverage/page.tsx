@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
 import { coverageFilters } from '@/components/coverage/filters';
 import { HeatTable, noticesAddress } from '@/components/coverage/heat-table';
+import { ServingTable } from '@/components/coverage/serving';
 import { StaleNote } from '@/components/sources/stale-note';
 import { Chart } from '@/components/ui/chart/chart';
 import { Filters } from '@/components/ui/form/filters';
@@ -53,6 +54,9 @@ export default definePage(path, async ({ query, user, title, t }) => {
       </Panel>
       <Panel title={t('coverage.byRegion')}>
         <HeatTable coverage={coverage} query={query} />
+      </Panel>
+      <Panel title={t('coverage.serving.title')}>
+        <ServingTable coverage={coverage} mayOpen={may(user, 'source:query')} />
       </Panel>
     </Page>
   );

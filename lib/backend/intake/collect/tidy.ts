@@ -35,6 +35,7 @@ export const tidyCollecting: Job<object> = {
     const { attachmentDays } = await readConfig(context, collectConfig);
     if (attachmentDays > 0) await expireAttachments(context, daysAgo(attachmentDays));
     await db.deleteFrom('sourceDrafts').where('createdAt', '<', daysAgo(7)).execute();
+    await db.deleteFrom('sourceTrials').where('createdAt', '<', daysAgo(7)).execute();
     await db.deleteFrom('coverageChecks').where('createdAt', '<', daysAgo(90)).execute();
     // The marks of walks through a single day.
     await db

@@ -31,6 +31,7 @@ import { richTextHandlers } from '@/lib/backend/messaging/editor-images/handlers
 import { observeHandlers } from '@/lib/backend/admin/health/handlers';
 import { coverageHandlers } from '@/lib/backend/intake/collect/coverage/handlers';
 import { sourceDraftHandlers } from '@/lib/backend/intake/collect/drafts/handlers';
+import { sourceTrialHandlers } from '@/lib/backend/intake/collect/trials/handlers';
 import { labelHandlers } from '@/lib/backend/intake/collect/health/labels';
 import { sourceHandlers } from '@/lib/backend/intake/collect/handlers';
 import { portraitHandlers } from '@/lib/backend/sales/portraits/handlers';
@@ -96,6 +97,7 @@ export const handlers: Handlers<Contract> = {
   ...observeHandlers,
   ...sourceHandlers,
   ...sourceDraftHandlers,
+  ...sourceTrialHandlers,
   ...coverageHandlers,
   ...labelHandlers,
   ...portraitHandlers,

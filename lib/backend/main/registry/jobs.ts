@@ -16,6 +16,7 @@ import { tidyEditorImages } from '@/lib/backend/messaging/editor-images/store';
 import { nightlyBackup } from '@/lib/backend/admin/backup/nightly';
 import { runCheck } from '@/lib/backend/intake/collect/coverage/check';
 import { tryDraft } from '@/lib/backend/intake/collect/drafts/job';
+import { trialJob } from '@/lib/backend/intake/collect/trials/job';
 import { tidyCollecting } from '@/lib/backend/intake/collect/tidy';
 import { collectStep } from '@/lib/backend/intake/collect/run/job';
 import { collectSchedule } from '@/lib/backend/intake/collect/run/schedule';
@@ -62,6 +63,7 @@ export const jobs: Job[] = [
   collectSchedule,
   collectStep,
   tryDraft,
+  trialJob,
   runCheck,
   tidyCollecting,
   tidyLogs,

@@ -24,6 +24,8 @@ export interface CollectOptions {
   sources?: string;
   from?: string;
   to?: string;
+  check?: boolean;
+  record?: string;
 }
 
 export interface Terminal {
@@ -57,6 +59,16 @@ async function sourcesFrom({ db, clock }: Services, path: string): Promise<strin
   return (await importSources(db, bytes, clock.now())).wereOn;
 }
 
+export async function sourcesAsked(
+  services: Services,
+  names: string[],
+  options: CollectOptions,
+  t: Translate,
+): Promise<Source[]> {
+  const fromFile = options.sources ? await sourcesFrom(services, options.sources) : [];
+  return chosenSources(services, names.length > 0 ? names : fromFile, t);
+}
+
 function rangeOf({ from, to }: CollectOptions, today: string): DateRange | undefined {
   if (from === undefined && to === undefined) return undefined;
   const range = { from: from ?? '', to: to ?? today };
@@ -86,8 +98,7 @@ export async function collectOnce(
 ): Promise<boolean> {
   const { db, clock } = services;
   const { t, print, status } = terminal;
-  const fromFile = options.sources ? await sourcesFrom(services, options.sources) : [];
-  const sources = await chosenSources(services, names.length > 0 ? names : fromFile, t);
+  const sources = await sourcesAsked(services, names, options, t);
   const ids = sources.map(({ id }) => id);
   const startedAt = clock.now();
   const range = rangeOf(options, formatDay(startedAt));

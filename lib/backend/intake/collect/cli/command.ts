@@ -1,4 +1,6 @@
+import { Option } from 'commander';
 import type { AddCommand } from '@/lib/backend/platform/cli/command';
+import { checkSources } from './check';
 import { collectOnce, type CollectOptions, type Terminal } from './collect';
 
 export const addCollectCommand: AddCommand = (program, { t, withServices }) => {
@@ -10,6 +12,8 @@ export const addCollectCommand: AddCommand = (program, { t, withServices }) => {
     .option('--sources <file>', t('collect.cli.sources'))
     .option('--from <day>', t('collect.cli.from'))
     .option('--to <day>', t('collect.cli.to'))
+    .option('--check', t('collect.cli.check'))
+    .addOption(new Option('--record <folder>', t('collect.cli.record')).implies({ check: true }))
     .action(async (names: string[], options: CollectOptions) => {
       const terminal: Terminal = {
         t,
@@ -17,7 +21,9 @@ export const addCollectCommand: AddCommand = (program, { t, withServices }) => {
         print: (line) => console.log(line.replace(/\p{Cc}/gu, ' ')),
         status: process.stderr.isTTY ? (line) => process.stderr.write(`\r\x1b[K${line}`) : undefined,
       };
-      const whole = await withServices((services) => collectOnce(services, names, options, terminal));
+      const whole = await withServices((services) =>
+        (options.check ? checkSources : collectOnce)(services, names, options, terminal),
+      );
       if (!whole) process.exitCode = 1;
     });
 };

@@ -10,8 +10,7 @@ import { DAY, formatDay, startOf, type Instant } from '@/lib/domain/time';
 import { collectConfig } from '../config';
 import { lastDays } from '../health/figures';
 import { isOurs } from '../run/ranks';
-import { allSources, regionsOf } from '../sources/area';
-import { nameOf } from '../sources/open';
+import { servingSources } from './serving';
 
 const DAYS = 14;
 const MONTHS = 12;
@@ -67,18 +66,21 @@ export async function coverageOf(
     periods.map(({ label }) => some.reduce((sum, { period, count }) => sum + (period === label ? count : 0), 0));
 
   const { ourRegions } = await readConfig(context, collectConfig);
-  const enabled = (await allSources(db)).filter(({ enabledAt }) => enabledAt !== null);
-  const localTo = (code: string): string[] =>
-    enabled.flatMap((source) => {
-      const covered = regionsOf(source);
-      return covered !== 'national' && isOurs(code, covered) ? nameOf(source, t) : [];
-    });
+  const { national, localTo } = await servingSources(db, t);
   const regions = children.map(({ code, name }) => ({
-    ...{ code, name: shortRegionName(name), ours: isOurs(code, ourRegions), sources: localTo(code) },
+    ...{ code, name: shortRegionName(name), ours: isOurs(code, ourRegions), own: localTo(code) },
+    sources: localTo(code).flatMap((source) => (source.enabled ? source.name : [])),
     counts: countsOf(placed.filter(({ child }) => child === code)),
   }));
   const unplaced = placed.filter(({ child }) => child === null);
-  const rest = { code: null, name: t('collect.unplaced'), ours: false, sources: [], counts: countsOf(unplaced) };
+  const rest = {
+    code: null,
+    name: t('collect.unplaced'),
+    ours: false,
+    sources: [],
+    own: [],
+    counts: countsOf(unplaced),
+  };
   return {
     periods,
     totals: countsOf(placed),
@@ -86,7 +88,8 @@ export async function coverageOf(
       ...regions.sort((a, b) => Number(b.ours) - Number(a.ours) || sumOf(b.counts) - sumOf(a.counts)),
       ...(unplaced.length > 0 ? [rest] : []),
     ],
-    nationalSources: enabled.filter((source) => regionsOf(source) === 'national').map((source) => nameOf(source, t)),
+    nationalSources: national.map(({ name }) => name),
+    national,
     sampleNotices: sumOf(cells.map(({ sample }) => sample)),
   };
 }

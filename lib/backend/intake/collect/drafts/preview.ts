@@ -15,7 +15,7 @@ type Findings = Preview['findings'];
 const ROWS_SHOWN = 10;
 const EXCERPT = 400;
 
-function previewOf({ row, attachments }: Detail, position: number, withBody: boolean): PreviewedNotice[] {
+export function previewOf({ row, attachments }: Detail, position: number, withBody: boolean): PreviewedNotice[] {
   const parsed = parseRecord(row);
   if ('refusal' in parsed) return [];
   const { title, publishedAt, url } = parsed.record;
@@ -44,7 +44,7 @@ async function trySecondPage(rules: SourceRules, first: ListPage, fetch: Fetch):
     : [{ level: 'success', text: { key: 'collect.preview.second', values: { count: entries.length } } }];
 }
 
-const asListed = ({ row, attachments = [] }: Entry): Detail => ({ row, attachments });
+export const asListed = ({ row, attachments = [] }: Entry): Detail => ({ row, attachments });
 
 /** What a run would make of a list's first rows, with what its second page and two of its notices gave. */
 export async function previewRules(rules: SourceRules, fetch: Fetch): Promise<Preview> {

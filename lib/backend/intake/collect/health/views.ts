@@ -4,7 +4,7 @@ import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { SourceDetail, SourceHealth } from '@/lib/contract/sources';
 import { areaOf } from '../sources/area';
-import { filtersOf, isBuiltIn, nameOf, portalOf, repairOf, settingsOf, usualBaseUrl } from '../sources/open';
+import { filtersOf, hasRules, isBuiltIn, nameOf, portalOf, repairOf, settingsOf, usualBaseUrl } from '../sources/open';
 import type { Source } from '../tables';
 import { figuresOf } from './figures';
 import { noteText } from './runs';
@@ -84,7 +84,7 @@ export async function detailOf(source: Source, context: RequestContext): Promise
     ...(await healthOf(source, 30, context)),
     ...{ baseUrl, categories, keywords, now },
     builtIn: isBuiltIn(source),
-    hasRules: source.portal === 'custom' || portal.describe !== undefined,
+    hasRules: hasRules(source),
     repaired: repairOf(source) !== undefined,
     caveats: portal.caveats.map((key) => t(key)),
     intervalMinutes: source.intervalMinutes,

@@ -27,6 +27,9 @@ export function portalOf({ portal: code }: Pick<Source, 'portal'>): Portal {
 /** The filters that a source can ask for. Rules have none. */
 export const filtersOf = (source: Source): Backfill => (repairOf(source) ? NO_FILTERS : portalOf(source).backfill);
 
+export const hasRules = (source: Source): boolean =>
+  source.portal === 'custom' || portalOf(source).describe !== undefined;
+
 export const nameOf = (source: Pick<Source, 'name' | 'portal'>, t: Translate): string =>
   source.name ?? t(portalOf(source).name);
 
