@@ -42,7 +42,8 @@ export function Card({ card, outlook, price, here }: CardProps): ReactNode {
     </div>
   );
   const missing = DATED_TERMS.filter(
-    (name) => !dates.some((date) => date.name === name) && !(name === 'bondDeadline' && card.bond === 0),
+    (name) =>
+      !card.isSuspended && !dates.some((date) => date.name === name) && !(name === 'bondDeadline' && card.bond === 0),
   );
   const download = (
     <ExportButton route="GET /workbenches/decision/checklist/{id}" input={{ id }} variant="text" size="small">

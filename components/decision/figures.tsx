@@ -23,7 +23,7 @@ export function Figures({ card, here }: { card: DecisionCard } & Place): ReactNo
     { name: 'budget', text: budget !== null && wan(budget), link: links.budget },
     { name: 'bond', text: bond !== null && (bond === 0 ? t('notice.noBond') : wan(bond)), link: links.bond },
     ...dates.flatMap((date) => (date === next || earlier.includes(date) ? { ...date, text: date.time } : [])),
-    { ...bids, name: 'bidDeadline', text: bids?.time },
+    { ...bids, name: 'bidDeadline', text: card.isSuspended ? t('decision.suspended') : bids?.time },
     { name: 'evaluationMethod', text: method.join(' · '), link: links.evaluationMethod },
   ] as const;
   return (

@@ -53,7 +53,7 @@ export function Doubts({ project, mayEdit }: { project: ProjectView; mayEdit: bo
   });
 }
 
-/** A corrected total that its rows do not add up to. Statistics and forecasts count the rows. */
+/** A corrected total that its rows do not add up to. */
 export function Mismatches({ notice, table }: { notice: NoticeDetail; table: CorrectableTable }): ReactNode {
   const t = useTranslations();
   const rows: Partial<Record<'amount' | 'budget', number | null>>[] = notice[table];
@@ -62,7 +62,8 @@ export function Mismatches({ notice, table }: { notice: NoticeDetail; table: Cor
     const [total, sum] = [notice[fact], rows.reduce((soFar, row) => soFar + (row[field] ?? NaN), 0)];
     const isCorrected = notice.corrections.some((each) => each.fact === fact && each.undoneAt === null);
     if (!isCorrected || total === null || Number.isNaN(sum) || sum === total) return null;
-    const values = { fact: t(`notice.fields.${fact}`), total: formatWan(total), sum: formatWan(sum) };
+    const counted = field === 'budget' ? 'rows' : sum > total ? 'shared' : 'rest';
+    const values = { counted, fact: t(`notice.fields.${fact}`), total: formatWan(total), sum: formatWan(sum) };
     return (
       <Note key={field} severity="warning">
         {t('corrections.doubt.rows', values)}

@@ -51,6 +51,7 @@ const card = z.object({
     .describe('Ours that may do as past work. Null where none is asked for or scored'),
   amendedBy: words.describe('The latest correction since the call. Only its dates and budget are taken in'),
   recognised: z.boolean().describe('Some of it was read from a picture'),
+  isSuspended: z.boolean().describe('Its dates are to be announced'),
   hasDocument: z.boolean().describe('A tender document was read'),
   scoring: z.array(facts.shape.scoring.element.extend({ link })),
   voids: z.array(row),

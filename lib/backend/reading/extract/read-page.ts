@@ -1,6 +1,7 @@
 import { familyOf, type NoticeType } from '@/lib/domain/notice-types';
 import type { Page } from './document/page';
 import { distinctBy, listVerdict, verdictOf, type Verdicts } from './finding';
+import { amendsResult, readAmendedResult } from './rules/amended-result';
 import { readAwards } from './rules/awards';
 import { readBudget } from './rules/budget';
 import { readContacts } from './rules/contacts';
@@ -50,5 +51,10 @@ export function readPage(page: Page, type: NoticeType | null, record: NoticeReco
       documentDeadline: dates.documentDeadline,
       ...readTerms(page, record.publishedAt, { isAttached, isAmendment }),
     }),
+    ...(type !== null &&
+      familyOf(type) === 500 &&
+      !isAttached &&
+      amendsResult(record.title, page) &&
+      readAmendedResult(page)),
   };
 }

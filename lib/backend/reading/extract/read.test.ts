@@ -64,6 +64,10 @@ test('a given value wins over the body, unless it has slipped a unit or lacks th
     facts: { budget: 80_000_000 },
     conflicts: [{ value: 8000, where: 'given' }],
   });
+  // So small a sum with no unit is likelier to be 万元: it stays empty, and the body speaks alone.
+  const bare = recordOf({ text, budget: '80' });
+  expect(bare.budget).toBeNull();
+  expect(readNotice(bare)).toMatchObject({ facts: { budget: 80_000_000 }, conflicts: [] });
 });
 
 test('an attachment supplies only what the body lacks', () => {

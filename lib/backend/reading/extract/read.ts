@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import type { FactName } from '@/lib/contract/facts';
-import type { NoticeType } from '@/lib/domain/notice-types';
+import { TYPE, type NoticeType } from '@/lib/domain/notice-types';
 import { documentOf } from './document';
 import type { Document } from './document/model';
 import { Page } from './document/page';
@@ -11,6 +11,7 @@ import { takeGiven } from './given';
 import type { TaughtLabel } from './labels/taught';
 import { markRecognised } from './recognised';
 import { readPage } from './read-page';
+import { amendsResult, voidingIn } from './rules/amended-result';
 import { industryOf } from './rules/industry';
 import { failureIn, readType } from './rules/notice-type';
 import { buyerInPassing } from './rules/parties-in-sentences';
@@ -81,8 +82,9 @@ export function gather(
   const clue = isBareAward ? null : found;
   const guess = settledType ?? clue?.value ?? (isBareAward ? 302 : record.items.length > 0 ? 601 : null);
   let stated = readPage(page, guess, record);
-  const failure =
-    !settledType && isResult(guess) && !stated.winners && record.winners.length === 0 ? failureIn(page) : null;
+  const mayHaveFailed = !settledType && !stated.winners && record.winners.length === 0;
+  const isAmending = guess === TYPE.correction && amendsResult(record.title, page);
+  const failure = mayHaveFailed && (isResult(guess) ? failureIn(page) : isAmending && voidingIn(page));
   if (failure) {
     dossier.take('type', { value: 303, passages: [failure] }, body);
     stated = readPage(page, 303, record);

@@ -1,5 +1,6 @@
 import { sameName } from '@/lib/backend/reading/names/same';
 import type { Clues, Win } from './clues';
+import { withAmendedResults, withCorrectedTotals } from './restated';
 import { isOdd, sameSum, sumsDiffer } from './sums';
 
 /** The stages that give a lot to a supplier, the surest first. */
@@ -56,7 +57,8 @@ const CHANGED_HANDS: Match = (line, _win, basis) => !isSeenIn(line, basis);
 
 /** A project's lots, each counted once. Its notices are in the order of the timeline. */
 export function linesOf(all: Clues[], reposts: Map<string, string>, wasRetendered: boolean): Line[] {
-  const members = withoutFalseLots(all).filter((member) => !addsNothing(member, all, reposts));
+  const restated = withAmendedResults(withCorrectedTotals(all), reposts);
+  const members = withoutFalseLots(restated).filter((member) => !addsNothing(member, restated, reposts));
   const isDivided = members.some((member) => member.isDivided || member.lots.length > 0);
   let lines: Line[] = [];
   for (const basis of BASES) {
@@ -178,6 +180,6 @@ function isVoid(line: Line, members: Clues[], lotCount: number): boolean {
       stage === 'termination' &&
       line.basis !== 'contract' &&
       day > line.notice.day &&
-      (lots.length > 0 ? lots.includes(line.lotKey ?? '') : isWhole || line.basis === 'candidates'),
+      (lots.length > 0 ? lots.includes(line.lotKey ?? (isWhole ? '1' : '')) : isWhole || line.basis === 'candidates'),
   );
 }

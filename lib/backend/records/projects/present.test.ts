@@ -1,7 +1,7 @@
 import type { NoticeRow } from '@/lib/backend/reading/extract/types';
 import { fromWan } from '@/lib/domain/money';
 import { projectsOfRows } from './testing/answers';
-import { award, correction, FIRST, SECOND, tender, termination } from './testing/notices';
+import { award, correction, FIRST, lotsAward, SECOND, tender, termination } from './testing/notices';
 
 /** Ids break ties, so the rows are linked under two orders of ids, which must agree. */
 function bothWays<Result>(rows: NoticeRow[], ask: (projects: ReturnType<typeof projectsOfRows>) => Result): Result {
@@ -62,6 +62,25 @@ test.each<[string, NoticeRow[], string]>([
     'a suspension that is lifted',
     [call, saying('2026-03-05', '因故暂停。', '暂停公告'), saying('2026-03-09', '现恢复采购。', '恢复公告')],
     'bidding 03-23',
+  ],
+  [
+    'a correction that suspends in its body',
+    [call, saying('2026-03-05', '因收到质疑，现暂停采购活动。')],
+    'suspended ',
+  ],
+  [
+    'a halt that is to be lifted',
+    [call, saying('2026-03-05', '现中止采购，恢复时间另行通知。', '中止公告')],
+    'suspended ',
+  ],
+  [
+    'a halt that read as the end, and was lifted',
+    [
+      call,
+      saying('2026-03-05', '因故中止。', '中止公告'),
+      saying('2026-03-09', '投标截止时间：2026年3月30日 09:30', '恢复公告'),
+    ],
+    'bidding 03-30',
   ],
   ['a form’s warning', [call, saying('2026-03-05', '本项目开标时间如有延期，将另行通知。')], 'bidding 03-23'],
   [
@@ -145,4 +164,61 @@ test.each<[string, NoticeRow[], number[]]>([
     projects.flatMap(({ lines }) => lines.flatMap(({ amount }) => amount ?? [])).sort((a, b) => a - b),
   );
   expect(sums).toEqual(expected.map(fromWan));
+});
+
+const THIRD = '石桥数据有限公司';
+const one = award('2026-03-27', FIRST, '120万元');
+const two = lotsAward('2026-03-27', [FIRST, 90], [SECOND, 30]);
+
+test.each<[NoticeRow, string, string]>([
+  [one, '原中标金额：120万元，现更正为：102万元', '云杉 102'],
+  [one, '中标金额由1,200,000.00元变更为1,020,000.00元，其余不变。', '云杉 102'],
+  [one, '因工作人员录入错误，中标金额误写为120万元，应为102万元。', '云杉 102'],
+  [one, '中标金额更正为：人民币102万元。代理服务费更正为1.2万元。', '云杉 102'],
+  [one, '原中标金额120万元不变。代理服务费更正为1.2万元。', '云杉 120'],
+  [one, `原中标供应商：${FIRST}\n中标金额：120万元\n现更正为：\n中标供应商：${SECOND}\n中标金额：125万元`, '白鹭 125'],
+  [one, `中标供应商：${FIRST}\n中标金额：120万元\n现更正为：\n中标供应商：${SECOND}\n中标金额：125万元`, '白鹭 125'],
+  [one, `中标供应商由“${FIRST}”变更为“${SECOND}”`, '白鹭 120'],
+  [one, `原中标供应商${FIRST}放弃中标，现确定第二中标候选人${SECOND}为中标供应商，中标金额为125万元。`, '白鹭 125'],
+  [one, `原中标供应商${FIRST}放弃中标，顺延${SECOND}为本项目中标供应商。`, '白鹭 '],
+  [one, `序号\t更正项\t更正前内容\t更正后内容\n1\t中标金额\t120万元\t102万元`, '云杉 102'],
+  [one, `更正项\t更正前内容\t更正后内容\n中标供应商\t${FIRST}\t${SECOND}\n中标金额\t120万元\t125万元`, '白鹭 125'],
+  [one, `中标（成交）供应商名称：${FIRST}\n中标（成交）金额：1020000.000000元`, '云杉 102'],
+  [one, '采购人地址更正为：青岚市文化路1号', '云杉 120'],
+  [one, '经复核质疑成立，原中标结果无效，将重新开展采购活动。', ''],
+  [
+    one,
+    `供应商名称：${FIRST}\n中标金额：120万元\n地址：文化路1号\n现更正为：\n供应商名称：${SECOND}\n中标金额：125万元`,
+    '白鹭 125',
+  ],
+  [call, `中标供应商：${FIRST}\n中标金额：102万元`, '云杉 102'],
+  [two, '第2包中标结果无效，将重新采购。', '云杉 90'],
+  [two, '第2包原中标金额：30万元，现更正为：28万元', '云杉 90, 白鹭 28'],
+  [two, '中标金额由30万元更正为28万元', '云杉 90, 白鹭 28'],
+  [two, '中标金额更正为28万元', '云杉 90, 白鹭 30'],
+  [two, `原中标供应商：${SECOND}，现更正为：${THIRD}`, '云杉 90, 石桥 30'],
+])('a result’s correction %#: the lots afterwards', (result, text, expected) => {
+  const rows = [result, saying('2026-04-03', text, '中标结果更正公告')];
+  const lots = bothWays(rows, (projects) =>
+    projects.flatMap(({ lines }) =>
+      lines.map(({ winner, amount }) => `${winner?.slice(0, 2)} ${amount ? amount / 1e6 : ''}`),
+    ),
+  );
+  expect(lots.join(', ')).toBe(expected);
+});
+
+test('a lot that is called again under the project’s number is tied to the award, and stays open', () => {
+  const again = tender('2026-03-29', '2026-04-20', { title: '青岚市教育局自助打印机公开招标公告' });
+  const found = bothWays([one, again], (projects) =>
+    projects.map(({ present, retenderOf }) => [present.state, !!retenderOf]),
+  );
+  expect(found).toEqual([
+    ['awarded', false],
+    ['bidding', true],
+  ]);
+});
+
+test('a table of old and new values moves the budget', () => {
+  const moved = saying('2026-03-05', '更正项\t更正前内容\t更正后内容\n预算金额\t1500000元\t1350000元');
+  expect(bothWays([call, moved], (projects) => projects.map(({ present }) => present.budget))).toEqual([fromWan(135)]);
 });

@@ -82,13 +82,13 @@ describeOnBothDatabases('a project’s one truth', (dialect) => {
     expect([await total(), (await bench.project(won)).doubts]).toEqual([70, []]);
   });
 
-  test('lots keep their sums under a corrected total, and are corrected row by row', async () => {
+  test('a corrected total finds the lot that slipped a unit, and lots are corrected row by row', async () => {
     const [id] = await bench.add(
       lotsAward('2026-04-01', [FIRST, 900], [SECOND, 30]),
       contract('2026-04-20', FIRST, '900万元'),
     );
     await correct(id, 'awardAmount', '120万');
-    expect(await lots(id)).toEqual([900, 30]);
+    expect(await lots(id)).toEqual([90, 30]);
     await undo(id);
     await correct(id, 'lots', '90万', { row: 0, field: 'amount' });
     await correct(id, 'lots', '远帆网络有限公司', { row: 1, field: 'winner' });
@@ -96,6 +96,40 @@ describeOnBothDatabases('a project’s one truth', (dialect) => {
     expect(await detail(id)).toMatchObject({ awardAmount: fromWan(120), winners: [FIRST, '远帆网络有限公司'] });
     const beyond = { noticeId: id, fact: 'lots', value: '1万', row: 2, field: 'amount' };
     expect((await bench.manager.send('POST /workbenches/correction/add', beyond)).fields).toHaveProperty('row');
+  });
+
+  test('a corrected total counts at once, and rows that are corrected after it have the last word', async () => {
+    const won = lotsAward('2026-04-01', [FIRST, 90], [SECOND, 30]);
+    const [id] = await bench.add(won, { ...won, ...ELSEWHERE }, contract('2026-04-20', FIRST, '90万元'));
+    await correct(id, 'awardAmount', '150万');
+    expect([await lots(id), await total()]).toEqual([[30, 90, 30], 150]);
+    await correct(id, 'awardAmount', '100万');
+    expect([await lots(id), await total()]).toEqual([[75, 25], 100]);
+    expect(sumOf((await exported(['awardAmount'])).map(([cell]) => cell))).toBe(100);
+    await correct(id, 'lots', '70万', { row: 0, field: 'amount' });
+    expect([await lots(id), await total()]).toEqual([[70, 30], 100]);
+    await correct(id, 'awardAmount', '10万');
+    await correct(id, 'lots', '8万', { row: 0, field: 'amount' });
+    expect([await lots(id), await total(), (await detail(id)).awardAmount]).toEqual([[8, 3], 11, fromWan(11)]);
+  });
+
+  test('a firm that staff strike from the winners takes its sum with it', async () => {
+    const [id] = await bench.add(lotsAward('2026-04-01', [FIRST, 90], [SECOND, 30]));
+    await correct(id, 'winners', FIRST);
+    expect(await total()).toBe(90);
+  });
+
+  test('a published correction of a result changes totals and exports, and staff can correct it in turn', async () => {
+    const title = '青岚市教育局校园专线租用项目中标结果更正公告';
+    const [won, changed] = await bench.add(
+      award('2026-04-01', FIRST, '120万元'),
+      correction('2026-04-08', '', { title, text: '原中标金额：120万元，现更正为：102万元' }),
+    );
+    expect([await total(), sumOf((await exported(['awardAmount'])).map(([cell]) => cell))]).toEqual([102, 102]);
+    await correct(won, 'awardAmount', '110万');
+    expect((await bench.project(won)).doubts).toMatchObject([{ stated: { noticeId: changed } }]);
+    await correct(changed, 'awardAmount', '110万');
+    expect([await total(), (await bench.project(won)).doubts]).toEqual([110, []]);
   });
 
   test('a published correction moves the budget and the opening, on the page and in exports', async () => {

@@ -25,6 +25,7 @@ export async function decisionCard(
   const record = recordFor(await selectHoldings(db), call.sample);
   const countsPastWork = facts.trackRecordRequired || facts.scoring.some(({ name }) => /业绩|案例|经验/.test(name));
   const contracts = countsPastWork ? await pastContracts(db, call, record) : null;
+  const project = await db.selectFrom('projects').select('state').where('id', '=', call.projectId).executeTakeFirst();
   const dates = DATES.flatMap((name) => {
     const time = facts[name];
     return time ? { name, time, daysLeft: daysLeft(time, now) ?? -1, link: linkTo(name) } : [];
@@ -40,6 +41,7 @@ export async function decisionCard(
     dates: dates.sort((a, b) => Number(endOf(a.time) > endOf(b.time)) - Number(endOf(a.time) < endOf(b.time))),
     checks: checksOf(call, record, contracts?.length ?? 0, t),
     hasRecord: record.held.length + record.contracts.length > 0 || record.size !== null || record.standing !== null,
+    isSuspended: project?.state === 'suspended',
     amendedBy: call.amendedBy,
     recognised: call.evidence.some(({ recognised }) => recognised),
     hasDocument: facts.voids.length + facts.scoring.length > 0,

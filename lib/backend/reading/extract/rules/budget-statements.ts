@@ -1,6 +1,7 @@
 import type { Column } from '../document/columns';
 import { type Grid, placeOf } from '../document/grid';
 import type { Label, Page } from '../document/page';
+import { Break } from '../document/sheet';
 import { distinctBy, unvetoed, type Vetoes } from '../finding';
 import { type SumLabel, sumLabels } from '../labels/find';
 import type { SumKind } from '../labels/sums';
@@ -8,7 +9,7 @@ import { lastLotIn, lotName } from '../values/lot-marks';
 import { type LotSum, lotSumsAfter } from '../values/lot-sums';
 import { cellText } from '../values/name';
 import { A_YEAR, isPlausible, type Sum, sumAt, totalAt } from '../values/sum';
-import { introducesOldValue, replacementAt } from '../values/superseded';
+import { introducesOldValue, replacementAt, SIDE_BY_SIDE } from '../values/superseded';
 import { isTotalRow, sumIn } from '../values/table-sum';
 
 export interface LotBudget extends LotSum {
@@ -48,6 +49,7 @@ const YEARLY = /(?<![\d一二两三四五六十本今当该首全])年度?的?$/
 const NEW_SUBJECT = /。(?:[一二三四五六七八九十]、|本?项目总)/;
 const SUM_BEFORE = /(?<![\d.,]|单价)\d[\d,.]{0,16}万?元(?:\([^()]{1,8}\))?(?:作?为(?:本项目的?)?|\()$/;
 const LOT_REACH = 120;
+const TABLE_REACH = 1000;
 
 /** The sums that running text gives under labels of one kind. */
 export function statementsOf(page: Page, kind: SumKind): LotBudget[] {
@@ -95,6 +97,10 @@ function currentSum(page: Page, label: Label): Sum | null {
   const replacement = replacementAt(page, sum ?? label);
   if (replacement) return sumAt(page, replacement, label.text);
   if (from) return null;
+  if (sum && page.breakBefore(sum.end) === Break.cell && SIDE_BY_SIDE.test(page.before(label.start, TABLE_REACH))) {
+    const beside = sumAt(page, sum.end + Number(page.text[sum.end] === ' '), label.text);
+    if (beside && isPlausible(beside.value)) return beside;
+  }
   return sum && introducesOldValue(page.before(label.start, 12) + label.text) ? null : sum;
 }
 

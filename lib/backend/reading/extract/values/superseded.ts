@@ -8,6 +8,9 @@ const FORMERLY =
 const OLD = new RegExp(`(?:${FORMERLY}|${CHANGED}前)(?:(?!${CHANGED}[后为至到]|现)[^。]){0,60}$`);
 const CHANGED_TO = new RegExp(`整?(?:\\([^()]{0,12}\\))?[”"]?[,;。]?现?${CHANGED}[为至到]:?[“"]?`, 'y');
 
+/** The headings of a table whose rows give the old value and then the new. */
+export const SIDE_BY_SIDE = /(?:更正|变更)前(?:内容)?(?:更正|变更)后/;
+
 /** Where the new value starts, when the words after a value say that it is changed: `由180万元变更为…`. */
 export function replacementAt(sheet: Sheet, { end }: Range): number | null {
   const words = sheet.matchAt(CHANGED_TO, end);

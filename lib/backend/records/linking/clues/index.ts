@@ -9,11 +9,13 @@ import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
 import type { Facts } from '@/lib/contract/facts';
 import type { ProcurementMethod } from '@/lib/domain/methods';
 import type { Fen } from '@/lib/domain/money';
+import { TYPE } from '@/lib/domain/notice-types';
 import { stageOf, type Stage } from '@/lib/domain/project-stages';
 import { DAY, startOf, type StatedTime } from '@/lib/domain/time';
+import { lotsVoidedIn, quotedIn, type Quoted } from './amendment';
 import { methodOf } from './method';
 import { numbersOf } from './number';
-import { revisionOf, type Revision } from './revision';
+import { isHalt, revisionOf, type Revision } from './revision';
 import { datedTerms, type DatedTerm } from '@/lib/domain/facts';
 
 /** A lot that a notice gives to a supplier. */
@@ -26,6 +28,11 @@ export interface Win {
   partners?: string[];
   amount: Fen | null;
   rate: string | null;
+}
+
+/** What a correction puts in place of a result's wins. */
+export interface Amendment extends Quoted {
+  wins: Win[];
 }
 
 /** All that linking and the ledger need to know of a notice. */
@@ -74,6 +81,7 @@ export interface Clues
   buyerId: string | null;
   agencyId: string | null;
   wins: Win[];
+  amends?: Amendment;
   /** Of a corrected notice: its clues as it was read, and with only the corrections that were made on it. */
   layers?: Record<Layer, Clues>;
 }
@@ -101,12 +109,13 @@ export function cluesOf(notice: Told): Clues {
 
 function cluesIn({ id, record, text, sample }: Told, facts: Facts): Clues {
   const { type, region, industry, budget, awardAmount, bidDeadline, documentDeadline, openingTime, items } = facts;
-  const stage = stageOf(type);
+  const stage = type === TYPE.termination && isHalt(record.title, text) ? 'correction' : stageOf(type);
   const title = readTitle(record.title);
   const stated = facts.projectName ? readTitle(facts.projectName) : null;
   const buyer = facts.buyer ? readTitle(tidyName(facts.buyer)).name || null : null;
   const spelt = (names: string[]): string[] => [...new Set(names.flatMap((name) => nameForms(name, buyer)))];
   const planned = stage === 'intention' ? items.slice(0, MOST_PLANS).map(({ name }) => readTitle(name).name) : [];
+  const isAmending = stage === 'correction' && (facts.winners.length > 0 || awardAmount !== null);
   return {
     ...{
       id,
@@ -137,13 +146,14 @@ function cluesIn({ id, record, text, sample }: Told, facts: Facts): Clues {
         : spelt(planned.length === 1 ? planned : ownNames(title.name, stated?.name ?? '')),
     plans: planned.length > 1 ? spelt(planned) : [],
     round: title.round ?? stated?.round ?? null,
-    lots: title.lots,
+    lots: stage === 'termination' && title.lots.length === 0 ? lotsVoidedIn(text) : title.lots,
     isDivided: facts.lots.length > 1,
     listedLots: [...new Set(facts.lots.flatMap(({ name }) => (name && markedLot(name)) || []))],
     buyerName: facts.buyer,
     buyerId: facts.buyer && companyIdOf(facts.buyer, region),
     agencyId: facts.agency && companyIdOf(facts.agency, region),
     wins: ['candidates', 'award', 'contract'].includes(stage) ? winsOf(facts, title.lots) : [],
+    ...(isAmending && { amends: { ...quotedIn(record.title, text), wins: winsOf(facts, title.lots) } }),
   };
 }
 

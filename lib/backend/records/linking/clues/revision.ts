@@ -8,7 +8,7 @@ export interface Revision {
   revision: number | null;
   /** The days that a correction's body names, old and new, as `YYYY-MM-DD`. */
   quotes: string[];
-  /** `undated` puts the date off and gives no other, without using the word 暂停. */
+  /** `undated` puts the date off and gives no other, in its body alone. */
   pause: 'suspends' | 'undated' | 'resumes' | null;
 }
 
@@ -21,9 +21,17 @@ const COUNTED = new RegExp(
 const DAYS = /(20\d\d)[年./-](\d{1,2})[月./-](\d{1,2})/g;
 
 const RESUMES = /恢复(?:采购|招标|开标|招投标|交易)?(?:活动)?的?(?:公告|通知)|(?:解除|取消|结束)暂停|暂停(?:解除|结束)/;
-const SUSPENDS = /暂[停缓]/;
+const RESUMES_IN_BODY = /现(?:予以|决定)?恢复/;
+const SUSPENDS = /暂[停缓]|中止/;
 const PUT_OFF =
   /(?:开标|开启|截止|截标|会议|项目|活动).{0,20}(?:取消|暂[停缓]|延[期后迟]|推迟).{0,40}(?:另行(?:通知|公告|发布|确定)|待定)/;
+
+const HALTS = /(?:现|决定|本项目|予以|因故)(?:暂[停缓]|中止)(?:$|,|本?项目|本次|采购|招标|开标)/;
+
+/** 中止 ends a purchase, unless its notice looks forward to going on. */
+export function isHalt(title: string, text: string): boolean {
+  return title.includes('中止') && /恢复|暂[停缓]|时间另行/.test(text) && !/终止|重新/.test(title + text);
+}
 
 /** Forms warn that a date will be announced if it is ever put off. */
 function isPutOff(text: string): boolean {
@@ -31,7 +39,8 @@ function isPutOff(text: string): boolean {
     .split(/[。;]/)
     .some(
       (sentence) =>
-        PUT_OFF.test(sentence) && !/如|若|是否|不[再予]?(?:延|推迟|取消|暂)/.test(sentence.replace(/如下/g, '')),
+        (PUT_OFF.test(sentence) || HALTS.test(sentence)) &&
+        !/如|若|是否|不[再予]?(?:延|推迟|取消|暂)/.test(sentence.replace(/如下/g, '')),
     );
 }
 
@@ -48,6 +57,13 @@ export function revisionOf(writtenTitle: string, writtenText: string, stage: Sta
   return {
     revision: count ? Number(count) || parseChineseNumber(count) : null,
     quotes: [...new Set(days)].slice(0, MOST_QUOTES),
-    pause: RESUMES.test(title) ? 'resumes' : SUSPENDS.test(title) ? 'suspends' : isPutOff(text) ? 'undated' : null,
+    pause:
+      RESUMES.test(title) || RESUMES_IN_BODY.test(text)
+        ? 'resumes'
+        : SUSPENDS.test(title)
+          ? 'suspends'
+          : isPutOff(text)
+            ? 'undated'
+            : null,
   };
 }

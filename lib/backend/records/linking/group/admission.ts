@@ -151,7 +151,9 @@ export function isRetenderOf(project: Prospect, notice: Clues): boolean {
       (named.length > 0 || byNumber(project)) && (notice.round === 'again' || Number(notice.round) >= project.round)
     );
   }
-  if (notice.stage !== 'tender' || named.length === 0 || !isRecent(last, notice, WITHIN.quiet)) return false;
+  if (notice.stage !== 'tender' || !isRecent(last, notice, WITHIN.quiet)) return false;
+  // A lot that failed is called again under its own name and the project's number.
+  if (named.length === 0) return byNumber(project) && hasResult(project, notice);
   return (
     at(project, notice, 'termination').length > 0 ||
     (byNumber(project) && at(project, notice, 'award', 'contract').length === 0)

@@ -86,6 +86,7 @@ function outcomeOf({ lot, notices }: Track, members: Clues[], lines: Line[]): Pr
   const endsIt = (end: Clues): boolean =>
     end.stage === 'termination' &&
     (!call || end.day > call.day) &&
+    !notices.some(({ pause, day }) => pause === 'resumes' && day > end.day) &&
     covers(end, lot) &&
     !(lot === null && call?.isDivided && end.lots.length > 0);
   return members.some(endsIt) ? 'terminated' : null;

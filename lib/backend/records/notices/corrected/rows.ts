@@ -34,7 +34,7 @@ export function withCells(facts: Facts, edits: Edit[]): Facts {
 
 /**
  * A lone row takes a corrected total. Several keep their sums, for staff to correct one by one, unless the total
- * tells what they are: it is theirs in another unit, or one row has no sum and the rest is that row's.
+ * tells what they are: it is theirs in another unit, or the rest is that of the one row that has no sum or slipped a unit.
  */
 export function withTotal<Each extends Row>(rows: Each[], sum: Sum, total: Fen | null): Each[] {
   if (rows.length === 1) return rows.map((row) => ({ ...row, [sum]: total }));
@@ -44,6 +44,11 @@ export function withTotal<Each extends Row>(rows: Each[], sum: Sum, total: Fen |
   if (unknown.length === 1 && total > known)
     return rows.map((row) => (row === unknown[0] ? { ...row, [sum]: total - known } : row));
   const factor = total / known;
-  const isAnotherUnit = unknown.length === 0 && Math.abs(Math.log10(factor) - Math.round(Math.log10(factor))) < 1e-9;
-  return isAnotherUnit ? rows.map((row) => ({ ...row, [sum]: Math.round((row[sum] ?? 0) * factor) })) : rows;
+  if (unknown.length > 0) return rows;
+  if (isPowerOfTen(factor)) return rows.map((row) => ({ ...row, [sum]: Math.round((row[sum] ?? 0) * factor) }));
+  const restFor = (row: Each): Fen => total - known + (row[sum] ?? 0);
+  const slipped = rows.filter((row) => isPowerOfTen(restFor(row) / (row[sum] ?? 0)));
+  return rows.map((row) => (slipped.length === 1 && row === slipped[0] ? { ...row, [sum]: restFor(row) } : row));
 }
+
+const isPowerOfTen = (factor: number): boolean => Math.abs(Math.log10(factor) - Math.round(Math.log10(factor))) < 1e-9;

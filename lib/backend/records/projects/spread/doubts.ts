@@ -15,8 +15,10 @@ function surerThan(notice: Clues, slot: Slot, members: Clues[]): Clues[] {
   const meaning = meaningOf(slot);
   const copies = members.filter(({ heading, site }) => heading === notice.heading && site !== notice.site);
   if (meaning === 'awardAmount' || meaning === 'winners') {
-    const later = members.filter(
-      ({ wins, stage }) => wins.length > 0 && STAGES.indexOf(stage) > STAGES.indexOf(notice.stage),
+    const later = members.filter(({ wins, stage, amends, day }) =>
+      amends
+        ? day >= notice.day && notice.wins.length > 0
+        : wins.length > 0 && !notice.amends && STAGES.indexOf(stage) > STAGES.indexOf(notice.stage),
     );
     return [...copies, ...later];
   }

@@ -16,6 +16,8 @@ export async function openProjectBench(dialect: Dialect) {
     months: (query = {}) => manager.call('GET /workbenches/ledger/months', query),
     async empty() {
       for (const { id } of await bench.db.selectFrom('batches').select('id').execute()) await withdrawBatch(bench, id);
+      // Staff's work outlives an undone import, and would return with the next test's notices.
+      await bench.db.deleteFrom('keptWork').execute();
     },
   };
 }
