@@ -110,7 +110,10 @@ test('tabs keep their place, survive a reload and stay with their user', async (
   await expect(page.locator('[data-beside] a')).toBeFocused();
   const beside = page.url();
   await scrollTo(page, 330);
-  await page.getByRole('link', { name: '完整页面' }).click();
+  // Playwright's own click may scroll to where a sticky link would otherwise stand.
+  const whole = (await page.getByRole('link', { name: '完整页面' }).boundingBox())!;
+  expect(await page.evaluate(() => window.scrollY)).toBe(330);
+  await page.mouse.click(whole.x + whole.width / 2, whole.y + whole.height / 2);
   await expect(tabs(page)).toHaveText(['实时标讯', /^第13号片区/]);
   expect((await tabs(page).last().locator('.title').boundingBox())!.width).toBe(150);
   await page.getByRole('link', { name: '望川市第13街道办事处' }).first().click();
