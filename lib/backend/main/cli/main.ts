@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
-import { withServices, withStoreAsItIs } from '@/lib/backend/main/open';
+import type { WithStore } from '@/lib/backend/platform/cli/command';
 import { wordingOf } from '@/lib/backend/platform/core/failure';
 import { loadDotEnv } from '@/lib/backend/platform/core/settings';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
@@ -17,6 +17,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
   process.exit();
 });
+
+// The store brings every feature with it, and `extract` and `--help` need none.
+const store = (): Promise<Record<'withServices' | 'withStoreAsItIs', WithStore>> => import('@/lib/backend/main/open');
+const withServices: WithStore = async (work) => (await store()).withServices(work);
+const withStoreAsItIs: WithStore = async (work) => (await store()).withStoreAsItIs(work);
 
 const program = new Command('workbench').description(t('cli.description')).version(version);
 for (const addCommand of commands) addCommand(program, { t, withServices, withStoreAsItIs });

@@ -7,7 +7,6 @@ import { compiledFile, PACKAGE_ROOT } from '@/lib/backend/platform/core/package-
 import type { Services } from '@/lib/backend/platform/services';
 import { parseSettings, type Environment, type Settings } from '@/lib/backend/platform/core/settings';
 import type { Translate } from '@/lib/backend/platform/core/wording';
-import { requestSample } from '@/lib/backend/admin/sample/requests';
 import { BASE_PATH } from '@/lib/domain/wire';
 import type { AddCommand, CommandTools } from '@/lib/backend/platform/cli/command';
 import { checkBeforeStart } from './start-checks';
@@ -61,7 +60,9 @@ async function prepareStore(services: Services, { only, demo }: StartOptions, t:
       password ? t('cli.start.firstSignIn', { phone, password }) : t('cli.start.firstSignInGiven', { phone }),
     );
   }
-  if (demo) await requestSample(services.db, null, services.clock.now());
+  if (!demo) return;
+  const { requestSample } = await import('@/lib/backend/admin/sample/requests');
+  await requestSample(services.db, null, services.clock.now());
 }
 
 async function startProcesses(

@@ -1,4 +1,4 @@
-import { createTransport, type SendMailOptions } from 'nodemailer';
+import type { SendMailOptions } from 'nodemailer';
 import { Failure, reasonOf } from '@/lib/backend/platform/core/failure';
 import { Hopeless } from '@/lib/backend/platform/jobs/job';
 import { SECOND } from '@/lib/domain/time';
@@ -14,6 +14,7 @@ const RATE_LIMIT = /frequency limit|rate limit/i;
 /** Throws `Hopeless` when the server has refused for good, and a `Failure` when another try may work. */
 export async function sendBySmtp(server: MailServer, message: SendMailOptions): Promise<void> {
   const { host, port, user, from, password, requireTls } = server;
+  const { createTransport } = await import('nodemailer');
   const transport = createTransport({
     host,
     port,

@@ -1,7 +1,6 @@
 import { Option } from 'commander';
 import type { AddCommand } from '@/lib/backend/platform/cli/command';
-import { checkSources } from './check';
-import { collectOnce, type CollectOptions, type Terminal } from './collect';
+import type { CollectOptions, Terminal } from './collect';
 
 export const addCollectCommand: AddCommand = (program, { t, withServices }) => {
   program
@@ -21,9 +20,8 @@ export const addCollectCommand: AddCommand = (program, { t, withServices }) => {
         print: (line) => console.log(line.replace(/\p{Cc}/gu, ' ')),
         status: process.stderr.isTTY ? (line) => process.stderr.write(`\r\x1b[K${line}`) : undefined,
       };
-      const whole = await withServices((services) =>
-        (options.check ? checkSources : collectOnce)(services, names, options, terminal),
-      );
+      const work = options.check ? (await import('./check')).checkSources : (await import('./collect')).collectOnce;
+      const whole = await withServices((services) => work(services, names, options, terminal));
       if (!whole) process.exitCode = 1;
     });
 };
