@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { SECOND, startOf, type Instant, type StatedTime } from '@/lib/domain/time';
 
@@ -13,29 +14,20 @@ export function firstKeyAt(instant: Instant): number {
 /** Hands out unused keys. The transaction must hold the notices' lock. */
 export async function keyDispenser(tx: Db, times: StatedTime[]): Promise<(time: StatedTime) => number> {
   const firstKeyOf = (time: StatedTime): number => firstKeyAt(startOf(time) ?? 0);
-  const distinct = [...new Set(times)];
-  const lastKeys: Record<string, number | null> =
-    distinct.length === 0
-      ? {}
-      : await tx
-          .selectNoFrom(
-            distinct.map((time, index) =>
-              tx
-                .selectFrom('notices')
-                .select(({ fn }) => fn.max<number | null>('sortKey').as('last'))
-                .where('sortKey', '>=', firstKeyOf(time))
-                .where('sortKey', '<', firstKeyOf(time) + KEYS_A_SECOND)
-                .as(`time${index}`),
-            ),
-          )
-          .executeTakeFirstOrThrow();
-
   // A bare day and its midnight are two times with one range of keys.
-  const used = new Map(distinct.map((time, index) => [firstKeyOf(time), lastKeys[`time${index}`]]));
+  const firsts = [...new Set(times.map(firstKeyOf))];
+  const used = firsts.length > 0 ? await lastKeysFrom(tx, firsts) : new Map<number, number | null>();
   return (time) => {
     const first = firstKeyOf(time);
     const key = (used.get(first) ?? first) + 1;
     used.set(first, key);
     return key;
   };
+}
+
+async function lastKeysFrom(tx: Db, firsts: number[]): Promise<Map<number, number | null>> {
+  const { rows } = await sql<{ first: number; last: number | null }>`select column1 as "first",
+    (select max("sortKey") from notices where "sortKey" >= column1 and "sortKey" < column1 + ${KEYS_A_SECOND}) as "last"
+    from (values ${sql.join(firsts.map((first) => sql`(cast(${first} as bigint))`))}) as firsts`.execute(tx);
+  return new Map(rows.map(({ first, last }) => [first, last]));
 }

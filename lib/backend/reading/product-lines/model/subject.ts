@@ -7,6 +7,7 @@ export const GAP = '|';
 
 const LONGEST_PLACE = 8;
 const PLACES = new Set(REGIONS.flatMap(({ code, name }) => (code.length < 6 ? [name, shortRegionName(name)] : name)));
+const PLACE_STARTS = new Set([...PLACES].map((name) => name.slice(0, 2)));
 
 const ORDER = /关于(.+)的(?:网上超市|在线询价|反向竞价|框架协议|网上服务市场|定点)/;
 const OPERATOR =
@@ -49,7 +50,7 @@ function keptIfTechnical(name: string): string {
 function withoutPlaces(text: string): string {
   let kept = '';
   for (let at = 0; at < text.length;) {
-    let length = Math.min(LONGEST_PLACE, text.length - at);
+    let length = PLACE_STARTS.has(text.slice(at, at + 2)) ? Math.min(LONGEST_PLACE, text.length - at) : 1;
     while (length > 1 && !PLACES.has(text.slice(at, at + length))) length--;
     kept += length > 1 ? GAP : text[at];
     at += length;
