@@ -8,7 +8,7 @@ import { compiledFile, PACKAGE_ROOT } from '@/lib/backend/platform/core/package-
 import { parseSettings } from '@/lib/backend/platform/core/settings';
 import type { Ready } from '@/lib/contract/process-link';
 import { ms, report, shown } from './support/figures';
-import { readPage, whileServing } from './support/served';
+import { cpuMilliseconds, readPage, whileServing } from './support/served';
 import { corpusStore, MEDIUM, type Store } from './support/stores';
 import { usualNotices } from './support/usual-pages';
 
@@ -36,12 +36,6 @@ function buildEmptyApp(): void {
   }
   cpSync(path.join(PACKAGE_ROOT, 'middleware.ts'), path.join(FOLDER, 'middleware.ts'));
   execFileSync('next', ['build'], { cwd: FOLDER, stdio: ['ignore', 'ignore', 'inherit'] });
-}
-
-/** Linux counts in hundredths of a second. */
-function cpuMilliseconds(pid: number): number {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /, '').split(' ').slice(11);
-  return (Number(user) + Number(system)) * 10;
 }
 
 /** Opens the addresses in turn, and tells what a page cost each process. */

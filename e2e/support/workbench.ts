@@ -33,6 +33,7 @@ export async function startWorkbench(
   settings: Environment = {},
   args: string[] = [],
   onLog = (text: string) => void process.stderr.write(text),
+  command = COMMAND,
 ) {
   const folder = mkdtempSync(path.join(tmpdir(), 'workbench-e2e-'));
   const environment = {
@@ -44,7 +45,7 @@ export async function startWorkbench(
     WORKBENCH_ADMIN_PASSWORD: PASSWORD,
     ...settings,
   };
-  const child = spawn(process.execPath, [COMMAND, 'start', ...args], {
+  const child = spawn(process.execPath, [command, 'start', ...args], {
     cwd: folder,
     env: { ...process.env, ...environment },
     stdio: ['ignore', 'pipe', 'pipe'],

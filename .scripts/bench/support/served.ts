@@ -35,6 +35,17 @@ export async function readPage(address: string, cookie: string): Promise<string>
   return text;
 }
 
+/** What a process has spent, or the children that it has waited for. Linux counts in hundredths of a second. */
+export function cpuMilliseconds(pid: number, whose: 'own' | 'children' = 'own'): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /, '').split(' ');
+  const [user, system] = fields.slice(whose === 'own' ? 11 : 13);
+  return (Number(user) + Number(system)) * 10;
+}
+
+export function childOf(pid: number, role: 'web' | 'api' | 'worker'): number {
+  return Number(execFileSync('pgrep', ['-P', String(pid), '-f', ` ${role}$`], { encoding: 'utf8' }));
+}
+
 function megabytesUnder(pid: number): number {
   const children = execFileSync('pgrep', ['-P', String(pid)], { encoding: 'utf8' })
     .trim()
@@ -61,7 +72,7 @@ export async function whileServing<Result>(
       cookie,
       open: (path) => readPage(url + path, cookie),
       megabytes: () => megabytesUnder(pid),
-      pidOf: (name) => Number(execFileSync('pgrep', ['-P', String(pid), '-f', ` ${name}$`], { encoding: 'utf8' })),
+      pidOf: (name) => childOf(pid, name),
     });
   } finally {
     await stop();
