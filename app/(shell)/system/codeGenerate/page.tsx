@@ -19,7 +19,7 @@ export default definePage(path, async ({ query, title, t }) => {
       {t('codegen.all')}
     </LinkButton>
   );
-  const list = await listPage({
+  return listPage({
     ...{ path, query, reply: await send('GET /codeGenerate/page', query) },
     name: 'calls',
     label: t('codegen.list'),
@@ -38,11 +38,6 @@ export default definePage(path, async ({ query, title, t }) => {
     ],
     onSelection: <GenerateSelected label={t('codegen.selected')} />,
     empty: <Empty title={t('admin.noRecords')} hint={t('people.loosen')} />,
+    after: <AssistantGuide origin={process.env.PUBLIC_URL || originOf(await headers())} />,
   });
-  return (
-    <>
-      {list}
-      <AssistantGuide origin={process.env.PUBLIC_URL || originOf(await headers())} />
-    </>
-  );
 });

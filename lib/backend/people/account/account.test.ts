@@ -13,6 +13,7 @@ function upload(content: BlobPart) {
 
 test.each([
   ['Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 Chrome/120.0.0.0 Safari/537.36', 'Chrome · Windows'],
+  ['Mozilla/5.0 (iPhone) Mobile/15E148 wxwork/4.1.30 MicroMessenger/7.0.1', 'WeCom · iOS'],
   ['Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Mobile/15E148 MicroMessenger/8.0.42', 'WeChat · iOS'],
   ['curl/8.5.0', 'curl/8.5.0'],
   ['', null],

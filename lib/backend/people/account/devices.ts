@@ -2,11 +2,16 @@ import Bowser from 'bowser';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import type { Device } from '@/lib/contract/account';
+import { chatAppOf, type CompanyProvider } from '@/lib/domain/sign-on';
+
+/** The library takes these for WeChat or for the phone's browser. */
+const APP_NAMES: Partial<Record<CompanyProvider, string>> = { wecom: 'WeCom', dingtalk: 'DingTalk', feishu: 'Feishu' };
 
 export function deviceName(userAgent: string): string | null {
   if (!userAgent.startsWith('Mozilla/')) return userAgent.slice(0, 40) || null;
   const { browser, os } = Bowser.parse(userAgent);
-  return [browser.name, os.name].filter(Boolean).join(' · ') || null;
+  const app = chatAppOf(userAgent);
+  return [(app && APP_NAMES[app]) ?? browser.name, os.name].filter(Boolean).join(' · ') || null;
 }
 
 /** This device first, then by last use. */
