@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
 import { unsealData } from 'iron-session';
 import { secretOf } from '@/lib/backend/platform/core/data-folder';
 import { parseSettings } from '@/lib/backend/platform/core/settings';
@@ -116,4 +118,16 @@ test.describe('without script', () => {
     await page.goto('/workbench/opportunityCheck?keyword=等保');
     await expect(rowsOf(page)).toHaveCount(2);
   });
+});
+
+test('an upload that is refused early does not hold up the next request on its connection', async ({ workbench }) => {
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  async function statusOf(path: string, body?: Buffer) {
+    const upload = body && { method: 'POST', headers: { 'content-type': 'multipart/form-data; boundary=x' } };
+    const sent = request(`${workbench.url}/api${path}`, { agent, ...upload }).end(body);
+    const [reply] = await once(sent, 'response');
+    return reply.resume().statusCode;
+  }
+  expect([await statusOf('/nothing', Buffer.alloc(20_000_000)), await statusOf('/health')]).toEqual([404, 200]);
+  agent.destroy();
 });

@@ -1,6 +1,8 @@
 import { boundsOf, isTable, NEAR, type Block, type Cell, type Table } from './page';
+import { runsOn } from './wrapping';
 
-const NUMBER = /^[\d,.]+分?$/;
+/** A figure, or a name with its points. Two of them in a column are two rows. */
+const NUMBER = /^[\d,.]+分?$|^[^，。；]{2,20}[(（][\d.]+分[)）]$/;
 
 const textOf = (blocks: Block[]): string =>
   blocks
@@ -73,6 +75,13 @@ interface Pair {
   lower: Cell;
 }
 
+/** A sentence that fills its last line on one page and ends on the next. The row's name may then be cut as well. */
+function isMidSentence({ upper, lower }: Pair): boolean {
+  const [last, next] = [upper.blocks.at(-1), lower.blocks[0]];
+  if (!last || !next || isTable(last) || isTable(next)) return false;
+  return /[，、：]/.test(textOf(upper.blocks)) && /[。；]/.test(textOf(lower.blocks)) && runsOn(last, next, Infinity);
+}
+
 /** The cells that the page's end cut in two. A browser leaves them open; Word closes them, and leaves the rest blank. */
 function cutCells(pairs: Pair[]): Pair[] {
   const isBlank = ({ lower }: Pair): boolean => lower.blocks.length === 0;
@@ -83,7 +92,7 @@ function cutCells(pairs: Pair[]): Pair[] {
   if (open.length > 0 && (open.length < pairs.length || !twoNumbers)) return open;
   const lastRow = Math.max(...pairs.map(({ upper }) => upper.top));
   const key = pairs.find(({ upper }) => isNear(upper.top, lastRow) && upper.blocks.length > 0);
-  if (key && isBlank(key) && !twoNumbers) return pairs;
+  if (((key && isBlank(key)) || pairs.some(isMidSentence)) && !twoNumbers) return pairs;
   // Only the cells on the left go on, which span several rows.
   return pairs.slice(
     0,

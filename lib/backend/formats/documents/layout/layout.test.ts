@@ -75,6 +75,23 @@ test('so is one that Word closes, under a repeated header', () => {
   expect(brief(layOut([page(HEAD, [...HEAD_RULES, level(745)]), rest]))).toEqual(WHOLE);
 });
 
+test('and so is one whose name Word cuts too', () => {
+  const start = filled('完整，针对', 22.5);
+  const grid = (top: number, ...lines: number[]) => [
+    ...sides(top, lines.at(-1)!),
+    ...[top, ...lines].map((y) => level(y)),
+  ];
+  const pages = [
+    page([...row(715, '评审因素', '分值', '评分标准'), ...row(735, '服务', '45', start)], grid(700, 720, 740)),
+    page([...row(70, '方案', '', '性强的得满分。'), ...row(90, '业绩', '5', '见附表')], grid(55, 75, 95)),
+  ];
+  expect(
+    brief(layOut(pages))
+      .map((line) => line.replace('<br>', ''))
+      .slice(1),
+  ).toEqual([`|服务方案|45|${start}性强的得满分。`, '|业绩|5|见附表']);
+});
+
 test('a table with no upright rules keeps its wrapped cells whole', () => {
   const runs = [
     ...row(100, '供应商名称', '金额（元）', '地址'),
