@@ -20,7 +20,7 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
   function lineOf(fact: CorrectableFact): FactLine {
     const isKnown = factText(t, fact, notice[fact]) !== '';
     const stated = fact in notice.stated ? notice.stated[fact as keyof typeof notice.stated] : notice[fact];
-    const isMoved = fact in notice.stated && stated !== notice[fact];
+    const isMoved = fact in notice.stated && String(stated) !== String(notice[fact]);
     const isCorrected = notice.corrections.some((each) => each.fact === fact && each.undoneAt === null);
     const conflicts = notice.conflicts.flatMap(({ value, ...rival }, at) =>
       rival.fact === fact ? { value, anchor: conflictAnchor(at) } : [],

@@ -75,7 +75,14 @@ const leftOut = z.object({ kind: z.enum(LEFT_OUT_KINDS), count: z.int(), capped:
 const noticeDetail = noticeHead.extend({
   ...facts.shape,
   stated: facts
-    .pick({ bidDeadline: true, documentDeadline: true, openingTime: true, budget: true })
+    .pick({
+      bidDeadline: true,
+      documentDeadline: true,
+      openingTime: true,
+      budget: true,
+      winners: true,
+      awardAmount: true,
+    })
     .describe('Before later notices moved them'),
   evidence: z.array(evidence),
   conflicts: z.array(conflict),

@@ -1,8 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sameName } from '@/lib/backend/reading/names/same';
+import type { Facts } from '@/lib/contract/facts';
 import type { Fen } from '@/lib/domain/money';
 import type { Stage } from '@/lib/domain/project-stages';
 import type { Amendment, Clues, Win } from './clues';
 import { sameSum } from './sums';
+
+export type Result = Pick<Facts, 'winners' | 'awardAmount'>;
 
 /** A project's notices, with what later corrections say of a result put into that result. */
 export function withAmendedResults(members: Clues[], reposts: Map<string, string>): Clues[] {
@@ -28,6 +32,22 @@ export function withAmendedResults(members: Clues[], reposts: Map<string, string
         : notice,
     );
   }, members);
+}
+
+/** The winners and sum that now hold for each result that a correction has changed. */
+export function amendedResults(members: Clues[], reposts: Map<string, string>): Map<string, Result> {
+  const results = new Map<string, Result>();
+  for (const [at, { id, wins }] of withAmendedResults(members, reposts).entries()) {
+    const stated = members[at];
+    if (!stated || stated.amends || isDeepStrictEqual(wins, stated.wins)) continue;
+    const sum = wins.reduce((total, { amount }) => total + (amount ?? NaN), 0);
+    const isRepriced = wins.some(({ amount }, row) => amount !== stated.wins[row]?.amount);
+    results.set(id, {
+      winners: [...new Set(wins.flatMap(({ winner }) => winner ?? []))],
+      awardAmount: isRepriced ? sum || null : stated.awardAmount,
+    });
+  }
+  return results;
 }
 
 /** The mentions of the one lot that a correction means. Where there is no telling, it changes none. */

@@ -7,7 +7,15 @@ import type { Standing } from './watcher';
 
 export type Place = Pick<
   Schema['notices'],
-  'projectId' | 'originalId' | 'bidDeadline' | 'documentDeadline' | 'budget' | 'amount' | 'amended'
+  | 'projectId'
+  | 'originalId'
+  | 'bidDeadline'
+  | 'documentDeadline'
+  | 'budget'
+  | 'amount'
+  | 'awardAmount'
+  | 'winners'
+  | 'amended'
 >;
 
 /** A notice, and what is now stored about its place in a project. */
@@ -109,7 +117,7 @@ async function loadNeighbours(tx: Db, noticeIds: string[]): Promise<Neighbour[]>
       .leftJoin('linkPins', 'linkPins.noticeId', 'notices.id')
       .leftJoin('projects', 'projects.id', 'notices.projectId')
       .select(['projectId', 'originalId', 'notices.bidDeadline', 'notices.documentDeadline', 'notices.budget'])
-      .select(['amount', 'awardAmount', 'notices.buyer', 'amended', 'clues', 'pin'])
+      .select(['amount', 'awardAmount', 'winners', 'notices.buyer', 'amended', 'clues', 'pin'])
       .select(['signature', 'state', 'projects.bidDeadline as bidsClose'])
       .select(['projects.documentDeadline as documentsClose', 'projects.budget as projectBudget'])
       .where('notices.id', 'in', ids)

@@ -11,6 +11,8 @@ import { TERMS, termsOf, type Terms } from '@/lib/backend/records/linking/presen
 import type { Clues } from '@/lib/backend/records/linking/clues';
 import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
 import { toJson } from '@/lib/backend/platform/core/json';
+import { amendedResults, type Result } from '@/lib/backend/records/linking/restated';
+import { loadLayered } from './spread/corrected';
 import { spreadCorrections, type Inheritors } from './spread/store';
 import { neighbourhoodOf, type Neighbour, type Place } from './neighbourhood';
 import { announceChanges } from './news';
@@ -54,9 +56,19 @@ export async function relink(
 async function placeNotices(tx: Db, projects: Settled[], before: Map<string, Neighbour>): Promise<void> {
   const updates = new Map<string, { changes: Partial<Place>; ids: string[] }>();
   for (const project of projects) {
+    const results = amendedResults(project.members, project.reposts);
+    const wereAmended = project.members.filter(({ id }) => before.get(id)?.amended?.includes('"winners"'));
+    const read = await loadLayered(
+      tx,
+      wereAmended.map(({ id }) => id),
+    );
     for (const notice of project.members) {
       const stored: Record<string, unknown> = before.get(notice.id) ?? {};
-      const changes = Object.entries(placeOf(notice, project)).filter(([column, value]) => stored[column] !== value);
+      const result = results.get(notice.id);
+      // Clues do not hold the list of winners as it was stated.
+      const winners = (result ?? read.get(notice.id)?.facts)?.winners;
+      const place = { ...placeOf(notice, project, result), ...(winners && { winners: toJson(winners) }) };
+      const changes = Object.entries(place).filter(([column, value]) => stored[column] !== value);
       if (changes.length === 0) continue;
       const key = JSON.stringify(changes);
       updates.set(key, { changes: Object.fromEntries(changes), ids: [...(updates.get(key)?.ids ?? []), notice.id] });
@@ -66,15 +78,17 @@ async function placeNotices(tx: Db, projects: Settled[], before: Map<string, Nei
     await tx.updateTable('notices').set(changes).where('id', 'in', ids).execute();
 }
 
-function placeOf(notice: Clues, { id: projectId, reposts, present }: Settled): Place {
+function placeOf(notice: Clues, { id: projectId, reposts, present }: Settled, result?: Result): Omit<Place, 'winners'> {
   const terms = present.termsFor(notice);
   const moved = TERMS.flatMap((term) => (terms[term] === notice[term] ? [] : [[term, terms[term]]]));
   const { bidDeadline, documentDeadline, budget } = terms;
+  const { awardAmount } = result ?? notice;
   return {
-    ...{ projectId, bidDeadline, documentDeadline, budget },
+    ...{ projectId, bidDeadline, documentDeadline, budget, awardAmount },
     originalId: reposts.get(notice.id) ?? null,
-    amount: notice.awardAmount ?? budget,
-    amended: moved.length > 0 ? toJson<Partial<Terms>>(Object.fromEntries(moved)) : null,
+    amount: awardAmount ?? budget,
+    amended:
+      moved.length > 0 || result ? toJson<Partial<Terms & Result>>({ ...Object.fromEntries(moved), ...result }) : null,
   };
 }
 

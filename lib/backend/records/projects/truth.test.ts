@@ -1,3 +1,4 @@
+import { withdrawBatch } from '@/lib/backend/records/notices/batches';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { fromWan } from '@/lib/domain/money';
 import { startOf } from '@/lib/domain/time';
@@ -126,10 +127,20 @@ describeOnBothDatabases('a project’s one truth', (dialect) => {
       correction('2026-04-08', '', { title, text: '原中标金额：120万元，现更正为：102万元' }),
     );
     expect([await total(), sumOf((await exported(['awardAmount'])).map(([cell]) => cell))]).toEqual([102, 102]);
+    expect(await detail(won)).toMatchObject({ awardAmount: fromWan(102), stated: { awardAmount: fromWan(120) } });
     await correct(won, 'awardAmount', '110万');
-    expect((await bench.project(won)).doubts).toMatchObject([{ stated: { noticeId: changed } }]);
-    await correct(changed, 'awardAmount', '110万');
-    expect([await total(), (await bench.project(won)).doubts]).toEqual([110, []]);
+    expect([await total(), (await detail(changed)).awardAmount]).toEqual([110, fromWan(110)]);
+  });
+
+  test('a result’s row shows the winner that a correction names, and its own again once that is withdrawn', async () => {
+    await bench.add(award('2026-04-01', FIRST, '120万元'));
+    const text = `原中标供应商：${FIRST}，现更正为：${SECOND}，中标金额：125万元`;
+    const title = '青岚市教育局校园专线租用项目结果更正公告';
+    const { batch } = await bench.store([correction('2026-04-08', '', { title, text })]);
+    const rows = async () => (await bench.search({ type: 302 })).rows;
+    expect(await rows()).toMatchObject([{ winners: [SECOND], awardAmount: fromWan(125) }]);
+    await withdrawBatch(bench, batch.id);
+    expect(await rows()).toMatchObject([{ winners: [FIRST], awardAmount: fromWan(120) }]);
   });
 
   test('a published correction moves the budget and the opening, on the page and in exports', async () => {
