@@ -24,6 +24,8 @@ const HOSTILE: Record<string, string> = {
   'runs of headings': '<p>供应商名称</p><p>数量</p><p>未知</p>',
   qualifiers: '第一中标候选预算最高投标总价',
   'lists of winners': '<p>包1:云杉科技有限公司 90万元</p><p>中标人:</p>',
+  'headings of results': '<p>中标情况:</p><p>包1:名称:云杉科技有限公司(第一包)</p><p>包2:废标</p>',
+  'open spans': '<span style="',
   digits: '1',
   'open brackets': '(',
 };

@@ -74,6 +74,7 @@ function classify(heading: string): Column | null {
 
 function supplierColumn(heading: string): Column | null {
   if (/^(?:单位|企业|公司)名称$/.test(heading)) return 'bidder';
+  if (/^[预拟]?(?:中标|成交)名称$/.test(heading)) return 'winner';
   return OF_SUPPLIER.test(heading) && !/^第.{1,2}名$/.test(heading) ? standingOf(heading) : null;
 }
 

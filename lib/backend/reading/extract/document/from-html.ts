@@ -15,10 +15,12 @@ const EMPHASIS = new Map<string, Emphasis>([
   ['sup', 'sup'],
   ['sub', 'sub'],
 ]);
+/** Most of what Word writes is spans, which say nothing here. Cutting them out is quicker than tokenizing them. */
+const SPANS = /<(?<!<<)(?:\/span|span(?: [\w:-]+=(?:"[^"<]*"|'[^'<]*')){0,8})>/g;
 
 export function documentFromHtml(html: string): Document {
   const builder = new DocumentBuilder();
-  tokenize(html, builder);
+  tokenize(html.replace(SPANS, ''), builder);
   return builder.finish();
 }
 

@@ -13,6 +13,8 @@ export interface Grid extends Range {
   rows: Row[];
   /** Rows recovered from plain text with too few or too many cells. Trust only cells whose form shows their column. */
   looseRows: Set<Row>;
+  /** Whether the text goes on to a row that could not be recovered, so that the rows add up to too little. */
+  isCutShort?: boolean;
 }
 
 /** The place of the first of these columns that the grid has, or -1. */

@@ -15,7 +15,7 @@ export interface Label extends Range {
 }
 
 /** A bracket that holds a sum and leads to no value is a statement of its own, not a note. */
-const NOTE = '\\((?![^()]{0,26}\\d万?元[^()]{0,8}\\)[,。;])[^()]{0,30}\\)';
+const NOTE = '\\((?![^()]{0,26}\\d万?元[^()]{0,8}\\)[,。;])[^()]{0,44}\\)';
 
 /** A pattern for `Page.labels`: the words, then any notes in brackets, then the joint. */
 export function labelPattern(words: string): RegExp {

@@ -84,6 +84,8 @@ function isHeadingRow(sheet: Sheet, row: Range[]): boolean {
 /** Candidates often stand side by side, a column each. */
 function gridsDownSide(sheet: Sheet, matrix: Matrix): Grid[] {
   const rows = matrix.filter(Boolean).map((row) => [...new Set(row)].filter(Boolean));
+  const isUnderRanks = (top: number): boolean =>
+    !!rows[top - 1]?.slice(1).every((cell) => /^第.{1,2}(?:名|.{0,2}候选人)$/.test(sheet.slice(cell)));
   const tops = rows.flatMap(([first, ...rest], index) => {
     if (
       rest.length < 2 ||
@@ -93,18 +95,16 @@ function gridsDownSide(sheet: Sheet, matrix: Matrix): Grid[] {
     )
       return [];
     const { column } = headingOf(sheet, first);
-    return column && NAME_COLUMNS.includes(column) ? index : [];
+    return (column && NAME_COLUMNS.includes(column)) || (column === 'name' && isUnderRanks(index)) ? index : [];
   });
   return tops.map((top, index) => {
     const width = rows[top]?.length ?? 0;
-    const isUnderRanks = rows[top - 1]
-      ?.slice(1)
-      .every((cell) => /^第.{1,2}(?:名|.{0,2}候选人)$/.test(sheet.slice(cell)));
-    const lines = rows.slice(isUnderRanks ? top - 1 : top, tops[index + 1]).filter((row) => row.length === width);
+    const lines = rows.slice(isUnderRanks(top) ? top - 1 : top, tops[index + 1]).filter((row) => row.length === width);
     const records = Array.from({ length: width - 1 }, (_, place) => lines.map((line) => line[place + 1]));
-    return gridOf(
-      lines.map(([first]) => headingOf(sheet, first)),
-      records,
-    );
+    const headings = lines.map((line): Heading => {
+      const heading = headingOf(sheet, line[0]);
+      return line === rows[top] && heading.column === 'name' ? { ...heading, column: 'candidate' } : heading;
+    });
+    return gridOf(headings, records);
   });
 }

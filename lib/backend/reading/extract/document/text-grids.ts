@@ -1,6 +1,7 @@
 import { NAME_ENDING } from '../values/name-kinds';
 import { NAME_COLUMNS } from './columns';
 import { type Grid, gridOf, type Heading } from './grid';
+import { hasLostRow } from './lost-rows';
 import type { Range } from './model';
 import { Break, type Sheet } from './sheet';
 import { sideGridsOfText } from './side-grids';
@@ -14,6 +15,7 @@ const TAIL = new RegExp(
   `\\(?万?元\\)?|(?<=20\\d\\d)年.{0,12}|(?<=\\d)[月日].{0,20}|\\([^()\\d][^()]{0,40}\\)|(?<!公司)${NAME_ENDING}|.{0,3}分公司`,
   'y',
 );
+const ROLE_FIRST = /\((?:联合体)?(?:主|牵头[人方])\)[^()]{4}/y;
 const MOST_PIECES = 3000;
 const MOST_GRIDS = 200;
 
@@ -24,12 +26,17 @@ export function gridsOfText(sheet: Sheet): Grid[] {
     abreast.every((side) => start >= side.end || (headings.at(-1)?.end ?? 0) <= side.start);
   const runs = headingRuns(sheet).slice(0, MOST_GRIDS);
   const grids = runs.flatMap((run, index) => {
-    const next = runs.find(({ headings }, at) => at > index && headings.length > 2);
-    return gridUnder(sheet, run, next?.headings[0]?.start ?? sheet.text.length) ?? [];
+    const next = runs.find(({ headings }, at) => at > index && opensTable(headings));
+    const limit = next?.headings[0]?.start ?? sheet.text.length;
+    const grid = gridUnder(sheet, run, limit);
+    return grid ? { ...grid, isCutShort: hasLostRow(sheet, grid, limit) } : [];
   });
   const outer = grids.filter(({ start }, index) => start >= (grids[index - 1]?.end ?? 0));
   return [...abreast, ...outer.filter(isApart)].sort((a, b) => a.start - b.start);
 }
+
+const opensTable = (headings: Heading[]): boolean =>
+  headings.length > 2 || (headings.length === 2 && headings[0]?.column === 'serial');
 
 function gridUnder(sheet: Sheet, { headings: known, before, after }: Run, limit: number): Grid | null {
   const byLine = known.slice(1).filter(({ start }) => sheet.breakBefore(start) >= Break.line).length * 2;
@@ -78,6 +85,7 @@ function withSerial(sheet: Sheet, headings: Heading[]): Heading[] {
 function* piecesFrom(sheet: Sheet, from: number, limit: number, strength: number): Generator<Range> {
   for (let [start, count] = [from, 0]; start < limit && count < MOST_PIECES; count++) {
     if (sheet.text[start] === ' ') start++;
+    start = pastNote(sheet, start, limit);
     if (sheet.matchAt(SECTION, start)) return;
     let end = sheet.nextBreak(start, strength, limit);
     while (end < limit && sheet.breakBefore(end) < Break.cell && isTail(sheet, end, strength))
@@ -87,7 +95,18 @@ function* piecesFrom(sheet: Sheet, from: number, limit: number, strength: number
   }
 }
 
+/** A note on a line of its own between two rows does not end their table. */
+function pastNote(sheet: Sheet, start: number, limit: number): number {
+  if (!sheet.matchAt(/备?注:/y, start)) return start;
+  const end = sheet.nextBreak(start, Break.line, limit);
+  const number = sheet.matchAt(/ ?(?:[2-9]|\d\d)/y, end)?.[0];
+  const isRow = number && sheet.breakBefore(end + number.length) && !sheet.matchAt(/[.、)]/y, end + number.length);
+  return isRow ? end + number.length - number.trim().length : start;
+}
+
 function isTail(sheet: Sheet, at: number, strength: number): boolean {
+  const role = sheet.matchAt(ROLE_FIRST, at)?.[0];
+  if (role && !sheet.breakBefore(at + role.length - 4)) return false;
   const tail = sheet.matchAt(TAIL, at)?.[0];
   return !!tail && sheet.nextBreak(at, strength, at + tail.length) === at + tail.length;
 }

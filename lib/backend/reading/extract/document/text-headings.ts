@@ -11,7 +11,7 @@ const LONGEST_STRANGER = 12;
 const MOST_PIECES = 4;
 
 /** A heading holds no figures or sentences. A colon stands only in its brackets: `(单位:万元)`. */
-const WORDS = /^(?:[\u4e00-\u9fff()/、,%]|(?<=\([^()]{0,12}):|(?<=\()[A-Z](?=包))+$/;
+const WORDS = /^(?:[\u4e00-\u9fff()/∕、,%]|(?<=\/)\d(?=年)|(?<=\([^()]{0,12}):|(?<=\()[A-Z](?=包))+$/;
 const NO_WORDS = /^[一二三四五六七八九十]+、|^\([一二三四五六七八九十]\)|^第?[一二三四五六七八九十]+(?:[包名]|标段)?$/;
 /** A first piece that cannot stand alone, and a second that only completes the first. */
 const QUALIFIER = /^(?:.|[预拟]?(?:中标|成交)|投标|采购|综合|技术|商务|最[终高]|推荐|服务|货物(?:服务)?|规格|项目)$/;
@@ -59,7 +59,7 @@ function headingsOf(sheet: Sheet, pieces: Range[]): Heading[] {
 function goesOn(text: string, next: string | undefined, third = ''): boolean {
   if (next === undefined) return false;
   if (/\([^)]*$/.test(text) || /^\([^()]*\)?$|^\/?万?元$/.test(next) || COMPLETED.test(`${text} ${next}`)) return true;
-  if (columnOf(text)) return false;
+  if (columnOf(text)) return next.length === 1 && !columnOf(next) && columnOf(text + next) === columnOf(text);
   const [joined, alone] = [columnOf(text + next), columnOf(next)];
   if (QUALIFIER.test(text)) return joined !== null || (!alone && columnOf(text + next + third) !== null);
   return joined !== null && joined !== alone && text.length <= 6 && (!alone || alone === 'price');

@@ -13,7 +13,10 @@ const DRESS: [sign: string, pattern: RegExp, replace: (marks: string) => string]
   ['_', /_{2,}|(?<!\w)_(?=\d)|(?<=\d)_(?!\w)/g, hidden],
   ['】', /【 ?[\d.,]{1,20} ?】(?= ?[年月日时点分万元%个天:：])/g, (blank) => blank.replace(/[【】]/g, NOTHING)],
   [']', /\[ ?[\d.,]{1,20} ?\](?= ?[年月日时点分万元%个天])/g, (blank) => blank.replace(/[[\]]/g, NOTHING)],
+  // A common slip.
+  ['侯选', /侯选/g, () => '候选'],
   // What a collector failed to decode.
+  ['?', /(?<=\s)\?+(?!\d)|\?{2,}(?!\d)/g, (marks) => ` ${hidden(marks).slice(1)}`],
   ['&', /&(?:nbsp|ensp|emsp|#160);?/g, (entity) => ` ${hidden(entity).slice(1)}`],
   ['\\', /(?:\\r)?\\n/g, (escape) => `\n${hidden(escape).slice(1)}`],
 ];

@@ -12,7 +12,7 @@ const BIDDING = '投标|响应|应答|报价|参选|申请|竞标|竞价|竞选|
 const UNDERTAKING = '签约|承包|承接|承揽|承建|承做';
 
 const QUALIFIER = either(
-  new RegExp(`${WON}|${UNDERTAKING}|${BIDDING}|${NTH}(?:名|顺序|顺位)?`),
+  new RegExp(`${WON}|${UNDERTAKING}|${BIDDING}|${NTH}(?:名|顺序|顺位)?的?`),
   /候选|排[序名]|推荐的?|拟定?|预|最终|有效|合格|供货|合作/,
 );
 const TRADER = '供应商|供货商|服务商|集成商|承包商|经销商|合作伙伴|社会资本方?';
@@ -20,7 +20,7 @@ const HEAD = `${TRADER}|人|方(?![式法案])|单位|商|企业|公司|厂[商�
 
 /** A supplier's label is qualifiers and then a head word, so 入选合作方 and 第一中标排序单位 need no entry. */
 export const SUPPLIER_LABEL = either(
-  new RegExp(`${QUALIFIER}{1,5}(?:${HEAD})(?:单位|供应商)?(?:${NTH}名|[一二三四五\\d](?=:))?`),
+  new RegExp(`${QUALIFIER}{1,5}(?:${HEAD})(?:单位|供应商)?(?:${NTH}名|[一二三四五\\d](?=:|名称))?`),
   new RegExp(`${TRADER}|[乙卖供]方|${NTH}名|排名${NTH}名?`),
 );
 

@@ -4,17 +4,19 @@ import { type NoticeType, TYPE } from '@/lib/domain/notice-types';
 import { NAME_COLUMNS } from '../document/columns';
 import { placeOf, type Row } from '../document/grid';
 import type { Page } from '../document/page';
+import { Break } from '../document/sheet';
 import { distinctBy, type Found, unvetoed, type Verdict, type Vetoes } from '../finding';
 import { sumLabels } from '../labels/find';
 import { compareNames, sameName } from '@/lib/backend/reading/names/same';
 import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import { couldBeSupplier, isSurelyABody } from '../values/name-kinds';
 import { isPlausible, rateAt, sumAt } from '../values/sum';
+import { introducesOldValue } from '../values/superseded';
 import { isTotalRow, sumIn } from '../values/table-sum';
 import { type Bid, MOST_BIDS } from './bids';
 import { bidsInTables } from './bids-in-tables';
 import { bidsInText } from './bids-in-text';
-import { loneFirm } from './bids-unlabelled';
+import { firmsUnderHeading, loneFirm } from './bids-unlabelled';
 import { roughlyEqual } from './budget';
 import { gluedWinner } from './glued-table';
 import { withPrices } from './prices';
@@ -22,6 +24,7 @@ import { withPrices } from './prices';
 const UNRANKED =
   /不(?:[作做予分]|进行|标明)?排[名序]|无排序|不分先后|按[^,。]{0,10}(?:代码|笔画|拼音)[^,。]{0,8}排[列序]/;
 const AFTER_THE_AWARD = /主要标的信息|评审专家|其[他它]补充事宜/g;
+const FIRST_WINS = /(?:排[名序]第一|得分最高)[^,。;]{0,10}为(?:中标|成交)(?:人|供应商|单位)/;
 const RANKED_WINNER = /^(?:中标|成交|中选)(?:人|供应商|单位)(?:名称)?$/;
 
 export interface Awards {
@@ -43,6 +46,12 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
       !page.breakBefore(end) &&
       /^[\u4e00-\u9fff]{2}(?<!地址|供应|中标|成交|联系|法定|统一)/.test(page.text.slice(end, end + 2)),
     theBuyerOrAgency: ({ name }) => isParty(name),
+    corrected: ({ start, end }) =>
+      introducesOldValue(page.before(start, 60)) &&
+      /(?:更正|变更|修改)[为后][^。]{0,60}(?:中标|成交|中选)/.test(page.text.slice(end, end + 200)),
+    ofAPastContract: ({ start }) =>
+      page.breakBefore(start) < Break.line &&
+      /业绩[^。]{0,8}(?:项目|工程)名称:[^。]{0,50}$/.test(page.before(start, 70)),
   };
   const inText = withPrices(page, unvetoed(bidsInText(page), vetoes).slice(0, MOST_BIDS));
   const bids = [...inText, ...unvetoed(bidsInTables(page), vetoes)]
@@ -51,11 +60,15 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
   const isUnranked = UNRANKED.test(page.text);
   const candidates = rankCandidates(bids, isUnranked);
   const declared = declaredWinners(page, bids, type);
-  const first = isUnranked ? [] : firstOfEachLot(candidates, bids, type);
+  const first = isUnranked
+    ? []
+    : firstOfEachLot(candidates, bids, type === TYPE.candidates || FIRST_WINS.test(page.text));
   const chosen = type === TYPE.candidates && first.length > 0 ? first : declared.length > 0 ? declared : first;
-  const isUnlabelled = bids.length === 0 && (type === TYPE.award || type === TYPE.singleSourceResult);
-  const glued = chosen.length > 0 ? chosen : unvetoed(gluedWinner(page), vetoes);
-  const named = glued.length > 0 || !isUnlabelled ? glued : withPrices(page, unvetoed(loneFirm(page, isParty), vetoes));
+  let named = chosen.length > 0 ? chosen : unvetoed(gluedWinner(page), vetoes);
+  if (named.length === 0 && (type === TYPE.award || type === TYPE.singleSourceResult)) {
+    const headed = unvetoed(firmsUnderHeading(page), vetoes);
+    named = withPrices(page, headed.length + bids.length > 0 ? headed : unvetoed(loneFirm(page, isParty), vetoes));
+  }
   const priced = withTabledPrices(
     page,
     named.map((bid) => withPrice(bid, chosen, bids)),
@@ -87,7 +100,7 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
 function declaredWinners(page: Page, bids: Bid[], type: NoticeType | null): Bid[] {
   const isResult = type !== null && (type !== TYPE.candidates || (!UNRANKED.test(page.text) && isOnePerLot(bids)));
   // 第二中标人 is a runner-up, unless the winners share the work.
-  const isShared = type !== TYPE.candidates && page.text.includes('份额');
+  const isShared = type !== TYPE.candidates && /份额|[两二三四五\d][家名](?:入围|中标|成交)/.test(page.text);
   const named = bids.filter(
     ({ standing, list }) =>
       standing === 'winner' || (isResult && standing === 'supplier') || (isShared && RANKED_WINNER.test(list)),
@@ -105,7 +118,9 @@ function declaredWinners(page: Page, bids: Bid[], type: NoticeType | null): Bid[
       !early.some(({ name }) => sameName(name, bid.name)) &&
       (bid.start < end
         ? (bid.lot ?? (bid.amount && head.amount && bid.name.endsWith('公司')))
-        : bid.lot && bid.list === head.list),
+        : bid.list === head.list
+          ? (bid.lot ?? (bid.amount && head.amount))
+          : bid.lot && head.lot && !early.some(({ lot }) => lotKey(lot ?? '') === lotKey(bid.lot ?? ''))),
   );
   return withoutRepeats([...early, ...others]);
 }
@@ -146,9 +161,9 @@ function rankCandidates(bids: Bid[], isUnranked: boolean): Bid[] {
   return isUnranked ? ranked.map((bid) => ({ ...bid, rank: null })) : ranked;
 }
 
-function firstOfEachLot(candidates: Bid[], bids: Bid[], type: NoticeType | null): Bid[] {
-  // A table of all bidders names no winner, unless it is the ranking that a candidates notice publishes.
-  const ranked = candidates.length === 0 && type === TYPE.candidates ? bids : candidates;
+function firstOfEachLot(candidates: Bid[], bids: Bid[], doesRankDecide: boolean): Bid[] {
+  // A table of all bidders names no winner, unless it ranks candidates or the notice says that the first wins.
+  const ranked = candidates.length === 0 && doesRankDecide ? bids : candidates;
   return withoutRepeats(ranked.filter(({ rank }) => rank === 1));
 }
 
@@ -167,10 +182,11 @@ function withTabledPrices(page: Page, won: Bid[]): Bid[] {
     (grid) =>
       placeOf(grid, 'award') >= 0 && placeOf(grid, ...NAME_COLUMNS) < 0 && !/业绩/.test(page.before(grid.start, 60)),
   );
-  const sums = tables.flatMap((grid) => {
+  const sums = distinctBy(tables, (grid) => page.slice(grid)).flatMap((grid) => {
     const place = placeOf(grid, 'award');
     const rows = distinctBy(grid.rows, (row) => row[place]).filter((row) => row[place]);
     const total = rows.findLast((row: Row) => isTotalRow(page, row));
+    if (grid.isCutShort && !total) return [null];
     return (total ? [total] : rows).map((row) => sumIn(page, grid, row, place));
   });
   const prices = sums.flatMap((sum) => (sum && !sum.isPerUnit && isPlausible(sum.value) ? sum : []));
@@ -188,7 +204,8 @@ function amountOf(page: Page, won: Bid[], stated: (Found<Fen> & { isTotal: boole
   const totals = stated.filter(
     ({ isTotal, start }) => isTotal && (page.inSummary(start) || start < (won[0]?.start ?? Infinity)),
   );
-  const isComplete = prices.length > 0 && won.every(({ amount, rate }) => amount ?? rate);
+  const isComplete =
+    prices.length > 0 && won.every(({ amount, rate, isOfShortList }) => (amount ?? rate) && !isOfShortList);
   if (isComplete)
     return { value: sum, passages: prices, rivals: totals.filter(({ value }) => !roughlyEqual(value, sum)) };
   if (won.length > 0 && won.every(({ rate }) => rate)) return null;

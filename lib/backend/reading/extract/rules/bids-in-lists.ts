@@ -2,6 +2,7 @@ import { LOT_MARK } from '@/lib/backend/reading/titles/lot-marks';
 import type { Page } from '../document/page';
 import { Break } from '../document/sheet';
 import { namesAt } from '../values/name';
+import { isSurelyABody } from '../values/name-kinds';
 import { type Bid, bidsOf } from './bids';
 
 const ENTRY_LENGTH = 160;
@@ -10,6 +11,8 @@ const OPENER = new RegExp(`(${LOT_MARK})[:,]?|\\(?(\\d{1,2})[、.)]`, 'y');
 /** After any of these, a firm is no longer one of the list. */
 const END_OF_LIST =
   /候选|未[中成通]|评[审委标]|专家|采购人|代理|招标人|标的|品牌|厂[家商]|制造|业绩|联合|成员|[一二三四五六七八九十]、|(?:人|商|单位|名称):/;
+const NAMED_LOT = new RegExp(`(${LOT_MARK}):?(?=名称:)`);
+const LOT_LENGTH = 1000;
 const A_SUM = /\d万?元/;
 
 /**
@@ -19,10 +22,20 @@ const A_SUM = /\d万?元/;
 export function furtherEntries(page: Page, listed: Bid[]): Bid[] {
   const entries: Bid[] = [];
   for (let last = listed.at(-1); last && entries.length < MOST_ENTRIES;) {
-    last = entryAfter(page, last, listed.length + entries.length + 1);
+    last = entryAfter(page, last, listed.length + entries.length + 1) ?? laterLot(page, last);
     if (last) entries.push(last);
   }
   return entries;
+}
+
+/** Each lot may be a block of its own, with a long record under the firm's name. */
+function laterLot(page: Page, last: Bid): Bid | undefined {
+  const match = last.lot ? NAMED_LOT.exec(page.text.slice(last.end, last.end + LOT_LENGTH)) : null;
+  if (!match || !page.slice(last).includes('名称:')) return undefined;
+  const at = last.end + match.index;
+  const names = namesAt(page, at + match[0].length);
+  if (!isSurelyABody(names[0]?.value ?? '') || /候选|未[中成]/.test(page.text.slice(last.end, at))) return undefined;
+  return bidsOf(page, names, at, { standing: 'winner', rank: null, lot: match[1] ?? null, list: last.list }, true)[0];
 }
 
 function entryAfter(page: Page, last: Bid, number: number): Bid | undefined {
@@ -37,7 +50,7 @@ function entryAfter(page: Page, last: Bid, number: number): Bid | undefined {
       A_SUM.test(page.text.slice(last.end, at)) && A_SUM.test(page.text.slice(start, start + ENTRY_LENGTH / 2));
     if (!lot && !(isApart && (opener ? Number(serial) === number : isPriced))) continue;
     const names = namesAt(page, start);
-    if (!names[0]?.value.endsWith('公司')) continue;
+    if (!isSurelyABody(names[0]?.value ?? '')) continue;
     return bidsOf(page, names, at, { standing: 'winner', rank: null, lot: lot ?? null, list: last.list }, true)[0];
   }
   return undefined;

@@ -4,16 +4,19 @@ import type { Page } from '../document/page';
 import { distinctBy } from '../finding';
 import { standingOf as standingOfLabel, SUPPLIER_LABEL } from '../labels/suppliers';
 import { lastLotIn, lotName } from '../values/lot-marks';
-import { cellText, nameAt, namesAt } from '../values/name';
+import { cellText, nameAt, namesAt, namesBelow } from '../values/name';
 import { isSurelyABody } from '../values/name-kinds';
 import { isPlausible, rateAt } from '../values/sum';
 import { isTotalRow, sumIn } from '../values/table-sum';
-import { type Bid, bidsOf, rankIn } from './bids';
+import { type Bid, bidsOf, isConsortium, rankIn } from './bids';
 
 const LOSERS = /(?:未中标|未成交|未通过|否决|无效|废标|业绩)[^。]{0,16}$/;
 const TRACK_RECORD = /业绩|合同(?:金额|价|签订)|建设单位|业主|竣工|(?:项目|工程)名称.*金额/;
 const ALL_BIDDERS = /(?:得分|评分|排名|排序|开标|审查|投标供应商|报价情况|投标情况|评审情况)[^。]{0,14}$/;
 const CANDIDATES = /候选[^。]{0,20}$|[预拟](?:中标|成交)[^。]{0,10}$/;
+/** A purchase that takes on several suppliers for one lot. */
+const A_PANEL = /入[围选库]|定点|框架协议|协议供货|供应商库/;
+const MAKERS = /制造|生产|厂[家商]|品牌/;
 const CAPTION = new RegExp(`(${SUPPLIER_LABEL})(?:名单|信息|情况|名称)?(?:如下)?:?(?:\\w包|包\\w)?$`);
 
 /** Suppliers in the rows of tables. */
@@ -42,14 +45,17 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
   const lotAbove = lastLotIn(page, Math.max(previousEnd, grid.start - 100), grid.start)?.value ?? null;
   const isOfGoods = placeOf(grid, 'brand', 'model') >= 0 || /标的信息.{0,12}$/.test(lead);
   const list = isOfGoods ? 'goods' : headings;
-  return distinctBy(grid.rows, (row) => `${row[namePlace]?.start} ${row[pricePlace]?.start}`).flatMap((row) => {
+  const isPanel = A_PANEL.test(headings + lead + page.text.slice(0, 300));
+  const rows = MAKERS.test(headings) ? withoutMakers(page, grid, namePlace, pricePlace) : grid.rows;
+  return distinctBy(rows, (row) => `${row[namePlace]?.start} ${row[pricePlace]?.start}`).flatMap((row) => {
     const cell = row[namePlace];
     if (!cell || cell.end <= cell.start || (isTotalRow(page, row) && grid.looseRows.has(row))) return [];
     const ranked = row[rankPlace] ?? row.find((each) => each && /^第.{1,2}(?:名|.{0,2}候选人)$/.test(page.slice(each)));
     // Each lot's table numbers its candidates from 1 again.
     const opensList = common === 'candidate' && !ranked && cellText(page, row[placeOf(grid, 'serial')]) === '1';
     const rank = isOfFirsts || (opensList && grid.rows.length > 1) ? 1 : rankIn(cellText(page, ranked) ?? '');
-    const standing = marked.size > 0 ? (marked.has(row) ? 'winner' : 'bidder') : common;
+    const isCandidate = common !== 'winner' && !!cellText(page, ranked)?.includes('候选');
+    const standing = marked.size > 0 ? (marked.has(row) ? 'winner' : 'bidder') : isCandidate ? 'candidate' : common;
     const lot = lotName(page, row[lotPlace]) ?? lotAbove;
     const sum = sumIn(page, grid, row, pricePlace);
     const amount = sum && !sum.isPerUnit && isPlausible(sum.value) ? sum : null;
@@ -57,6 +63,7 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
       ? null
       : (rateIn(page, grid, row, pricePlace) ?? rateIn(page, grid, row, placeOf(grid, 'rate')));
     const names = namesAt(page, cell.start, cell.end);
+    names.push(...namesBelow(page, names).filter(({ end }) => end <= cell.end));
     // Below a flattened table, any words that end like a name could pass for one more row.
     if (
       grid.looseRows.has(row) &&
@@ -66,11 +73,29 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
       !isSurelyABody(names[0]?.value ?? '')
     )
       return [];
-    return bidsOf(page, names, cell.start, { standing, rank, lot, list }, true).map((bid) => ({
+    // Firms that share a cell and its one price are a consortium, unless the purchase takes on several.
+    const areSeveral = /winner|supplier/.test(standing) && (isPanel || pricePlace < 0) && !isConsortium(page, cell);
+    const bids = bidsOf(page, names, cell.start, { standing, rank, lot, list }, !areSeveral);
+    return bids.map((bid) => ({
       ...bid,
-      amount,
+      amount: bids.length > 1 ? null : amount,
       rate,
+      isOfShortList: grid.isCutShort,
     }));
+  });
+}
+
+/** In a flattened table's short row, the maker of the goods can slip under the heading of the suppliers. */
+function withoutMakers(page: Page, grid: Grid, namePlace: number, pricePlace: number): Row[] {
+  const [first] = grid.rows;
+  const others = first?.flatMap((cell, place) => (cell && place !== namePlace ? page.slice(cell) : [])).join() ?? '';
+  const isAnyPriced = grid.rows.some((row) => row[namePlace] && row[pricePlace]);
+  return grid.rows.filter((row) => {
+    const name = grid.looseRows.has(row) && row[namePlace] && nameAt(page, row[namePlace].start);
+    if (!name) return true;
+    const isSupplierAbove = first?.[namePlace] && page.slice(first[namePlace]).includes(page.slice(name));
+    const isMakerAbove = !isSupplierAbove && others.includes(page.slice(name));
+    return !isMakerAbove && !(isAnyPriced && !row[pricePlace] && page.matchAt(/品牌|型号/y, name.end));
   });
 }
 
@@ -90,7 +115,7 @@ function pricePlaceOf(page: Page, grid: Grid): number {
 /** A table of all bidders may say which of them won. */
 function isMarkedWon(page: Page, grid: Grid, row: Row): boolean {
   const isWord = (cell: Row[number]): boolean =>
-    !!cell && /^[拟预]?(?:中标|成交|中选)(?:人|单位)?$/.test(page.slice(cell));
+    !!cell && /^(?:确定为?|推荐为?)?[拟预]?(?:中标|成交|中选|入围)(?:人|单位|供应商)?$/.test(page.slice(cell));
   return !grid.looseRows.has(row) && (cellText(page, row[placeOf(grid, 'chosen')]) === '是' || row.some(isWord));
 }
 

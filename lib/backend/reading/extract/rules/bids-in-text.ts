@@ -5,7 +5,7 @@ import { Break } from '../document/sheet';
 import { LOT_MARK } from '@/lib/backend/reading/titles/lot-marks';
 import { lastLotIn } from '../values/lot-marks';
 import { namesAt, namesBelow } from '../values/name';
-import { standingOf, SUPPLIER_LABEL, WON } from '../labels/suppliers';
+import { type Standing, standingOf, SUPPLIER_LABEL, WON } from '../labels/suppliers';
 import { type Bid, bidsOf, MOST_BIDS, rankIn } from './bids';
 import { furtherEntries } from './bids-in-lists';
 import { bidsInSentences } from './bids-in-sentences';
@@ -18,14 +18,17 @@ const NAME_LABELS = labelPattern(
 /** A label broken over lines keeps its qualifiers; one that has its own does not take the line above's. */
 const standsAlone = (rest: string): boolean =>
   /^(?:[预拟]?(?:中标|成交|中选)|第|投标|供应商名称:)/.test(rest) && !/^(?:中标|成交)候选/.test(rest);
-const LOT_FIRST = new RegExp(`${LOT_MARK}[:,]?`, 'y');
+const LOT_FIRST = new RegExp(`(?:[第包]?[\\d一二三四五六七八九十A-Z]{1,2}包?、){0,8}${LOT_MARK}[:,]?`, 'y');
 const LOT_AFTER = new RegExp(`\\(${LOT_MARK}\\)`, 'y');
 const MEMBER_MARK = /\((?:联合体)?成员(?:单位|方)?\)|\(联合体投标人\)/;
+const OWN_RANK = /(?:排名|排序|名次):(第?[\d一二三四五])/;
 const ENTRY_LENGTH = 80;
 const LOT_REACH = 100;
 const UP_TO_NEXT_LOT = new RegExp(`[^]{0,60}?(?=${LOT_MARK})`, 'y');
 const NOT_A_WINNER =
-  /(?:[未非原]|未中标|未成交|无效|否决|废标|质疑|投诉|不合格|未通过|备选|备用|候补|落选|拟定|拟邀请|业绩|被)的?$/;
+  /(?:[未非原]|未中标|未成交|无效|否决|废标|质疑|投诉|不合格|未通过|备选|备用|候补|落选|拟定|拟邀请|业绩|被|其[他它余])的?$/;
+const TOOK_PART = /(?:投标|响应|报价|报名|参[加与]|磋商|谈判|邀请|文件|审查)的$/;
+const FAILED_LOTS = new RegExp(`(?:${LOT_MARK}[:,]?[^,;。:]{0,16}?(?:废标|流标|终止|失败)[,;。]?){0,20}`, 'y');
 
 /** Suppliers that stand after a label or in a sentence. */
 export function bidsInText(page: Page): Bid[] {
@@ -33,12 +36,19 @@ export function bidsInText(page: Page): Bid[] {
   for (const label of page.labels(NAME_LABELS, false, standsAlone)) {
     if (named.length < MOST_BIDS) named.push(...bidsAfter(page, label));
   }
-  const bids = named.some(({ standing }) => standing !== 'bidder') ? named : [...named, ...bidsInSentences(page)];
+  const has = (wanted: Standing): boolean => named.some(({ standing }) => standing === wanted);
+  // Under a list of candidates, a sentence may say which of them won.
+  const told = has('winner') || has('supplier') ? [] : bidsInSentences(page);
+  const bids = [...named, ...told.filter(({ standing }) => standing === 'winner' || !has('candidate'))].sort(
+    (a, b) => a.start - b.start,
+  );
   return withMembers(page, bids).map((bid, index, all) => {
     const before = Math.max(all[index - 1]?.end ?? 0, bid.start - LOT_REACH);
     const after = page.matchAt(LOT_AFTER, bid.end)?.[0].length;
     const mark = after ? lastLotIn(page, bid.end, bid.end + after) : lastLotIn(page, before, bid.start);
-    return { ...bid, lot: bid.lot ?? mark?.value ?? null };
+    const entry = page.text.slice(bid.end, Math.min(all[index + 1]?.start ?? Infinity, bid.end + ENTRY_LENGTH));
+    const rank = bid.standing === 'supplier' ? rankIn(OWN_RANK.exec(entry)?.[1] ?? '') : null;
+    return { ...bid, ...(rank && { rank, standing: 'candidate' as const }), lot: bid.lot ?? mark?.value ?? null };
   });
 }
 
@@ -70,6 +80,7 @@ function bidsAfter(page: Page, label: Label): Bid[] {
     ? 'winner'
     : (standingOf(label.text.replace(/\([^()]{3,}\)|[及和、](?!成交).*/g, '')) ?? 'supplier');
   if (standing === 'supplier' && label.joint !== 'colon' && !label.text.includes('名称')) return [];
+  if (standing === 'supplier' && TOOK_PART.test(page.before(label.start, 4))) return [];
   if (standing === 'bidder' && !label.text.includes('名称')) return [];
   const isRankCell =
     standing === 'candidate' &&
@@ -80,13 +91,15 @@ function bidsAfter(page: Page, label: Label): Bid[] {
   if (isRankCell) return [];
   const rank = standing === 'candidate' ? rankIn(label.text.replace(/^[^第]*候选\D*?(?=[第一二三\d])/, '')) : null;
   const bids: Bid[] = [];
-  let at = label.end;
+  const pastFailedLots = (from: number): number => from + (page.matchAt(FAILED_LOTS, from)?.[0].length ?? 0);
+  let at = pastFailedLots(label.end);
   do {
     const mark = page.matchAt(LOT_FIRST, at)?.[0] ?? '';
     const names = namesAt(page, at + mark.length);
     if (names.length === 0) break;
     if (label.joint === 'colon' && rank === null && page.breakBefore(at) >= Break.line)
       names.push(...namesBelow(page, names));
+    else if (label.joint === 'colon' && standing === 'winner') names.push(...namesBelow(page, names, Break.blank));
     const base = {
       standing,
       rank,
@@ -96,6 +109,7 @@ function bidsAfter(page: Page, label: Label): Bid[] {
     bids.push(...bidsOf(page, names, bids.length > 0 ? at : label.start, base));
     at = names.at(-1)?.end ?? at;
     at += page.matchAt(mark ? UP_TO_NEXT_LOT : /[;,。]/y, at)?.[0].length ?? 0;
+    at = pastFailedLots(at);
   } while (bids.length < MOST_BIDS && page.matchAt(LOT_FIRST, at));
   return standing === 'winner' ? [...bids, ...furtherEntries(page, bids)] : bids;
 }

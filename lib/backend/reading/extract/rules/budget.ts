@@ -1,5 +1,6 @@
 import { LOT_MARK, lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import type { Fen } from '@/lib/domain/money';
+import { parseChineseNumber } from '@/lib/domain/parse-money';
 import type { Page } from '../document/page';
 import { distinctBy, type Found, type Verdict } from '../finding';
 import { isPlausible } from '../values/sum';
@@ -10,6 +11,8 @@ import { yearsOf } from './service-period';
 const KINDS = ['budget', 'ceiling', 'estimate', 'cost'] as const;
 const SERVICE_TO_WORKS = /监理|保险|设计(?!.{0,4}施工)|咨询|检测|审计|勘察|代建|测绘/;
 const LISTED_LOT = new RegExp(LOT_MARK, 'g');
+const LOT_COUNT = /(?:分为?|共设?)(\d{1,2}|[二两三四五六七八九十])个(?:标[段包项]|(?:采购|合同|分)?包)/;
+const ONLY_SOME_LOTS = new RegExp(`本次[^。]{0,16}${LOT_MARK}`);
 const RENEWED = /[一每1]年一签|续签|逐年|1\+1/;
 const LEAST_SLIP: Fen = 1e10;
 
@@ -39,7 +42,7 @@ export function readBudget(page: Page, isResult: boolean, period: Found<string> 
       inBody,
       overTheTerm(page, kind === 'cost' || isOwnStated ? [] : tabled(page, kind), period, true),
     );
-    if (budget.total && !isResult && leavesOutLots(page, budget)) someLots = budget.lots;
+    if (budget.total && (!isResult || budget.lots.length > 1) && leavesOutLots(page, budget)) someLots = budget.lots;
     else if (budget.total) {
       const { value, passages } = budget.total;
       const ceiling = kind === 'budget' ? ceilingShowingSlip(page, value) : undefined;
@@ -84,11 +87,19 @@ function overTheTerm(page: Page, statements: LotBudget[], period: Found<string> 
 function leavesOutLots(page: Page, { total, lots }: Budget): boolean {
   const marked = lots.filter(({ lot }) => lot && new RegExp(LOT_MARK).test(lot));
   if (marked.length === 0 || marked.length < lots.length || total?.passages[0] !== lots[0]) return false;
+  const [, count = ''] = LOT_COUNT.exec(page.text) ?? [];
+  const own = marked.map(({ lot }) => lotKey(lot ?? ''));
+  // A call may be for only some of a project's lots, as when those that failed are offered again.
+  const isForAll = own.some((key) => /^[1A]$/.test(key)) && !ONLY_SOME_LOTS.test(page.text);
+  if (isForAll && (Number(count) || parseChineseNumber(count) || 0) > lots.length) return true;
+  const opener = lots.length > 1 ? /[;。:、,]/ : /[;。]/;
   const listed = page
     .matches(LISTED_LOT)
-    .filter(({ index }) => page.breakBefore(index) || /[;。]/.test(page.before(index, 1)));
-  const keys = new Set(listed.map(([mark]) => lotKey(mark)));
-  return keys.size > lots.length && marked.every(({ lot }) => keys.has(lotKey(lot ?? '')));
+    .filter(({ index }) => page.breakBefore(index) || opener.test(page.before(index, 1)));
+  const keys = new Set(
+    listed.map(([mark]) => lotKey(mark)).filter((key) => /\d/.test(key) === /\d/.test(own[0] ?? '')),
+  );
+  return keys.size > lots.length && own.every((key) => keys.has(key));
 }
 
 /** A budget of just 10,000 times the ceiling is yuan typed under a label of 万元. */

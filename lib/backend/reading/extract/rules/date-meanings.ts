@@ -24,7 +24,7 @@ const CUES: [Meaning, string][] = [
     either(
       /(?:获取|报名|发售|出售|购买|领取|下载|售卖|领购|申领|售标|购标)(?:\(报名\))?[^,。;:]{0,10}?(?:时间|期限|日期|截止)/,
       /(?:获取|购买|领取|下载|发售)[^,。;:]{0,8}?文件|(?:文件|通知书|标书)的?(?:获取|提供(?=期限|时间)|发售|领取|下载|出售|购买)/,
-      /报名|(?:征集|招募)(?:时间|期限|截止)/,
+      /报名|(?:征集|招募|(?:投标|网上)登记|确认参[加与]|文件发[布放出])(?:时间|期限|截止)/,
     ),
   ],
   [
@@ -48,7 +48,10 @@ const FOLLOWERS: [Meaning, RegExp][] = [
   ],
   ['opening', new RegExp(`${ASIDE}(?:[在于][^,。;]{2,40})?(?:公开|准时|进行)?开标(?!时间|地点)`)],
 ];
-const FETCHING = /^[^。]{0,140}?(?:(?:获取|下载|购买|领取)[^,。;]{0,10}文件|报名)/;
+const FETCHING =
+  /^[^。]{0,140}?(?:(?:获取|下载|购买|领取|索取)[^,。;]{0,10}文件|报名|(?:下载|购买|领取|[发出]售)(?:[,。;]|$))/;
+/** A bare label, which takes its meaning from the heading above it. */
+const BARE_PERIOD = /^(?:\(?[\d一二三四五][\d.、)]{0,4})?(?:起止)?(?:时间|期限):[自从]?$/;
 const BARE_DEADLINE = /截止(?:时间|日期)[:为]?$/;
 const PAPERS_DUE = new RegExp(`${PAPERS}[^,。;:]{0,4}[应须需请][^,。;:]{0,4}$`);
 const CUE_REACH = 110;
@@ -97,12 +100,12 @@ function explain(page: Page, moment: Moment, previous: Dated | undefined, isCorr
   const whole = page.text.slice(from, moment.start);
   const before = whole.slice(whole.lastIndexOf('。') + 1);
   const after = page.text.slice(moment.end, moment.end + 160);
-  const cue = lastCue(before);
+  const cue = lastCue(before) ?? (moment.from && BARE_PERIOD.test(before) ? cueAbove(whole) : null);
   const follower = PAPERS_DUE.test(before) ? 'bid' : FOLLOWERS.find(([, pattern]) => pattern.test(after))?.[0];
   const isFetching =
     (moment.from !== null || /至$/.test(before) || /^.{0,16}前/.test(after)) &&
-    /[请可应须][于在自]?.{0,12}$/.test(before) &&
-    FETCHING.test(after);
+    /[请可应须][于在自]?.{0,12}$|(?:(?:,|投标[者人]|供应商)于|文件[自从于])$/.test(before) &&
+    (FETCHING.test(after) || (moment.from !== null && /有意参[加与][^。]{0,16}$/.test(before)));
   // A new time follows the old one, and an end follows its start, without their label being said again.
   const goesOn =
     previous &&
@@ -117,8 +120,8 @@ function explain(page: Page, moment: Moment, previous: Dated | undefined, isCorr
   const isStart =
     moment.from === null &&
     meaning !== 'opening' &&
-    (/(?:开始|起始)(?:时间|日期):?$/.test(before) ||
-      /^起|^开始|^以[来后]|^至(?:今|投标|响应|开标|[递提]交)/.test(after));
+    (/(?:开始|起始)(?:时间|日期):?$|文件发[布放出]时间:?$/.test(before) ||
+      /^(?:\([^()]{0,16}\))?起|^开始|^以[来后]|^之?后|^至(?:今|投标|响应|开标|[递提]交)/.test(after));
   const isOld = introducesOldValue(before) || replacementAt(page, moment) !== null;
   const cueStart = cue && cue.meaning === meaning ? moment.start - before.length + cue.at : moment.start;
   return {
@@ -128,6 +131,10 @@ function explain(page: Page, moment: Moment, previous: Dated | undefined, isCorr
     isOld: isOld || isStart,
     isEnd: moment.from !== null || !!follower || /截|结束/.test(before),
   };
+}
+
+function cueAbove(text: string): ReturnType<typeof lastCue> {
+  return lastCue(text)?.meaning === 'document' ? { meaning: 'document', at: 0 } : null;
 }
 
 export function lastCue(before: string): { meaning: Meaning; at: number } | null {
@@ -140,6 +147,9 @@ export function lastCue(before: string): { meaning: Meaning; at: number } | null
       last &&
       match.index - last.at < 26 &&
       ((last.meaning === 'bid' && meaning === 'opening' && !/:/.test(before.slice(last.at, match.index))) ||
+        (last.meaning === 'document' &&
+          match[0] === '公告期限' &&
+          /^[^:]*[(及和][^:]*$/.test(before.slice(last.at, match.index))) ||
         (last.meaning === 'other' && /(?:保证金|保函|样品|质疑|疑问|异议)的?$/.test(before.slice(0, match.index))));
     if (!isQualified) last = { meaning, at: match.index };
   }

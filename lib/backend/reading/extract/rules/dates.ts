@@ -17,7 +17,7 @@ export function readDates(page: Page, publishedAt: StatedTime, isCorrection: boo
   };
   return {
     bidDeadline: pick('bid', 'opening', 'closing'),
-    documentDeadline: pick('document') ?? untilBidsClose(page, pick('bid')),
+    documentDeadline: pick('document') ?? untilBidsClose(page, pick('bid', 'opening')),
     openingTime: pick('opening') ?? openingWithDeadline(page, pick('bid')),
     contractDate: pick('contract'),
   };
@@ -31,6 +31,15 @@ function findingOf(dated: Dated, meanings: Meaning[], publishedAt: StatedTime): 
   const order = dated.meaning && !dated.isOld ? meanings.indexOf(dated.meaning) : -1;
   // A period that ends before it starts holds a slip.
   if (order < 0 || dated.value.slice(0, 10) < (dated.from?.slice(0, 10) ?? '')) return [];
+  // Documents are not on offer for a year: such a period is that of a report or a record that bidders must bring.
+  if (
+    dated.meaning === 'document' &&
+    dated.from &&
+    dated.value < publishedAt &&
+    /-01-01/.test(dated.from) &&
+    /-12-31/.test(dated.value)
+  )
+    return [];
   const isPast = dated.value.slice(0, 10) < publishedAt.slice(0, 10);
   const isVague = dated.meaning === 'document' ? dated.from === null : dated.value.length === 10;
   const rank = (isPast ? 4 : 0) + (isVague ? 2 : 0) + order + (dated.meaning === 'bid' && !dated.isEnd ? 0.75 : 0);
@@ -55,7 +64,7 @@ function newest(findings: Finding<StatedTime>[]): Verdict<StatedTime> | null {
 function untilBidsClose(page: Page, deadline: Verdict<StatedTime> | null): Verdict<StatedTime> | null {
   const match =
     deadline &&
-    /(?:获取|下载)[^。]{0,40}[起日分]至(?:投标|响应)(?:文件)?(?:[递提]交)?的?截止(?:时间|之?日)|至投标截止时间[前止]?[^。]{0,80}(?:下载|获取)(?:电子)?招标文件/.exec(
+    /(?:获取|下载|发售)[^。]{0,40}[起日分]至(?:(?:[递提]交)?(?:投标|响应)(?:文件)?(?:[递提]交)?的?截止(?:时间|之?日|前)|开标(?:时间|之?前(?!\w|[一二三四五])))|至投标截止时间[前止]?[^。]{0,80}(?:下载|获取)(?:电子)?招标文件/.exec(
       page.text,
     );
   return match && { value: deadline.value, passages: [rangeOfMatch(match), ...deadline.passages] };

@@ -4,14 +4,15 @@ import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
 import { type LotSum, lotSumsAfter } from '../values/lot-sums';
 import { sumLabels } from '../labels/find';
 import { WON } from '../labels/suppliers';
-import { isPlausible, rateAt, sumAt, sumOfPartsAt, totalAt } from '../values/sum';
+import { isPlausible, rateAt, type Sum, sumAt, sumOfPartsAt, totalAt } from '../values/sum';
 import type { Bid } from './bids';
 
 /** What follows these words is not the price of the supplier before them. */
 const END_OF_LIST =
   /主要标的|评审专家|代理服务费|代理费|服务费收|业绩|未中标|未成交|落选|备选|其[他它余](?:投标|响应|供应商)|保证金/;
 const AWARDED = new RegExp(`^${WON}(?:金额|价)`);
-const UP_TO_BARE_PRICE = /\([^()]{0,3}[包段项][^()]{0,2}\)|[^\d,;。:]{2,30}\d{1,4}号(?=\d)|[,(:]|、[^、。;:]{4,60}、|/y;
+const UP_TO_BARE_PRICE =
+  /\([^()]{0,3}[包段项][^()]{0,2}\)|[^\d,;。:]{2,30}\d{1,4}号(?=\d)|,[^,;。:]{2,50}[号室楼层],|[,(:以]|、[^、。;:]{4,60}、|/y;
 const LONGEST_PRICE = 120;
 const PRICE_REACH = 400;
 
@@ -22,6 +23,7 @@ export function withPrices(page: Page, bids: Bid[]): Bid[] {
   const labels = bids.length > 0 ? sumLabels(page).filter(({ kind }) => /award|price|rate/.test(kind)) : [];
   const byLot = labels.map((label) => wholeSums(page, label)).find(({ length }) => length > 1) ?? [];
   const above = labelsAbove(page, bids, labels);
+  const inTurn = pricesInTurn(page, bids, labels);
   let next = 0;
   return bids.map((bid, index) => {
     const limit = Math.min(bids[index + 1]?.start ?? Infinity, bid.end + PRICE_REACH);
@@ -30,9 +32,22 @@ export function withPrices(page: Page, bids: Bid[]): Bid[] {
       if (label.start >= bid.end && !END_OF_LIST.test(page.text.slice(bid.end, label.start))) own.push(label);
     }
     const listed = byLot.find(({ lot }) => lot && bid.lot && lotKey(lot) === lotKey(bid.lot));
-    const amount = bid.amount ?? (listed && isPlausible(listed.value) && (bid.rank ?? 1) === 1 ? listed : null);
+    const amount =
+      bid.amount ?? inTurn?.[index] ?? (listed && isPlausible(listed.value) && (bid.rank ?? 1) === 1 ? listed : null);
     return { ...bid, ...(amount ? { amount } : priceOf(page, bid, above?.slice(index, index + 1) ?? own)) };
   });
+}
+
+/** Names under one label may have their prices under another, in the same order: `90万元；50万元`. */
+function pricesInTurn(page: Page, bids: Bid[], labels: Label[]): Sum[] | null {
+  const label = labels.find(({ start }) => start > (bids[0]?.start ?? 0));
+  if (!label || bids.length < 2 || label.start < (bids.at(-1)?.end ?? 0)) return null;
+  const sums: Sum[] = [];
+  for (let sum = sumAt(page, label.end, label.text); sum && !sum.isPerUnit && isPlausible(sum.value);) {
+    sums.push(sum);
+    sum = page.matchAt(/[;、,](?=[\d¥￥])/y, sum.end) && sumAt(page, sum.end + 1, label.text);
+  }
+  return sums.length === bids.length ? sums : null;
 }
 
 /** Each supplier's price label, in a list that puts every price before its supplier. */

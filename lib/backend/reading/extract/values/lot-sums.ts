@@ -10,7 +10,7 @@ const LOT_BEFORE = new RegExp(
   `[,;、。]?(?:其中)?(?:\\(\\d\\))?[(【]?${LOT_MARK}[)】]?(?:\\([^()]{1,40}\\)|[^\\d:,;。]{1,20}(?=:))?[:,为-]?`,
   'y',
 );
-const LOT_AFTER = new RegExp(`\\(${LOT_MARK}\\)[,;、]?`, 'y');
+const LOT_AFTER = new RegExp(`(?:人民币)?\\(${LOT_MARK}\\)[,;、]?`, 'y');
 
 export interface LotSum extends Found<Fen> {
   lot: string | null;
@@ -26,7 +26,7 @@ export function lotSumsAfter(sheet: Sheet, label: Label): LotSum[] {
     const year = sum && sheet.matchAt(A_YEAR, sum.end)?.[0];
     if (!sum || (sum.isPerUnit && !year)) return sums;
     sum.end += year?.length ?? 0;
-    const after = sheet.matchAt(before ? /整?(?:\([^()]{1,30}\))?/y : LOT_AFTER, sum.end)?.[0];
+    const after = sheet.matchAt(before ? /整?(?:\/[2-9两二三四五]年)?(?:\([^()]{1,30}\))?/y : LOT_AFTER, sum.end)?.[0];
     if (after === undefined) return sums;
     const lot = before ? lastLotIn(sheet, at, sum.start) : lastLotIn(sheet, sum.end, sum.end + after.length);
     const start = sums.length > 0 ? Math.min(lot?.start ?? at, sum.start) : label.start;

@@ -14,13 +14,14 @@ export function isAgentName(name: string): boolean {
 
 /** Endings that nothing but an organisation has. Goods and places also end in 站, 室, 台 and 中心. */
 const SURELY_A_BODY =
-  /(?:公司|集团|银行|[分支商]行|联社|合作社|[出旅].社|超市|商[店场城]|[经营服].部|门市部?|工作室|事务所|研究[院所]|[设勘][计察测]院|大学|学[院校]|医院|[协学]会|[厂店]|合伙\)|个体工商户\)|独资\)|[A-Za-z.])(?:[(（].*)?$/;
+  /(?:公司|集团|银行|[分支商]行|联社|合作社|[出旅].社|超市|酒楼|山庄|宾馆|药房|电视台|报社|商[店场城]|[经营服].部|门市部?|工作室|事务所|研究[院所]|[设勘][计察测]院|大学|学[院校]|医院|[协学]会|[厂店]|合伙\)|个体工商户\)|独资\)|[A-Za-z.])(?:[(（].*)?$/;
 /** The end of a firm's name, which a line break may have cut off. */
 export const NAME_ENDING =
-  '(?:(?:工程|科技|建设|集团|发展|服务|技术|咨询|贸易|管理|设备|.)?(?:股份)?(?:有限)?(?:责任)?公司|司)';
+  '(?:.?(?:工程|科技|建设|集团|发展|服务|技术|咨询|贸易|管理|设备|信息|系统|器械|商贸|销售|安装){0,2}(?:股份)?(?:有限)?(?:责任)?公司|司)';
 const ONLY_AN_ENDING = new RegExp(`^${NAME_ENDING}$`);
 const A_THING = /(?:[平作]台|工作站|[教验]室|[据料]库|停车场|公园|采购办|机构|单位)(?:[(（].*)?$/;
-const OF_A_FORM = /中标|成交|供应商|投标|名称|序号|[“”]|^包[为\d一二三]|项目$|是指|采购人/;
+const OF_A_FORM =
+  /中标(?![^人单供金价候结公通].{1,12}有限公司$)|成交|供应商|投标|名称|序号|[“”]|^包[为\d一二三]|项目$|是指|采购人/;
 
 export const isSurelyABody = (name: string): boolean => SURELY_A_BODY.test(name);
 

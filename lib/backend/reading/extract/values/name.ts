@@ -1,7 +1,9 @@
 import { leadingPlace } from '@/lib/backend/reading/names/places';
+import { LOT_MARK } from '@/lib/backend/reading/titles/lot-marks';
 import type { Range } from '../document/model';
 import { Break, type Sheet } from '../document/sheet';
 import type { Found } from '../finding';
+import { isSurelyABody } from './name-kinds';
 import { anyOf, either } from './patterns';
 import { isPlaceholder } from './placeholders';
 
@@ -10,7 +12,7 @@ const MOST_NAMES = 30;
 const DATE = /20\d\d[年.-]|二[〇零○O]/y;
 /** The words that an organisation's name ends in. */
 const KIND = either(
-  /公司|集团|银行|分行|支行|联社|商行|超市|工作室|合伙\)|个体工商户\)|个人独资\)/,
+  /公司|集团|银行|分行|支行|联社|商行|超市|酒楼|山庄|商城|药房|门市|工作室|合伙\)|个体工商户\)|个人独资\)/,
   /大学|中学|小学|学校|党校|分校|[一二三四五六七八九十附高初职]中|附小|幼儿园|实验室/,
   /中心|政府|[苗花]圃|联盟|海关|监狱|单位|基地|街道|机关|机构|法庭|部队|公园|办公室/,
   /Ltd\.?|LTD\.?|Limited|LIMITED|GmbH|Corporation|Inc\.?/,
@@ -27,7 +29,7 @@ const NEXT_LABEL = anyOf(
   /(?:中标|成交|中选)(?:\(成交\))?(?:金额|价)|(?:投标|最终|响应|应答)总?报价|合同金额/,
   /(?:采购|招标)?代理(?:机构|公司:|单位)|招标机构:|(?:采购|招标)(?:人|单位|方式)(?=信息|名称|:)/,
   /(?:中标|成交)(?:\(成交\))?(?:供应商|人|单位)(?=名称|:)|第[一二三](?:名|中标|成交|中选)/,
-  /十?[一二三四五六七八九十]、|(?<![\dA-Za-z])\d{1,2}[、.](?!\d)|20\d\d年/,
+  /十?[一二三四五六七八九十]、|[②-⑳]|(?<![\dA-Za-z])\d{1,2}[、.](?!\d)|20\d\d年/,
   /(?<=公司|大学|研究[院所])[与和](?=[^,。;:]{4,30}(?:公司|[院所]))|委托|联合体|(?<=公司)联合(?=.{4,20}公司)|(?<=有限公司)(?=[^分支和与及(]{4,24}有限(?:责任)?公司)/,
   // Brackets that are no part of a name: a price, a lot, a role, a seal, a code or the firm's size.
   /\((?:[¥￥]|[\d.,]+万?元|[^()]{0,2}(?:包|标段|标项)[\d一二三四五]{0,2}\))/,
@@ -36,7 +38,7 @@ const NEXT_LABEL = anyOf(
   /\((?:统一社会|[\dA-Z]{15,18}\)|[大中小微]{1,2}型?(?:企业)?\))/,
 );
 const PROSE =
-  /^(?:[的在将应须对与或于由按并不无未可已为是以及]|根据|经[评审过研]|本项目|本次|我|该|其|各|所有|指定|采购人|招标人|中标人|供应商|投标人)|(?<!美)的|详见|应当|必须|不得|进行|提供|负责|要求|提出|收取|支付|文件|公告|\d{5}(?!部队)|^\(?\d[).、]|被.{0,6}列入/;
+  /^(?:[的在将应须对与或于由按并不无未可已为是以及]|根据|原名|曾用名|简称|经[评审过研]|本项目|本次|我|该|其|各|所有|指定|采购人|招标人|中标人|供应商|投标人)|(?<!美)的|详见|应当|必须|不得|进行|提供|负责|要求|提出|收取|支付|文件|公告|\d{5}(?!部队)|^\(?\d[).、]|被.{0,6}列入/;
 const PLACE_THAT_READS_AS_PROSE = /^(?:应[县城急用]|无[锡极棣为线]|于[都田洪]|将乐|对外|未央|可克达拉|不动产|并州|为)/;
 const ADDRESS = /\d+(?:号|[楼层室幢栋])|[路街道巷]\d/;
 const ROLE_ONLY =
@@ -120,20 +122,24 @@ function endOfName(sheet: Sheet, start: number, limit: number, lenient: boolean)
   return start;
 }
 
-const LOT_AFTER = either(/\([^()]{0,2}(?:包|标段|标项)[\d一二三四五]{0,2}\)/);
+const LOT_AFTER = either(/\([^()]{0,3}(?:包|标段|标项)(?:[\d一二三四五]{0,2}|[、,][^()]{1,16})\)/);
 const ROLE_AFTER = either(/\((?:联合体)?(?:牵头[人方]?|牵头单位|主体?|成员?方?|成员单位)\)/);
 const SEPARATOR = either(
   /[;,]?\d{1,2}[.、](?=[^:,。]{2,24}公司(?![^,。]{0,8}受))/,
+  /[、;,]?(?:\(\d{1,2}\)|[②-⑳])/,
   /[、;,/&+和与]{1,2}|联合(?!体)|(?=\((?:联合体|成))/,
 );
 const ROLE_BEFORE = either(/\(?(?:联合体)?(?:成员|协办)(?:单位|方|名称|[一二三\d])?:/, /\(?联合体:/);
-const BETWEEN_MEMBERS = new RegExp(`${LOT_AFTER}?${ROLE_AFTER}?${SEPARATOR}${ROLE_BEFORE}?`, 'y');
+const BETWEEN_MEMBERS = new RegExp(
+  `${LOT_AFTER}?${ROLE_AFTER}?${SEPARATOR}(?![、;,]?${LOT_MARK})${ROLE_BEFORE}?|${LOT_AFTER}(?=[^,;。:]{4,40}?${LOT_AFTER})`,
+  'y',
+);
 
 /** A name and those listed straight after it: a consortium, lead first, or several suppliers. */
 export function namesAt(sheet: Sheet, at: number, limit = Infinity): Found<string>[] {
   const lead =
     sheet.matchAt(
-      /(?:联合体)?(?:(?:牵头|主办)(?:人|单位|方)(?:名称)?|主体):|(?:\(1\)|1[.、](?!\d))?(?:(?:单位|供应商|投标人)?名称:)?/y,
+      /(?:联合体)?(?:(?:牵头|主办)(?:人|单位|方)(?:名称)?|主体):|(?:\(1\)|①|1[.、](?!\d))?(?:(?:单位|供应商|投标人)?名称:)?/y,
       at,
     )?.[0].length ?? 0;
   const names: Found<string>[] = [];
@@ -146,12 +152,12 @@ export function namesAt(sheet: Sheet, at: number, limit = Infinity): Found<strin
   return names;
 }
 
-/** The firms on the lines under these, one to a line. A name over a date is a signature. */
-export function namesBelow(sheet: Sheet, above: Range[]): Found<string>[] {
+/** The firms after these, one to a line or parted by blanks. A name over a date is a signature. */
+export function namesBelow(sheet: Sheet, above: Range[], gap: number = Break.line): Found<string>[] {
   const names: Found<string>[] = [];
-  for (let at = above.at(-1)?.end ?? 0; sheet.breakBefore(at) === Break.line && names.length < MOST_NAMES;) {
+  for (let at = above.at(-1)?.end ?? 0; sheet.breakBefore(at) === gap && names.length < MOST_NAMES;) {
     const name = nameAt(sheet, at);
-    if (!name?.value.endsWith('公司') || sheet.breakBefore(name.end) < Break.line || sheet.matchAt(DATE, name.end))
+    if (!name || !isSurelyABody(name.value) || sheet.breakBefore(name.end) < gap || sheet.matchAt(DATE, name.end))
       break;
     names.push(name);
     at = name.end;
@@ -166,7 +172,10 @@ export function nameBefore(sheet: Sheet, end: number): Found<string> | null {
     if (start < end && sheet.breakBefore(start)) break;
     start--;
   }
-  start += /^(?:.*(?:内容|概况|公告|最终|确定|推荐)|[\d.]+元?)/.exec(sheet.text.slice(start, end))?.[0].length ?? 0;
+  start +=
+    /^(?:.*(?:内容|概况|公告|最终|确定|推荐|恭喜|祝贺|结[论果][是为])|[\d.]+元?)/.exec(
+      sheet.text.slice(start, end),
+    )?.[0].length ?? 0;
   return nameAt(sheet, start, false, end);
 }
 

@@ -14,7 +14,7 @@ const LEAST_BARE_SUM = { whole: 1_000_000, toTheFen: 200_000 };
 const FILLER = either(
   /均为|,为|[ :为是约计共¥￥?“【[]|人民币|RMB|CNY/,
   /总?金额|总?价|[合总]计|总额|报价|[大小]写/,
-  /控制在|每年|本项目|预算内资金|提交|[一二两三四五]年|不?含税|暂[估定]|不得?(?:超过|高于|大于)|[小低]于(?:等于)?|[<≤]/,
+  /控制在|每年|本项目|预算内资金|提交|[一二两三四五]年|不?含税|暂[估定]|(?:最高)?不[得能可]?(?:超[过出]|高于|大于)|包干价?|[小低]于(?:等于)?|不足|[<≤]/,
   /\(万?元\)|\([^()\d]{0,20}率[^()\d]{0,20}\):|\((?:最高限价|人民币|[大小]写|不?含[^()]{1,8}|¥|￥)\)/,
   /\((?=[¥￥\d大小]|人民币)/,
 );
@@ -28,9 +28,10 @@ const RESTATEMENT = /[,;]?\(?(?:小写\)?|人民币|[:¥￥]|RMB){0,4}(?=\d)/y;
 const NOT_A_SUM =
   /[%‰折年月日天个家名条台套项次分人倍米㎡号级:、-]|平方|公里|标段|包(?![\d一二三四五含括干])|\.[^\d元]/y;
 const PER_UNIT =
-  /整?(?:\(?人民币\)?)?\(?(?:\/|每)(?![,。;)]|$)(?![2-9二三四五两]年|\d\d个月|项|批|[\u4e00-\u9fff()]{4,24}公司)/y;
+  /整?(?:\(?人民币\)?)?\(?(?:\/|每)(?![,。;)]|$)(?![2-9二三四五两]年|\d\d个月|[\d.]{1,12}万?元|项|批|[\u4e00-\u9fff()]{4,24}公司)/y;
 export const A_YEAR = /整?(?:\(?人民币\)?)?\(?(?:\/|每)[1一]?年/y;
-const CURRENCY = '(?:[美欧日港澳韩加]元|[美港台]币|美金|英镑|法郎|卢布|USD|EUR|JPY|HKD|GBP|CHF|[$€£])';
+const CURRENCY =
+  '(?:(?:[美欧日港澳韩加]|新加坡|新西兰|加拿大|澳门)元|(?:[美港日韩澳]|新?台)币|美金|英镑|泰铢|(?:瑞士)?法郎|(?:瑞典|丹麦|挪威)?克朗|卢[布比]|USD|EUR|JPY|HKD|GBP|CHF|SGD|AUD|CAD|KRW|TWD|[$€£])';
 const FOREIGN = new RegExp(`[ (]{0,2}${CURRENCY}`, 'y');
 const IN_YUAN = /[^\d。;]{0,6}(?:[折约]合|折算[为成]?)(?=人民币)|[^\d。;]{1,8}(?=[\d.]+万?元人民币)/y;
 const IN_FOREIGN = new RegExp(`${CURRENCY}|外币`);
@@ -108,6 +109,8 @@ function figuresAt(sheet: Sheet, start: number, unit: MoneyUnit | null, limit: n
   const sum = parseMoney(figures.replace(/[,.]$/, ''), unit ?? 1);
   const rest = sum && /^[万亿]$/.test(written ?? '') && !sheet.breakBefore(end) && sheet.matchAt(REMAINDER, end)?.[0];
   if (rest) return { value: sum.fen + remainderOf(rest), start, end: end + rest.length };
+  // 3万5 is said for 35,000 and written for 30,005.
+  if (written === '万' && !sheet.breakBefore(end) && sheet.matchAt(/\d(?![\d.、)包标])/y, end)) return null;
   const [change, jiao = 0, fen = 0, loneFen = 0] = sheet.matchAt(SMALL_CHANGE, end) ?? [];
   if (sum && change) return { value: sum.fen + +jiao * 10 + +fen + +loneFen, start, end: end + change.length };
   const least = fraction.length === 3 ? LEAST_BARE_SUM.toTheFen : LEAST_BARE_SUM.whole;

@@ -4,6 +4,7 @@ import type { Range } from '../document/model';
 import { Break, type Sheet } from '../document/sheet';
 import { type Sum, sumAt, sumOfPartsAt } from './sum';
 
+const UNIT_PRICE_THEN_TOTAL = /^单价.{2,20}?(?:总价|合计|总金额)/;
 const UNIT_ABOVE = /单位:(?:人民币)?\(?(万?[美欧日港]?元)\)?[^\d]{0,8}$/;
 
 /** A column's heading, with the unit that the row or a line above the table gives if the heading has none. */
@@ -23,6 +24,8 @@ export function sumIn(sheet: Sheet, grid: Grid, row: Row, place: number): Sum | 
   if (grid.looseRows.has(row) && hasSlipped(sheet, grid, row, cell)) return null;
   const joined = brokenFigure(sheet, cell, labelOf(sheet, grid, row, place));
   if (joined !== undefined) return joined;
+  const total = UNIT_PRICE_THEN_TOTAL.exec(sheet.slice(cell))?.[0];
+  if (total) return sumAt(sheet, cell.start + total.length, '', cell.end);
   const label = /^[^:\d费]{0,14}(?:总价|报价|金额|合计)(?:\([^()]{1,8}\))?:/.exec(sheet.slice(cell))?.[0] ?? '';
   const sum = sumAt(sheet, cell.start + label.length, label + labelOf(sheet, grid, row, place), cell.end);
   if (!sum || sum.start >= cell.end) return sumOfPartsAt(sheet, cell.start, cell.end);

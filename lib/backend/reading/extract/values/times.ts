@@ -5,9 +5,10 @@ import type { Found } from '../finding';
 
 const YEARS = /20\d\d(?=[-/.年])/g;
 const TIME = new RegExp(TIME_PATTERN, 'y');
-/** Office hours may stand between a period's first day and its last. */
-const UNTIL =
-  /(?:[-—]\d{1,2}:\d\d[;,]下午:?\d{1,2}:\d\d[-—]\d{1,2}:\d\d)?整?(?:\([^()]{0,16}\))?[起始]?,?(?:开始)?(?:[至到~—–-]{1,2}|截[止至]到?)/y;
+/** Office hours, remarks or the days in between may stand between a period's first day and its last. */
+const UNTIL_A_DAY =
+  /(?:[-—~至,;、]?(?:每[天日])?(?:[上下]午:?)?\d{1,2}(?::\d\d时?|[时点](?:\d\d分?)?)){0,4}(?:\([^()]{0,50}\)){0,2}起?,?[至到一](?=20\d\d[-/.年]|\d{1,2}月)|(?<=日)(?:、\d{1,2}日){0,9}、(?=\d{1,2}日)/y;
+const UNTIL = /整?(?:\([^()]{0,16}\))?[起始]?,?(?:开始)?(?:[至到~—–-]{1,2}|截[止至]到?)/y;
 const SAME_DAY = /(?:[上下]午)?\d{1,2}[:时点]\d{0,2}(?![\d年月日])/y;
 const COUNT = '(?:[零一二两三四五六七八九十]{1,3}|\\d{1,2})';
 const WORDED_HOUR = `(?:[上下中]午)?${COUNT}(?:[时点](?:${COUNT}分|半)?|:\\d\\d)`;
@@ -21,6 +22,7 @@ const LABELLED_HOUR = new RegExp(`(?:(?:开标|截止)时间:|AM ?)(${CLOCK})(?!
 const HOUR_IN_WORDS = new RegExp(`(?:\\([^()]{2,4}\\))?(${WORDED_HOUR})(?![-—~至])`, 'y');
 const DOTTED_END = /(\d{1,2})[./](\d{1,2})(?![\d./:])/y;
 const YEARLESS = new RegExp(`(?<![\\d年])(\\d{1,2})月(\\d{1,2})日(${CLOCK})?`, 'g');
+const QUARTERS: Record<string, string> = { 一刻: '15分', 三刻: '45分' };
 const YEARLESS_REACH = 60 * DAY;
 
 export interface Moment extends Found<StatedTime> {
@@ -60,13 +62,13 @@ function findMoments(sheet: Sheet, today?: StatedTime): Moment[] {
 
 /** A form gives the day and the hour a label each: `开标日期：2026年3月9日 开标时间：9:30`. */
 function withHour(sheet: Sheet, day: Moment): Moment {
-  const minutes = day.value.endsWith(':00') && sheet.matchAt(/(?<=[时点])([一二三四五十]{1,3})分/y, day.end);
-  const exact = minutes && parseStatedTime(`${day.value.slice(0, 13)}时${minutes[0]}`);
+  const minutes = day.value.endsWith(':00') && sheet.matchAt(/(?<=[时点])(?:[一二三四五十]{1,3}分|[一三]刻)/y, day.end);
+  const exact = minutes && parseStatedTime(`${day.value.slice(0, 13)}时${QUARTERS[minutes[0]] ?? minutes[0]}`);
   if (exact) return { ...day, value: exact, end: day.end + minutes[0].length };
   const hour =
     day.value.length === 10 && (sheet.matchAt(LABELLED_HOUR, day.end) ?? sheet.matchAt(HOUR_IN_WORDS, day.end));
   const value = hour && parseStatedTime(`${day.value} ${hour[1]}`);
-  return value ? { ...day, value, end: day.end + hour[0].length } : day;
+  return value ? withHour(sheet, { ...day, value, end: day.end + hour[0].length }) : day;
 }
 
 function yearlessIn(sheet: Sheet, today: StatedTime): Moment[] {
@@ -80,7 +82,7 @@ function yearlessIn(sheet: Sheet, today: StatedTime): Moment[] {
 }
 
 function periodFrom(sheet: Sheet, first: Moment): Moment | null {
-  const until = sheet.matchAt(UNTIL, first.end);
+  const until = sheet.matchAt(UNTIL_A_DAY, first.end) ?? sheet.matchAt(UNTIL, first.end);
   if (!until) return null;
   const at = first.end + until[0].length;
   const full = sheet.matchAt(TIME, at);
