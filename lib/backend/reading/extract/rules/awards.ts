@@ -117,7 +117,8 @@ function declaredWinners(page: Page, bids: Bid[], type: NoticeType | null): Bid[
       bid.list !== 'goods' &&
       !early.some(({ name }) => sameName(name, bid.name)) &&
       (bid.start < end
-        ? (bid.lot ?? (bid.amount && head.amount && bid.name.endsWith('公司')))
+        ? (bid.lot ??
+          (bid.amount && head.amount && (bid.name.endsWith('公司') || bid.amount.value !== head.amount.value)))
         : bid.list === head.list
           ? (bid.lot ?? (bid.amount && head.amount))
           : bid.lot && head.lot && !early.some(({ lot }) => lotKey(lot ?? '') === lotKey(bid.lot ?? ''))),

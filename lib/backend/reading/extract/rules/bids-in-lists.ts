@@ -10,7 +10,7 @@ const MOST_ENTRIES = 100;
 const OPENER = new RegExp(`(${LOT_MARK})[:,]?|\\(?(\\d{1,2})[、.)]`, 'y');
 /** After any of these, a firm is no longer one of the list. */
 const END_OF_LIST =
-  /候选|未[中成通]|评[审委标]|专家|采购人|代理|招标人|标的|品牌|厂[家商]|制造|业绩|联合|成员|[一二三四五六七八九十]、|(?:人|商|单位|名称):/;
+  /候选|未[中成通]|评[审委标]|专家|采购人|代理|招标人|标的|品牌|厂[家商]|制造|业绩|联合|成员|[一二三四五六七八九十]、|(?:人|商|单位|名称):|(?:中标|成交)(?:人|供应商|单位)(?!地址|联系)/;
 const NAMED_LOT = new RegExp(`(${LOT_MARK}):?(?=名称:)`);
 const LOT_LENGTH = 1000;
 const A_SUM = /\d万?元/;

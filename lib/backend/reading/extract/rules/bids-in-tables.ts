@@ -1,7 +1,9 @@
+import { LOT_MARK } from '@/lib/backend/reading/titles/lot-marks';
 import { NAME_COLUMNS } from '../document/columns';
 import { type Grid, placeOf, type Row } from '../document/grid';
+import type { Range } from '../document/model';
 import type { Page } from '../document/page';
-import { distinctBy } from '../finding';
+import { distinctBy, type Found } from '../finding';
 import { standingOf as standingOfLabel, SUPPLIER_LABEL } from '../labels/suppliers';
 import { lastLotIn, lotName } from '../values/lot-marks';
 import { cellText, nameAt, namesAt, namesBelow } from '../values/name';
@@ -16,18 +18,24 @@ const ALL_BIDDERS = /(?:得分|评分|排名|排序|开标|审查|投标供应�
 const CANDIDATES = /候选[^。]{0,20}$|[预拟](?:中标|成交)[^。]{0,10}$/;
 /** A purchase that takes on several suppliers for one lot. */
 const A_PANEL = /入[围选库]|定点|框架协议|协议供货|供应商库/;
+const LOT_FIRST = new RegExp(`^[ ;,、]?(${LOT_MARK}):?`);
+const LOT_THEN_FIRM = new RegExp(`(${LOT_MARK}):(?=(?:名称:)?[^:,。\\d]{2,30}有限(?:责任)?公司)`, 'g');
 const MAKERS = /制造|生产|厂[家商]|品牌/;
 const CAPTION = new RegExp(`(${SUPPLIER_LABEL})(?:名单|信息|情况|名称)?(?:如下)?:?(?:\\w包|包\\w)?$`);
 
 /** Suppliers in the rows of tables. */
 export function bidsInTables(page: Page): Bid[] {
-  return page.grids.flatMap((grid, index) => bidsIn(page, grid, page.grids[index - 1]?.end ?? 0));
+  return page.grids.flatMap((grid, index) => {
+    const [inRows, scattered] = [bidsIn(page, grid, page.grids[index - 1]?.end ?? 0), scatteredWinners(page, grid)];
+    return scattered.length > inRows.length ? scattered : inRows;
+  });
 }
 
 function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
   // 中标候选人 may head the ranks, with the names under another heading.
   const places = [...NAME_COLUMNS, 'first' as const].map((column) => placeOf(grid, column));
-  const namePlace = places.find((place) => grid.rows.some((row) => row[place] && nameAt(page, row[place].start))) ?? -1;
+  const namePlace =
+    places.find((place) => grid.rows.some((row) => row[place] && entriesIn(page, row[place]).length > 0)) ?? -1;
   const lead = page.text.slice(Math.max(Math.min(previousEnd, grid.start), grid.start - 40), grid.start);
   if (namePlace < 0 || LOSERS.test(lead)) return [];
   const isOfFirsts = grid.headings[namePlace]?.column === 'first';
@@ -62,20 +70,21 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
     const rate = amount
       ? null
       : (rateIn(page, grid, row, pricePlace) ?? rateIn(page, grid, row, placeOf(grid, 'rate')));
-    const names = namesAt(page, cell.start, cell.end);
-    names.push(...namesBelow(page, names).filter(({ end }) => end <= cell.end));
+    const entries = entriesIn(page, cell);
     // Below a flattened table, any words that end like a name could pass for one more row.
     if (
       grid.looseRows.has(row) &&
       row !== grid.rows[0] &&
       pricePlace >= 0 &&
       !row[pricePlace] &&
-      !isSurelyABody(names[0]?.value ?? '')
+      !isSurelyABody(entries[0]?.names[0]?.value ?? '')
     )
       return [];
     // Firms that share a cell and its one price are a consortium, unless the purchase takes on several.
     const areSeveral = /winner|supplier/.test(standing) && (isPanel || pricePlace < 0) && !isConsortium(page, cell);
-    const bids = bidsOf(page, names, cell.start, { standing, rank, lot, list }, !areSeveral);
+    const bids = entries.flatMap((entry) =>
+      bidsOf(page, entry.names, entry.start, { standing, rank, lot: entry.lot ?? lot, list }, !areSeveral),
+    );
     return bids.map((bid) => ({
       ...bid,
       amount: bids.length > 1 ? null : amount,
@@ -83,6 +92,41 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
       isOfShortList: grid.isCutShort,
     }));
   });
+}
+
+/** A flattened cell that holds every lot comes apart, and its firms land under other headings. Their lots show them. */
+function scatteredWinners(page: Page, grid: Grid): Bid[] {
+  if (grid.looseRows.size === 0 || placeOf(grid, 'winner') < 0 || placeOf(grid, 'lot') >= 0) return [];
+  return [...page.slice(grid).matchAll(LOT_THEN_FIRM)].flatMap(({ index, 0: mark, 1: lot = null }) => {
+    const start = grid.start + index;
+    return bidsOf(
+      page,
+      namesAt(page, start + mark.length),
+      start,
+      { standing: 'winner', rank: null, lot, list: 'lots' },
+      true,
+    );
+  });
+}
+
+interface Entry {
+  start: number;
+  lot: string | null;
+  names: Found<string>[];
+}
+
+/** The firms in a cell, which may give them lot by lot: `A包：甲；B包：乙`. */
+function entriesIn(page: Page, cell: Range): Entry[] {
+  const entries: Entry[] = [];
+  for (let start = cell.start; start < cell.end;) {
+    const [mark = '', lot = null] = LOT_FIRST.exec(page.text.slice(start, start + 20)) ?? [];
+    const names = lot || entries.length === 0 ? namesAt(page, start + mark.length, cell.end) : [];
+    if (names.length === 0) break;
+    names.push(...namesBelow(page, names).filter(({ end }) => end <= cell.end));
+    entries.push({ start, lot, names });
+    start = names.at(-1)?.end ?? cell.end;
+  }
+  return entries;
 }
 
 /** In a flattened table's short row, the maker of the goods can slip under the heading of the suppliers. */

@@ -130,6 +130,8 @@ const SEPARATOR = either(
   /[、;,/&+和与]{1,2}|联合(?!体)|(?=\((?:联合体|成))/,
 );
 const ROLE_BEFORE = either(/\(?(?:联合体)?(?:成员|协办)(?:单位|方|名称|[一二三\d])?:/, /\(?联合体:/);
+/** After a firm, this is its address, though it ends as a name does. */
+const A_BUILDING = /(?:大厦|园区|产业园|高新区|开发区).{0,12}(?:中心|[场室园])$/;
 const BETWEEN_MEMBERS = new RegExp(
   `${LOT_AFTER}?${ROLE_AFTER}?${SEPARATOR}(?![、;,]?${LOT_MARK})${ROLE_BEFORE}?|${LOT_AFTER}(?=[^,;。:]{4,40}?${LOT_AFTER})`,
   'y',
@@ -148,6 +150,7 @@ export function namesAt(sheet: Sheet, at: number, limit = Infinity): Found<strin
     const between: string | undefined = sheet.matchAt(BETWEEN_MEMBERS, name.end)?.[0];
     const next: number = name.end + (between?.length ?? 0);
     name = between !== undefined && next < limit ? nameAt(sheet, next, false, limit) : null;
+    if (name && A_BUILDING.test(name.value)) break;
   }
   return names;
 }
@@ -159,6 +162,7 @@ export function namesBelow(sheet: Sheet, above: Range[], gap: number = Break.lin
     const name = nameAt(sheet, at);
     if (!name || !isSurelyABody(name.value) || sheet.breakBefore(name.end) < gap || sheet.matchAt(DATE, name.end))
       break;
+    if (A_BUILDING.test(name.value)) break;
     names.push(name);
     at = name.end;
   }
