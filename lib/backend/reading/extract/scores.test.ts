@@ -14,8 +14,8 @@ type Part = 'tuned' | 'set-aside' | 'unseen';
 const FLOORS: [labels: string, part: Part, Floors][] = [
   ['read-more', 'unseen', {
     type: [100, 100], projectNo: [100, 97.6], buyer: [100, 98.1],
-    agency: [100, 100], budget: [100, 91.7], winners: [89.7, 86.7],
-    awardAmount: [100, 91.3], bidDeadline: [100, 100], documentDeadline: [95.7, 91.7],
+    agency: [100, 100], budget: [100, 91.7], winners: [93.1, 90],
+    awardAmount: [100, 95.7], bidDeadline: [100, 100], documentDeadline: [95.7, 91.7],
   }],
   ['read-more', 'tuned', {
     type: [100, 100], projectNo: [99, 98.1], buyer: [100, 100],
