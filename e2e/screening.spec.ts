@@ -27,6 +27,26 @@ test('the morning list is screened from the keyboard', async ({ page, signInAs }
   expect((await user.call('GET /workbenches/pursuit/page', {})).totalRows).toBe(1);
 });
 
+test("Monday's report prints on one sheet, with every table full", async ({ page, signInAs }) => {
+  await signInAs('manager');
+  await page.goto('/workbench/preview?report=weeklyReport&startDate=2019-06-03&endDate=2019-06-09');
+  await scriptIsReady(page);
+  await page.locator('#calls table').evaluate((table: HTMLTableElement) => {
+    const row = table.tBodies[0]!.rows[0]!;
+    row.querySelector('a')!.textContent = '很长的项目名称'.repeat(12);
+    const most = { calls: [5], results: [10, 5], share: [3], customers: [5], deadlines: [5, 5], coming: [5] };
+    document.querySelectorAll('main table').forEach((each) => each.remove());
+    for (const [id, lengths] of Object.entries(most))
+      for (const length of lengths) {
+        const full = table.cloneNode(true) as HTMLTableElement;
+        full.tBodies[0]!.replaceChildren(...Array.from({ length }, () => row.cloneNode(true)));
+        document.querySelector(`#${id} > :last-child`)!.append(full);
+      }
+  });
+  const pdf = await page.pdf({ preferCSSPageSize: true });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
 test.describe('on a phone without script', () => {
   test.use({ ...PHONE, javaScriptEnabled: false });
 

@@ -17,7 +17,7 @@ export type ReportContext = Pick<PageContext<'/dataReport'>, 'query' | 'user' | 
 
 /** About what A4 holds, so that charts are drawn at the width at which they print. */
 const SHEET = { width: '100%', maxWidth: 720, mx: 'auto' };
-const PAPER = { '@page': { size: 'A4', margin: '16mm 13mm' } };
+const PAPER = { '@page': { size: 'A4', margin: '10mm 13mm' } };
 
 export const isReportKind = (name: unknown): name is ReportKind => Object.keys(REPORTS).includes(String(name));
 
@@ -56,7 +56,7 @@ export async function reportPreview(kind: ReportKind, { query: given, user, t }:
     <Box sx={SHEET} data-for-print>
       <GlobalStyles styles={PAPER} />
       <Page {...{ title, description, actions }}>
-        <Sections sections={sections} oneColumn />
+        <Sections sections={sections} oneColumn oneSheet={kind === 'weeklyReport'} />
       </Page>
     </Box>
   );

@@ -101,7 +101,11 @@ export async function reportPage(kind: ReportKind, context: ReportContext & { ti
           <MarketChips {...{ path, query }} />
         </Filters>
       </Panel>
-      {report ? <Sections sections={report.sections} /> : <Note severity="error">{reply.message}</Note>}
+      {report ? (
+        <Sections sections={report.sections} oneSheet={kind === 'weeklyReport'} />
+      ) : (
+        <Note severity="error">{reply.message}</Note>
+      )}
     </Page>
   );
 }

@@ -6,10 +6,17 @@ import styles from './report.module.css';
 
 const OPEN_ON_A_PHONE = 2;
 
-/** `oneColumn` is for a sheet, which shows all of it. */
-export function Sections({ sections, oneColumn }: { sections: ReportSection[]; oneColumn?: boolean }): ReactNode {
+interface SectionsProps {
+  sections: ReportSection[];
+  /** For a sheet, which shows all of it. */
+  oneColumn?: boolean;
+  /** Prints closely enough for one sheet of A4. */
+  oneSheet?: boolean;
+}
+
+export function Sections({ sections, oneColumn, oneSheet }: SectionsProps): ReactNode {
   return (
-    <div className={styles.sections}>
+    <div className={styles.sections} data-one-sheet={oneSheet || undefined}>
       {sections.map(({ id, heading, half, blocks }, place) => (
         <Panel key={id} id={id} title={heading} className={half && !oneColumn ? styles.half : undefined}>
           {!oneColumn && place >= OPEN_ON_A_PHONE && (

@@ -28,7 +28,7 @@ export default definePage('/visitBrief/{name}', async ({ params, query: given, u
       <div className="no-print">
         <MarketChips path={`/visitBrief/${encodeURIComponent(company.name)}`} query={query} />
       </div>
-      <Sections sections={sections} oneColumn />
+      <Sections sections={sections} oneColumn oneSheet />
       <VisitNotes companyId={company.id} user={user} />
     </Page>
   );
