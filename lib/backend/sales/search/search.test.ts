@@ -48,6 +48,8 @@ describeOnBothDatabases('searching as a user', (dialect) => {
     const lines = await user.call('GET /workbenches/subjectKeyWord/getAllKeyWord');
     const security = lines.find(({ words }) => words.includes('等保'))!;
     await user.call('POST /workbenches/search/fit', { keyCodes: [security.keyCode], regions: '33', largeFirm: true });
+    // The points scale with the model's sureness, which each training moves a little.
+    await bench.db.updateTable('noticeProductLines').set({ sureness: 100 }).execute();
     const { rows } = await user.call(SEARCH, { sortField: 'fit' });
     expect(rows.map(({ id, fit }) => [ids.indexOf(id), fit.score, fit.reasons.map(({ text }) => text)])).toEqual([
       [2, 54, [security.name, '即将截止', '在浙江', '近期发布']],
