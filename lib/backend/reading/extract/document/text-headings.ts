@@ -59,7 +59,7 @@ function headingsOf(sheet: Sheet, pieces: Range[]): Heading[] {
 function goesOn(text: string, next: string | undefined, third = ''): boolean {
   if (next === undefined) return false;
   if (/\([^)]*$/.test(text) || /^\([^()]*\)?$|^\/?万?元$/.test(next) || COMPLETED.test(`${text} ${next}`)) return true;
-  if (columnOf(text)) return next.length === 1 && !columnOf(next) && columnOf(text + next) === columnOf(text);
+  if (columnOf(text)) return next === '号' && columnOf(text + next) === columnOf(text);
   const [joined, alone] = [columnOf(text + next), columnOf(next)];
   if (QUALIFIER.test(text)) return joined !== null || (!alone && columnOf(text + next + third) !== null);
   return joined !== null && joined !== alone && text.length <= 6 && (!alone || alone === 'price');
