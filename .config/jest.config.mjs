@@ -28,6 +28,8 @@ export default {
   testTimeout: 60_000,
   // The default leaves one core idle, which is half of a small machine.
   maxWorkers: '100%',
+  // Each file's copy of the back end outlives it.
+  workerIdleMemoryLimit: '1500MB',
   globalSetup: '<rootDir>/lib/backend/testing/global-setup.ts',
   globalTeardown: '<rootDir>/lib/backend/testing/global-teardown.ts',
   cacheDirectory: '<rootDir>/node_modules/.cache/jest',

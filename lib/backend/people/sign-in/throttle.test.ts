@@ -94,8 +94,8 @@ describeOnBothDatabases('wrong passwords', (dialect) => {
   });
 
   test('one address registers sixty times an hour', async () => {
-    const register = () =>
-      workbench.visitor.send('POST /web/register', { name: '某', phone: '13500000000', password: PASSWORD });
+    const register = (_: unknown, at: number) =>
+      workbench.visitor.send('POST /web/register', { name: '某', phone: String(13500000000 + at), password: PASSWORD });
     const codes = (await Promise.all(Array.from({ length: 61 }, register))).map(({ code }) => code);
     expect(codes.filter((code) => code !== 200)).toEqual([429]);
   });
