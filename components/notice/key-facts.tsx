@@ -39,7 +39,7 @@ export function KeyFacts({ notice, correcting }: { notice: NoticeDetail; correct
               proven(shown)
             )
           ) : (
-            <small>{t(isMoved ? 'notice.toBeAnnounced' : 'notice.unstated')}</small>
+            <small>{t(isMoved && fact !== 'awardAmount' ? 'notice.toBeAnnounced' : 'notice.unstated')}</small>
           )}{' '}
           {isMoved && <small>{t('notice.moved', { stated: factText(t, fact, stated) || 'none' })}</small>}{' '}
           {isCorrected && (
