@@ -30,6 +30,8 @@ const COLUMN = new RegExp(
 const NEXT_FIELD =
   /(?:合同履[行约]|服务|供货|交货|交付|建设|计划|质保|实施|施工|项目|工程)(?:期限?|周期|时间|地点|工期|编号|名称)(?:要求)?(?:\([^()]{0,10}\))?:|(?:工期|质量|资格)(?:要求|标准)?:|(?:预算(?:金额)?|最高限价|控制价|资金来源|采购方式)(?:\([^()]{0,10}\))?:|本(?:项目|合同包)[:(]{0,2}(?:不|是|否)?\)?接受|(?:申请人|投标人|供应商)的?资格|联系(?:人|方式|电话):/;
 const OTHER_FIELD = /^[^,:]{0,10}(?:地点|工期|名称|编号|规模|期限|预算|限价|控制价)/;
+const FORM_LABEL =
+  /^(?:.{0,6}(?:编号|名称|金额|预算|限价|方式|期限|时间|日期|地点|地址)|(?:采购|招标|联系)(?:人|单位)|.{0,2}代理机构)(?:\(.{1,4}\))?:?$/;
 const POINTER =
   /[，,(（]?(?:具体|详细|其[他余]|内容|要求|参数|需求|采购|技术|情况|的|及){0,6}(?:请?[详参]见|见(?=附|招标|采购|第|下表)|详阅)[^，,；;。)）]{0,40}[)）]?/g;
 const TABLE_HEADINGS =
@@ -151,6 +153,8 @@ function tidy(sheet: Page, range: Range): string {
 
 function listIn(sheet: Page, rows: Place[][]): Passage | null {
   const cells = [...new Set(cellsUnder(rows, COLUMN).flatMap((row) => row.map(({ cell }) => cell)))].slice(0, 60);
+  // In a form with two pairs to a row, what stands under a label is the next label.
+  if (FORM_LABEL.test(cells[0]?.text ?? '')) return null;
   const texts = cells
     .map((cell) => tidy(sheet, cell))
     .filter((text) => text.length > 1 && !/^[\d.,]+$|^[合总]计|公司$|^[备]?注/.test(text));

@@ -164,3 +164,10 @@ test.each([
 ])('a correction in %s states only its new conditions', (_, body) => {
   expect(read(body, CORRECTION).qualifications).toEqual(['须具有测绘乙级资质']);
 });
+
+test('the label under 项目名称 in a form is not what is bought', () => {
+  const form = table('项目编号|QL-1|项目名称|专线租赁', '采购方式|公开招标|预算金额|50万元');
+  expect(read(`${form}<p>采购需求：租用千兆互联网专线，故障2小时内修复。</p>`).scope).toBe(
+    '租用千兆互联网专线，故障2小时内修复',
+  );
+});
