@@ -1,20 +1,32 @@
 import type { NextConfig } from 'next';
 import { BASE_PATH } from './lib/domain/wire';
 
+const STYLES_LOADER = `${__dirname}/.scripts/lib/styles-loader.cjs`;
+
 const config: NextConfig = {
   basePath: BASE_PATH,
   poweredByHeader: false,
   images: { unoptimized: true },
   // `npm test` checks the types. A first start should not wait for that.
   typescript: { ignoreBuildErrors: true },
-  // All that next-intl's plugin would do here. The plugin itself loads native packages.
   turbopack: {
     root: __dirname,
+    rules: {
+      '*.pcss': { loaders: [STYLES_LOADER], as: '*.js' },
+      // The browser's script has no use for the styles' text.
+      'sheet.css': [
+        { condition: 'browser', loaders: [{ loader: STYLES_LOADER, options: { empty: true } }], as: '*.js' },
+        { condition: { not: 'browser' }, loaders: [STYLES_LOADER], as: '*.js' },
+      ],
+    },
+    // All that next-intl's plugin would do here. The plugin itself loads native packages.
     resolveAlias: { 'next-intl/config': './lib/web/i18n.ts' },
   },
   experimental: {
     turbopackFileSystemCacheForBuild: true,
     serverSourceMaps: false,
+    // Fewer files compress better, and each costs a slow line a round trip.
+    turbopackChunking: { minChunkSize: 80_000, maxMergeChunkSize: 200_000 },
     // A page that nobody opens takes no memory.
     preloadEntriesOnStart: false,
   },

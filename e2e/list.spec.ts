@@ -3,7 +3,7 @@ import { AWARD, NUMBERED, TENDER } from './support/notices';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 
 const LIST = `/workbench/opportunityCheck?keyword=${encodeURIComponent('视频监控')}`;
-const MOST_SCRIPT_KB = 250;
+const MOST_SCRIPT_KB = 243;
 
 const titles = (from: number, to: number) => NUMBERED.slice(from - 1, to).map(({ title }) => title);
 const queryOf = (page: Page) => Object.fromEntries(new URL(page.url()).searchParams);
@@ -133,5 +133,12 @@ test.describe('on a phone', () => {
       expect((await downloads(cold, cold.url())).script).toBe(0);
       await cold.close();
     }
+  });
+
+  test('a page is styled and painted while every other file is still on its way', async ({ page }) => {
+    await page.route(/\/_next\//, () => undefined);
+    await page.goto(LIST, { waitUntil: 'commit' });
+    await expect(rowsOf(page).first()).toHaveCSS('display', 'flex');
+    await expect.poll(() => page.evaluate(() => performance.getEntriesByName('first-contentful-paint').length)).toBe(1);
   });
 });

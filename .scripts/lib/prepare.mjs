@@ -6,7 +6,7 @@ import { writeThirdPartyNotices } from './licences.mjs';
 import { ROOT, run } from './run.mjs';
 
 const WEB_SOURCES = ['app', 'components', 'messages', 'public', 'lib/web', 'lib/domain', 'lib/contract'];
-const WEB_SETTINGS = ['middleware.ts', 'next.config.ts', 'package-lock.json'];
+const WEB_SETTINGS = ['middleware.ts', 'next.config.ts', '.scripts/lib/styles-loader.cjs', 'package-lock.json'];
 
 /** Installs the dependencies, unless those of this lock file are there. */
 export async function install() {

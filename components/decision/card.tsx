@@ -12,7 +12,7 @@ import { SmallTable } from '@/components/ui/small-table';
 import type { DecisionCard, PastContract, PriceAdvice } from '@/lib/contract/decision';
 import type { Outlook, Party } from '@/lib/contract/forecasts';
 import { formatWan } from '@/lib/domain/money';
-import styles from './decision.module.css';
+import styles from './decision.pcss';
 import { Figures } from './figures';
 import { Fold, Proof, Rows, Verdict, type Place } from './parts';
 import { estimateOf } from './price-panel';

@@ -8,7 +8,7 @@ import { Row } from '@/components/ui/row';
 import type { ChecklistRow, Colleague } from '@/lib/contract/pursuits';
 import { ellipsis } from '@/lib/domain/ellipsis';
 import { pursuitAddress } from '@/lib/domain/pursuits';
-import styles from './decision.module.css';
+import styles from './decision.pcss';
 import { Proof, Verdict } from './parts';
 
 interface ChecklistProps {

@@ -6,7 +6,7 @@ import { Panel } from '@/components/ui/panel';
 import { SmallTable } from '@/components/ui/small-table';
 import type { DecisionCard } from '@/lib/contract/decision';
 import { MOST_VOIDS } from '@/lib/domain/facts';
-import styles from './decision.module.css';
+import styles from './decision.pcss';
 import { Fold, Proof, Rows, type Place } from './parts';
 
 const PARTS = ['price', 'technical', 'commercial'] as const;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { DaysLeft } from '@/components/ui/notice/tags';
 import type { DecisionCard } from '@/lib/contract/decision';
 import { scaled } from '@/lib/domain/money';
-import styles from './decision.module.css';
+import styles from './decision.pcss';
 import { addressOf, type Place } from './parts';
 
 /** How much and by when. Of a site visit and the last day for questions, only the next is shown. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Tag } from '@/components/ui/tag';
 import type { Check } from '@/lib/contract/decision';
 import { BASE_PATH } from '@/lib/domain/wire';
-import styles from './decision.module.css';
+import styles from './decision.pcss';
 
 const TONES = { met: 'green', unmet: 'red', check: 'orange' } as const;
 

@@ -13,7 +13,7 @@ import { formatWan, fromWan, inWan, type Fen } from '@/lib/domain/money';
 import { formatShare, pricePoints } from '@/lib/domain/prices';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { single, type Query } from '@/lib/web/addresses';
-import styles from './decision.module.css';
+import styles from './decision.pcss';
 import { Fold } from './parts';
 
 /** An estimate is not good to the yuan. */

@@ -5,7 +5,7 @@ import { Panel } from '@/components/ui/panel';
 import { Tiles, type Tile } from '@/components/ui/tiles';
 import type { dayQueries } from './day-queries';
 import { headOf } from './heads';
-import styles from './home.module.css';
+import styles from './home.pcss';
 
 const COUNTED = [
   ['todos', 'inbox'],

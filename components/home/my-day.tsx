@@ -9,7 +9,7 @@ import { inMarket, marketNameOf } from '@/lib/web/market';
 import { dayQueries } from './day-queries';
 import { Forecasts } from './forecasts';
 import { Headline } from './headline';
-import styles from './home.module.css';
+import styles from './home.pcss';
 import { Notices } from './notices';
 import { StalledProjects, TeamProjects } from './team';
 import { ToDos } from './to-dos';

@@ -5,7 +5,7 @@ import { Note } from '@/components/ui/note';
 import { Panel } from '@/components/ui/panel';
 import type { Page } from '@/lib/contract/paging';
 import type { Reply } from '@/lib/web/replies';
-import styles from './home.module.css';
+import styles from './home.pcss';
 
 export interface Entry {
   href: string;

@@ -10,7 +10,7 @@ import { CorrectFact } from './correct-fact';
 import { CorrectLines } from './correct-lines';
 import { factText } from './fact-text';
 import { FactValue, PARTIES } from './fact-value';
-import styles from './notice.module.css';
+import styles from './notice.pcss';
 import { Jump, ProofLink } from './proof-link';
 
 /** While `correcting`, the empty facts are listed too, so that they can be filled in. */

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import styles from './notice.module.css';
+import styles from './notice.pcss';
 
 export const FACTS_ANCHOR = 'facts';
 

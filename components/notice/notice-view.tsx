@@ -23,7 +23,7 @@ import { EditHeading } from './edit-heading';
 import { FactTables } from './fact-tables';
 import { KeyFacts } from './key-facts';
 import { FACTS_ANCHOR, NoticeLayout } from './notice-layout';
-import styles from './notice.module.css';
+import styles from './notice.pcss';
 import { OtherProofs } from './other-proofs';
 import { PrintButton } from '@/components/ui/print-button';
 

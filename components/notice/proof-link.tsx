@@ -4,7 +4,7 @@ import { Tag } from '@/components/ui/tag';
 import type { FactName } from '@/lib/contract/facts';
 import type { NoticeDetail } from '@/lib/contract/notices';
 import { proofAnchor } from '@/lib/domain/proofs';
-import styles from './notice.module.css';
+import styles from './notice.pcss';
 
 /** A plain link within the page, as only a real change of the fragment moves `:target`. Its text can still be selected. */
 export function Jump({ to, title, children }: { to: string; title?: string; children: ReactNode }): ReactNode {

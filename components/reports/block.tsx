@@ -6,7 +6,7 @@ import { RegionTiles } from '@/components/ui/region-tiles';
 import { SmallTable } from '@/components/ui/small-table';
 import { Tiles } from '@/components/ui/tiles';
 import type { Block, RegionsBlock, TableBlock, Words } from '@/lib/contract/report-document';
-import styles from './report.module.css';
+import styles from './report.pcss';
 
 const linked = ({ text, href }: Words): ReactNode => (href ? <Link href={href}>{text}</Link> : text);
 

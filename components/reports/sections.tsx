@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Panel } from '@/components/ui/panel';
 import type { ReportSection } from '@/lib/contract/report-document';
 import { ReportBlock } from './block';
-import styles from './report.module.css';
+import styles from './report.pcss';
 
 const OPEN_ON_A_PHONE = 2;
 

@@ -7,7 +7,7 @@ import { regionName } from '@/lib/domain/regions';
 import type { Query } from '@/lib/web/addresses';
 import { call } from '@/lib/web/api';
 import { listAddress } from '@/lib/web/paging';
-import styles from './search.module.css';
+import styles from './search.pcss';
 
 const PATH = '/opportunityCheck';
 const SHOWN = 6;

@@ -5,7 +5,7 @@ import { Link } from '@/components/ui/link';
 import type { Page } from '@/lib/contract/paging';
 import { toQuery } from '@/lib/domain/route';
 import type { Query } from '@/lib/web/addresses';
-import styles from './search.module.css';
+import styles from './search.pcss';
 
 type Listed = Page<{ id: string }>;
 

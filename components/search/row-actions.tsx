@@ -6,7 +6,7 @@ import type { Translate } from '@/components/ui/page/define-page';
 import type { Route } from '@/lib/contract';
 import type { NoticeListRow } from '@/lib/contract/notices';
 import { handOnAddress } from '@/lib/domain/pursuits';
-import styles from './search.module.css';
+import styles from './search.pcss';
 
 interface RowActionsOptions {
   /** Among the hidden notices, the button brings one back. */

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { KinContext } from '@/components/ui/page/heading';
 import type { Instant } from '@/lib/domain/time';
+import { PAGE_PATHS } from '@/lib/web/pages';
 import { ColourWeak } from './display/colour-weak';
 import { useDisplay } from './display/provider';
 import { Greeting } from './greeting';
@@ -18,12 +19,11 @@ import { placeOf } from './menu/place';
 import { shown } from './menu/tree';
 import { useMenuToggle } from './menu/use-menu-toggle';
 import { usePlace } from './menu/use-place';
-import './styles/frame.css';
-import './styles/header.css';
-import './styles/side.css';
 import { TabBar } from './tabs/tab-bar';
 
-interface FrameProps extends Omit<ToolsProps, 'app'> {
+interface FrameProps extends Omit<ToolsProps, 'app' | 'titles'> {
+  /** In the order of the table of pages, which the script has already. Empty for a page that the user may not open. */
+  titleList: string[];
   savedApp: string | undefined;
   /** The time, when there is somebody to greet. */
   greetAt: Instant | undefined;
@@ -33,14 +33,15 @@ interface FrameProps extends Omit<ToolsProps, 'app'> {
 const TOGGLE_ID = 'menu-toggle';
 
 /** All that stands round a page. */
-export function Frame({ savedApp, greetAt, children, ...tools }: FrameProps): ReactNode {
+export function Frame({ savedApp, greetAt, titleList, children, ...tools }: FrameProps): ReactNode {
   const t = useTranslations();
   const { display } = useDisplay();
-  const { app, crumbs, entry, kin } = usePlace(tools.apps, tools.titles, savedApp);
+  const titles = Object.fromEntries(PAGE_PATHS.flatMap((path, at) => (titleList[at] ? [[path, titleList[at]]] : [])));
+  const { app, crumbs, entry, kin } = usePlace(tools.apps, titles, savedApp);
   const toggle = useMenuToggle();
   const isAway = useHeaderAway(display.autoHideHeader);
   const titleAt = (pathname: string): string | undefined =>
-    placeOf({ apps: tools.apps, titles: tools.titles, preferredApp: app.code, pathname }).crumbs.at(-1)?.title;
+    placeOf({ apps: tools.apps, titles, preferredApp: app.code, pathname }).crumbs.at(-1)?.title;
   const isTop = display.layout === 'topmenu';
   const menu = { menu: shown(app.menu), entry };
   return (
@@ -88,7 +89,7 @@ export function Frame({ savedApp, greetAt, children, ...tools }: FrameProps): Re
               <Breadcrumbs crumbs={crumbs} />
             )}
             {greetAt !== undefined && <Greeting now={greetAt} />}
-            <Tools app={app} {...tools} />
+            <Tools app={app} titles={titles} {...tools} />
           </header>
           {display.multiTab && tools.user && (
             <TabBar userId={tools.user.id} routeTitle={crumbs.at(-1)?.title} titleAt={titleAt} />

@@ -27,14 +27,13 @@ export async function Shell({
   const [first = { code: '', name: t('common.productName'), menu: menuTree(items) }, ...others] = (
     user?.apps ?? []
   ).map((app): App => ({ ...app, menu: menuTree(items.filter(({ application }) => application === app.code)) }));
-  const permitted = PAGE_PATHS.filter((path) => may(user, pageAt(path).access));
   const search = { notices: may(user, 'notice:query'), companies: may(user, 'company:query') };
   return (
     <WithMessages namespaces={isProduction() ? ['shell'] : ['shell', 'display']}>
       <Frame
         apps={[first, ...others]}
         savedApp={jar.get(APP_COOKIE)?.value}
-        titles={Object.fromEntries(permitted.map((path) => [path, t(pageAt(path).title)]))}
+        titleList={PAGE_PATHS.map(pageAt).map(({ access, title }) => (may(user, access) ? t(title) : ''))}
         user={user && { id: user.id, nickName: user.nickName, headimgUrl: user.headimgUrl }}
         greetAt={user && !user.companyUser.mustChangePassword ? user.now : undefined}
         isOutage={outage !== null}

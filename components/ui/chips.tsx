@@ -1,6 +1,6 @@
 import MuiChip from '@mui/material/Chip';
 import type { AriaAttributes, ReactNode } from 'react';
-import kit from './kit.module.css';
+import kit from './kit.pcss';
 import { Link } from './link';
 
 export interface Chip {

@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { useEffect, useEffectEvent, useRef, type MouseEvent, type PointerEvent, type ReactNode } from 'react';
-import styles from './dropdown.module.css';
+import styles from './dropdown.pcss';
 
 interface DropdownProps {
   label: ReactNode;

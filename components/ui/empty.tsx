@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import kit from './kit.module.css';
+import kit from './kit.pcss';
 import { Row } from './row';
 
 /** Says why there is nothing, and what to do next. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import kit from './kit.module.css';
+import kit from './kit.pcss';
 
 /** A few things of one's own. Anything that pages or sorts is a `DataList`. */
 export function Items({ children }: { children: ReactNode }): ReactNode {

@@ -1,7 +1,7 @@
 import Card from '@mui/material/Card';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import kit from './kit.module.css';
+import kit from './kit.pcss';
 
 interface PanelProps {
   title?: ReactNode;

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { RegionTile } from '@/lib/contract/report-document';
 import { Link } from './link';
-import styles from './region-tiles.module.css';
+import styles from './region-tiles.pcss';
 
 /** The provinces' codes, roughly where they lie. It is no map, and shows no boundary. */
 const COUNTRY = [

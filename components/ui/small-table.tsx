@@ -6,7 +6,7 @@ import TableRow from '@mui/material/TableRow';
 import type { ReactNode } from 'react';
 import { isEmpty } from './list/cell';
 import type { Column } from './list/types';
-import styles from './small-table.module.css';
+import styles from './small-table.pcss';
 
 /** With more columns than this, a phone shows cards. */
 const MOST_ON_A_PHONE = 4;

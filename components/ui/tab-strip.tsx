@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
-import kit from './kit.module.css';
+import kit from './kit.pcss';
 
 /** Links in a row, of which the current one is underlined. */
 export function TabStrip({ className, ...nav }: ComponentProps<'nav'>): ReactNode {

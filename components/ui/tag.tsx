@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import kit from './kit.module.css';
+import kit from './kit.pcss';
 
 /** Text and background. Each pair passes WCAG AA. */
 export const TONES = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { unitAfter } from './chart/figures';
-import kit from './kit.module.css';
+import kit from './kit.pcss';
 import { Link } from './link';
 
 export interface Tile {

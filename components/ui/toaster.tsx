@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import { SECOND } from '@/lib/domain/time';
 import { usePageEvent, type Toast } from '@/lib/web/events';
-import kit from './kit.module.css';
+import kit from './kit.pcss';
 import { Note } from './note';
 
 const SHOWN_FOR = { success: 3 * SECOND, info: 3 * SECOND, warning: 6 * SECOND, error: 6 * SECOND };

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Form } from '@/components/ui/form/form';
 import type { FieldSpec } from '@/components/ui/form/types';
 import type { SecondFactorOffer } from '@/lib/contract/second-factor';
-import styles from './enrolment.module.css';
+import styles from './enrolment.pcss';
 
 export const codeField = (label: string, hint?: string): FieldSpec => ({
   name: 'code',

@@ -9,7 +9,7 @@ import type { PageTitles } from '../menu/place';
 import type { App } from '../menu/tree';
 import { useLazy } from '../use-lazy';
 import type { Found } from './lookup';
-import styles from './search-box.module.css';
+import styles from './search-box.pcss';
 import { pagesMatching, SEARCH_PAGE, searchAddress, type SearchScope, type Suggestion } from './suggestion';
 import { SuggestionList } from './suggestion-list';
 

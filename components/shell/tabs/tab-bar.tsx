@@ -4,7 +4,7 @@ import { useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type 
 import { Icon } from '@/components/ui/icon';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { useLazy } from '../use-lazy';
-import styles from './tab-bar.module.css';
+import styles from './tab-bar.pcss';
 import type { Tab } from './tabs';
 import { useTabs } from './use-tabs';
 

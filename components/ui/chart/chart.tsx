@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Empty } from '../empty';
-import styles from './chart.module.css';
+import styles from './chart.pcss';
 import { FigureTable } from './figure-table';
 import { axisScale, formatFigure, scaleFor, sumOf } from './figures';
 import { LazyPlot } from './lazy-plot';

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '../link';
-import styles from './chart.module.css';
+import styles from './chart.pcss';
 import { formatFigure, hrefOf } from './figures';
 import type { ChartData } from './types';
 

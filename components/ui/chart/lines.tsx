@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from '../link';
-import styles from './chart.module.css';
+import styles from './chart.pcss';
 import { colourAt, hrefOf, sumOf, withUnit } from './figures';
 import type { ChartData, ChartPoint } from './types';
 

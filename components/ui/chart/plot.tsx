@@ -14,7 +14,7 @@ import {
   type XAxisTickContentProps,
 } from 'recharts';
 import { useNavigation } from '../busy';
-import styles from './chart.module.css';
+import styles from './chart.pcss';
 import { axisScale, colourAt, hrefOf, withUnit } from './figures';
 import { Swatch } from './lines';
 import type { ChartData, ChartPoint } from './types';

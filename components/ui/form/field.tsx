@@ -3,7 +3,7 @@
 import clsx from 'clsx';
 import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
 import { RichTextControl } from '../rich-text/control';
-import styles from './form.module.css';
+import styles from './form.pcss';
 import { MultiChoice } from './multi-choice';
 import type { FieldSpec } from './types';
 

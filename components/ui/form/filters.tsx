@@ -13,7 +13,7 @@ import { Link } from '../link';
 import { chosenFilters, isSet } from './chosen-filters';
 import { holdEnterWhileComposing } from './composition';
 import { Field } from './field';
-import styles from './filters.module.css';
+import styles from './filters.pcss';
 import type { FieldSpec } from './types';
 
 export interface FiltersProps {

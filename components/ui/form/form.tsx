@@ -13,7 +13,7 @@ import { Progress } from '../progress';
 import { holdEnterWhileComposing } from './composition';
 import { DialogButton } from './dialog';
 import { Field } from './field';
-import styles from './form.module.css';
+import styles from './form.pcss';
 import { RefusalNote } from './refusal-note';
 import { Revealed } from './revealed';
 import type { FieldSpec, FieldValue } from './types';

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Dropdown } from '../dropdown';
 import { Tag } from '../tag';
-import styles from './form.module.css';
+import styles from './form.pcss';
 import type { FieldSpec, Option } from './types';
 
 /** Several choices of many, folded away like a select. */

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import styles from './list.module.css';
+import styles from './list.pcss';
 import type { ShownColumn } from './types';
 
 export function isEmpty(content: ReactNode): boolean {

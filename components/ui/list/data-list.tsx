@@ -8,7 +8,7 @@ import { listExportButton, type ListExportProps } from '../export/list-export';
 import { Panel } from '../panel';
 import { widthForHeader } from './header-width';
 import { ListView } from './list-view';
-import styles from './list.module.css';
+import styles from './list.pcss';
 import { Pager } from './pager';
 import { hiddenColumnsCookie, type Column, type ShownColumn, type SortOrder } from './types';
 import { readWidths, widthsCookie } from './widths';

@@ -5,7 +5,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useMemo, useState, type ReactNode } from 'react';
 import { writeCookie } from '@/lib/web/browser-cookies';
-import styles from './list.module.css';
+import styles from './list.pcss';
 import { ColumnMenu, SortMenu } from './menus';
 import { PlainTable } from './plain-table';
 import { SelectionContext, useTicks, type ListPlace } from './selection';

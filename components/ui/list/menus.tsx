@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { writeCookie } from '@/lib/web/browser-cookies';
 import { Dropdown } from '../dropdown';
 import { Link } from '../link';
-import styles from './list.module.css';
+import styles from './list.pcss';
 import { hiddenColumnsCookie, type ShownColumn } from './types';
 
 export const ARROWS = { asc: '↑', desc: '↓' };

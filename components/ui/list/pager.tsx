@@ -6,7 +6,7 @@ import type { Query } from '@/lib/web/addresses';
 import { listAddress, PAGE_SIZES, pageNumbers } from '@/lib/web/paging';
 import { Dropdown } from '../dropdown';
 import { Link } from '../link';
-import styles from './list.module.css';
+import styles from './list.pcss';
 import { PageSizeLink } from './page-size-link';
 
 export function Pager({ path, query, page }: { path: string; query: Query; page: Page<unknown> }): ReactNode {

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from '../link';
 import { Cell, isEmpty } from './cell';
-import styles from './list.module.css';
+import styles from './list.pcss';
 import { ARROWS } from './menus';
 import { CHECKBOX_WIDTH, LEAST_WIDTH, ROW_HEIGHT, type TableProps } from './types';
 

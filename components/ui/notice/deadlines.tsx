@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { NoticeHead } from '@/lib/contract/notices';
-import styles from './notice.module.css';
+import styles from './deadlines.pcss';
 import { ClosedToNewcomers, DaysLeft, StateTag, URGENT_DAYS } from './tags';
 
 type Dated = NoticeHead & Record<'bidDeadline' | 'documentDeadline', string | null>;

@@ -4,7 +4,7 @@ import { BASE_PATH } from '@/lib/domain/wire';
 import { HOME } from '@/lib/web/addresses';
 import { Link } from '../link';
 import { Row } from '../row';
-import styles from './failure-view.module.css';
+import styles from './failure-view.pcss';
 
 export type View = '400' | '403' | '404' | '500' | '503';
 

@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { createContext, use, type ReactNode } from 'react';
 import { Link } from '../link';
-import styles from './page.module.css';
+import styles from './page.pcss';
 
 export interface Kin {
   title: string;

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Row } from '../row';
 import { Heading } from './heading';
-import styles from './page.module.css';
+import styles from './page.pcss';
 
 interface PageProps {
   title: ReactNode;
