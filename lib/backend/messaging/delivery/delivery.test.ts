@@ -8,6 +8,7 @@ import { queueDueTimers } from '@/lib/backend/platform/jobs/timers';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
 import { openTestWorkbench, type TestUser } from '@/lib/backend/testing/workbench';
 import { writeMessage } from './message';
+import { WECOM_APP } from './testing/chat';
 import { openDeliveryBench, SITE, type DeliveryBench } from './testing/suite';
 
 describeOnBothDatabases('delivery', (dialect) => {
@@ -176,6 +177,31 @@ describeOnBothDatabases('delivery', (dialect) => {
     bench.chat.state.token += '-renewed';
     await user.call('POST /delivery/test', wecom);
     expect(bench.texts()).toEqual([expect.stringContaining('测试消息')]);
+  });
+
+  async function tryWecom(address: string) {
+    bench.clock.time += MINUTE;
+    await user.call('POST /delivery/personal', { wecom: address });
+    const { channels } = await user.call('GET /delivery/overview');
+    return user.send(
+      'POST /delivery/test',
+      channels.find(({ kind }) => kind === 'wecom')!,
+    );
+  }
+
+  test('WeCom is not asked again with a wrong secret, and a corrected one works at once', async () => {
+    await bench.administrator.call('POST /sysConfig/edit', { ...WECOM_APP, appSecret: 'mistyped' });
+    expect((await tryWecom('lin')).message).toContain('40001');
+    bench.chat.state.answers.push({ body: '{"errcode":-1}' });
+    expect((await tryWecom('lin')).message).toContain('40001');
+    expect(bench.chat.state.answers.splice(0)).toHaveLength(1);
+    await bench.administrator.call('POST /sysConfig/edit', WECOM_APP);
+    await tryWecom('lin');
+    expect(bench.texts()).toEqual([expect.stringContaining('测试消息')]);
+  });
+
+  test('a message to a WeCom user without a licence is a failure, though WeCom answers 0', async () => {
+    expect((await tryWecom('unlicensed')).message).toContain('“unlicensed”没有接口许可');
   });
 
   test("channels are private, a robot's address is never given back, and bad input names its field", async () => {

@@ -37,6 +37,7 @@ export async function startChatServer() {
           : { errcode: 40001 };
       case '/cgi-bin/message/send':
         if (query.get('access_token') !== state.token) return { errcode: 42001 };
+        if (body.touser === 'unlicensed') return { errcode: 0, unlicenseduser: body.touser };
         return body.touser === 'nobody'
           ? { errcode: 0, invaliduser: 'nobody' }
           : take('wecom', body.text.content, 2048);
