@@ -1,7 +1,14 @@
 import { findPortal } from '@/lib/backend/intake/sources/portals';
 import { startPortal } from '@/lib/backend/intake/sources/testing/portals';
 import { escapeHtml, type StandInNotice } from '@/lib/backend/intake/sources/testing/notices';
-import { html, json, startStandIn, type StandIn } from '@/lib/backend/intake/sources/testing/stand-in';
+import {
+  html,
+  json,
+  pageOf,
+  startStandIn,
+  type Imitation,
+  type StandIn,
+} from '@/lib/backend/intake/sources/testing/stand-in';
 import { HOUR, MINUTE } from '@/lib/domain/time';
 import { createSource } from '../sources/create';
 import { useCcgp } from '../testing/ccgp-fixture';
@@ -62,6 +69,62 @@ describe('a list that changes under its rules', () => {
     draw = usual;
     expect(await collector.run(id)).toMatchObject({ status: 'done', listed: 9 });
     expect(await collector.health(id)).toMatchObject({ state: 'healthy' });
+  });
+});
+
+describe('a source that still answers, but gives less than it used to', () => {
+  beforeEach(async () => (collector = await openCollector()));
+  afterEach(() => Promise.all([collector.close(), standIn.close()]));
+
+  const whole = ({ id, title, publishedAt }: StandInNotice): object => ({
+    id,
+    title,
+    publishedAt,
+    buyer: '青岚市水务局',
+    text: `<p>项目编号：QL-2026-${id}</p><p>预算金额：80万元</p>`,
+  });
+  let draw: (notices: StandInNotice[]) => object[];
+
+  async function collecting(count: number) {
+    draw = (notices) => notices.map(whole);
+    const answer: Imitation['answer'] = ({ url }, notices) =>
+      json({ total: notices.length, rows: draw(pageOf(notices, Number(url.searchParams.get('page')), 20)) });
+    standIn = await startStandIn({ categories: ['1'], answer }, { count, spacingMs: MINUTE });
+    const settings = {
+      ...{ format: 'json', url: `${standIn.url}/?page=1`, pageUrl: `${standIn.url}/?page={page}`, total: 'total' },
+      ...{ rows: 'rows', title: 'title', date: 'publishedAt', buyer: 'buyer', bodyFrom: 'row', body: 'text' },
+      ...{ link: 'id', linkUrl: `${standIn.url}/n/{link}` },
+    };
+    const id = await createSource(collector.db, { portal: 'custom', name: '青岚', settings }, collector.clock.now());
+    await collector.switchOn(id);
+    expect(await collector.health(id)).toMatchObject({ state: 'healthy' });
+    return id;
+  }
+
+  it.each<[string, typeof draw, RegExp]>([
+    ['half of its rows', (notices) => notices.slice(10).map(whole), /10.*20|20.*10/],
+    ['its buyers', (notices) => notices.map((notice) => ({ ...whole(notice), buyer: undefined })), /采购/],
+  ])('fails when its list loses %s, and recovers with them', async (_name, lessened, problem) => {
+    const id = await collecting(25);
+    draw = lessened;
+    await collector.run(id);
+    expect(await collector.health(id)).toMatchObject({ state: 'failing', problem: expect.stringMatching(problem) });
+    draw = (notices) => notices.map(whole);
+    await collector.run(id);
+    expect(await collector.health(id)).toMatchObject({ state: 'healthy' });
+  });
+
+  it('bears a few bodies without facts, and fails when the newest forty have none', async () => {
+    const id = await collecting(60);
+    draw = (notices) => notices.map((notice) => ({ ...whole(notice), text: '<p>请登录后查看公告的全部内容。</p>' }));
+    async function after(count: number) {
+      for (let at = 0; at < count; at++) standIn.publish();
+      collector.clock.time += HOUR;
+      await collector.run(id);
+      return collector.health(id);
+    }
+    expect(await after(5)).toMatchObject({ state: 'healthy' });
+    expect(await after(35)).toMatchObject({ state: 'failing', problem: expect.stringContaining('40') });
   });
 });
 
