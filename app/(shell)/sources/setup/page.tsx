@@ -10,7 +10,10 @@ export default definePage('/sources/setup', async ({ query, title, t }) => {
   const { regions, proposals } = await call('GET /collect/setup', query);
   // Back from a trial, what worked is ticked. What is on stays on.
   const working = [query.working ?? []].flat().flatMap((ids) => ids.split(','));
-  const offers = working.length > 0 ? proposals.map((each) => ({ ...each, chosen: each.enabled || working.includes(each.id) })) : proposals;
+  const offers =
+    working.length > 0
+      ? proposals.map((each) => ({ ...each, chosen: each.enabled || working.includes(each.id) }))
+      : proposals;
   return (
     <Page title={title} description={t('sources.setup.lead')}>
       <Panel title={t('sources.setup.regions')}>

@@ -15,6 +15,7 @@ export const API_SITES: RuledSite[] = [
       ['82323', 'results'],
       ['82325', 'contracts'],
     ]),
+    caveats: ['portals.caveats.tianjinValues'],
     rules: (base) => ({
       format: 'json',
       url: `${base}/content/pageContent`,
@@ -216,7 +217,7 @@ export const API_SITES: RuledSite[] = [
       ['jyInfo/zfcg.getCgggList', 'tenders'],
       ['jyInfo/zfcg.getZbjgList', 'results'],
     ]),
-    caveats: ['portals.caveats.yunnanBodies'],
+    caveats: ['portals.caveats.yunnanBodies', 'portals.caveats.yunnanRange'],
     rules: (base) => ({
       format: 'json',
       url: `${base}/ynggfwpt-home-api/{category:1}/{category:2}`,

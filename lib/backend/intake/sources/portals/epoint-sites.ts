@@ -148,7 +148,7 @@ const SITES: EpointSite[] = [
       const [id, category] = [textAt(row, 'infoid'), textAt(row, 'categorynum')];
       return id && category && `/trade/${category.slice(0, 6)}/${id}?categoryNum=${category}`;
     },
-    caveats: ['portals.caveats.newestOnly'],
+    caveats: ['portals.caveats.newestOnly', 'portals.caveats.chongqingLinks'],
   },
   {
     code: 'epoint-lanzhou',

@@ -18,7 +18,7 @@ export const unicom = definePortal({
   backfill: { byDate: false, byRegion: false, byKeyword: true },
   testedAgainst: 'severalCrawlers',
   obstacle: 'portals.obstacles.challenge',
-  caveats: ['portals.caveats.firewall', 'portals.caveats.noDateFilter'],
+  caveats: ['portals.caveats.firewall', 'portals.caveats.unicomBodies', 'portals.caveats.noDateFilter'],
   categories: categoriesOf([
     [REQUIREMENTS, 'comments'],
     ['022002', 'openTenders'],
