@@ -98,6 +98,19 @@ describeOnBothDatabases('trying a source', (dialect) => {
   });
 });
 
+test('a source is not called empty while its last category has notices', async () => {
+  const portal = findPortal('ccgp')!;
+  const { standIn } = await startPortal(portal, { count: 3, categories: [portal.categories.at(-1)!.code] });
+  const collector = await openCollector();
+  try {
+    await collector.aim('ccgp', standIn, { categories: portal.categories.map(({ code }) => code) });
+    const terminal = { t: translatorFor('en'), print() {} };
+    expect(await checkSources(collector, ['ccgp'], {}, terminal)).toBe(true);
+  } finally {
+    await Promise.all([collector.close(), standIn.close()]);
+  }
+});
+
 // To mend a source from an installation's file: RECORDING=ccgp.json, and change the reader until this passes.
 if (process.env.RECORDING) {
   test('the recorded list is read', async () => {

@@ -61,6 +61,7 @@ async function tryNotices({ portal }: Trial, site: Site, entries: Entry[], fetch
 export async function trySite(trial: Trial, fetch: Fetch): Promise<Outcome> {
   const site = trial.portal.open(trial.settings);
   const query = { page: 1, today: formatDay(trial.now) };
+  // A list that is empty today says nothing, so the next is tried.
   for (const { key, usual } of trial.lists) {
     const feed = site.feeds.find((each) => each.key === key);
     if (!feed) continue;

@@ -11,9 +11,6 @@ import { noting, recordingFile, type Exchange } from './recording';
 import type { Outcome } from './tables';
 import { trySite } from './try-site';
 
-/** A list that is empty today says nothing, so the next is tried. */
-const MOST_LISTS = 3;
-
 /** A source's lists, with any that failed in its last run in front. */
 async function troubledFirst(db: Db, sourceId: string, feeds: Feed[]): Promise<Feed[]> {
   const last = await db
@@ -42,9 +39,7 @@ export async function trySource(
     return { outcome: { verdict: 'tryLater', problem: { key: 'collect.badSettings' }, notices: [] }, recording: null };
   }
   const feeds = await troubledFirst(db, source.id, portal.open(settings).feeds);
-  const lists = await Promise.all(
-    feeds.slice(0, MOST_LISTS).map(async ({ key }) => ({ key, usual: await usualHabit(db, source.id, key) })),
-  );
+  const lists = await Promise.all(feeds.map(async ({ key }) => ({ key, usual: await usualHabit(db, source.id, key) })));
   const trial = { portal, settings, lists, now: clock.now() };
   const exchanges: Exchange[] = [];
   const outcome = await trySite(trial, noting(interactiveFetch(services, portal.pace), exchanges));
