@@ -33,7 +33,7 @@ export function ServingTable({ coverage, mayOpen }: { coverage: Coverage; mayOpe
           card: 'wide',
           cell: ({ own }) => lines(own.filter(({ enabled }) => enabled)) || none,
         },
-        { key: 'off', header: t('off'), card: 'wide', cell: ({ own }) => lines(own.filter(({ enabled }) => !enabled)) },
+        { key: 'off', header: t('off'), cell: ({ own }) => lines(own.filter(({ enabled }) => !enabled)) },
       ]}
     />
   );

@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -18,25 +19,27 @@ import { sourceAddress } from './health';
 export function TryFirst({ regions, proposals }: { regions: string[]; proposals: SourceProposal[] }): ReactNode {
   const t = useTranslations('sources');
   return (
-    <Row>
-      <Form
-        route="POST /collect/trials"
-        dialog={{ opener: t('trial.first'), title: t('trial.first'), text: t('trial.lead') }}
-        fields={[
-          {
-            name: 'tried',
-            label: t('setup.sources'),
-            kind: 'checkboxes',
-            value: proposals.flatMap(({ id, chosen }) => (chosen ? id : [])),
-            options: proposals.map(({ id, name }) => ({ value: id, label: name })),
-          },
-        ]}
-        submit={t('trial.start')}
-        next={`/sources/trial/{id}${toQuery({ from: 'setup', regions })}`}
-        button={{ variant: 'outlined' }}
-      />
-      {t('trial.firstText')}
-    </Row>
+    <Box sx={{ mb: 2 }}>
+      <Row>
+        <Form
+          route="POST /collect/trials"
+          dialog={{ opener: t('trial.first'), title: t('trial.first'), text: t('trial.lead') }}
+          fields={[
+            {
+              name: 'tried',
+              label: t('setup.sources'),
+              kind: 'checkboxes',
+              value: proposals.flatMap(({ id, chosen }) => (chosen ? id : [])),
+              options: proposals.map(({ id, name }) => ({ value: id, label: name })),
+            },
+          ]}
+          submit={t('trial.start')}
+          next={`/sources/trial/{id}${toQuery({ from: 'setup', regions })}`}
+          button={{ variant: 'outlined' }}
+        />
+        {t('trial.firstText')}
+      </Row>
+    </Box>
   );
 }
 
@@ -51,14 +54,16 @@ export function Tried({ trialId, source, mayRepair }: TriedProps): ReactNode {
   const { id, name, verdict, problem, advice, notices, hasRules, hasRecording } = source;
   return (
     <Panel>
-      <Row>
-        <Link href={sourceAddress(id)}>
-          <b>{name}</b>
-        </Link>
-        <Tag tone={verdict === null ? 'grey' : verdict === 'works' ? 'green' : 'red'}>
-          {t(verdict ? `sources.trial.verdicts.${verdict}` : 'sources.trial.waiting')}
-        </Tag>
-      </Row>
+      <Box sx={{ mb: 1 }}>
+        <Row>
+          <Link href={sourceAddress(id)}>
+            <b>{name}</b>
+          </Link>
+          <Tag tone={verdict === null ? 'grey' : verdict === 'works' ? 'green' : 'red'}>
+            {t(verdict ? `sources.trial.verdicts.${verdict}` : 'sources.trial.waiting')}
+          </Tag>
+        </Row>
+      </Box>
       {problem && <Note severity={verdict === 'works' ? 'warning' : 'error'}>{problem}</Note>}
       {advice && <p>{advice}</p>}
       {notices.length > 0 && (
@@ -90,6 +95,7 @@ export function Tried({ trialId, source, mayRepair }: TriedProps): ReactNode {
           <Button
             component="a"
             color="inherit"
+            variant="outlined"
             href={`${BASE_PATH}/api/collect/trials/${trialId}/recordings/${encodeURIComponent(id)}`}
           >
             {t('sources.trial.recording')}
