@@ -135,3 +135,24 @@ test.describe('on a phone', () => {
     await expect(page.getByText('账号被冻结，请联系管理员')).toBeVisible();
   });
 });
+
+test('English cuts off no sum or deadline, and the actions at the thumb keep to one line', async ({
+  page,
+  signInAs,
+}) => {
+  const user = await signInAs('sales');
+  await user.call('POST /account/profile', { name: '岑望舒', locale: 'en' });
+  await page.goto('/workbench/opportunityCheck?keyword=等保');
+  await expect(page.getByRole('grid')).toBeVisible();
+  const figures = rowsOf(page).getByText(/¥10k|days? left/);
+  await expect(figures.first()).toBeVisible();
+  const cutOff = (all: Element[]) =>
+    all.filter((one) => one.getBoundingClientRect().right > one.closest('.keys')!.getBoundingClientRect().right + 1);
+  expect(await figures.evaluateAll(cutOff)).toEqual([]);
+
+  await page.setViewportSize(PHONE.viewport);
+  await page.getByRole('link', { name: TENDER.title }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(TENDER.title);
+  const follow = (await page.getByRole('button', { name: 'Follow', exact: true }).boundingBox())!;
+  expect(follow.y).toBeGreaterThan(PHONE.viewport.height - 60);
+});
