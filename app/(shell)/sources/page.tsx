@@ -37,7 +37,7 @@ export default definePage(path, async ({ query, user, title, t }) => {
       <DataList
         {...{ path, query }}
         name="sourcesOn"
-        label={t('sources.on', { count: on.length })}
+        label={t('sources.on')}
         page={on}
         columns={healthColumns(t, mayRun)}
         empty={<Empty title={t('sources.noneOn')} hint={t(mayRun ? 'sources.noneOnHint' : 'sources.noneOnAsk')} />}
@@ -46,7 +46,7 @@ export default definePage(path, async ({ query, user, title, t }) => {
         <DataList
           {...{ path, query }}
           name="sourcesOff"
-          label={t('sources.off', { count: off.length })}
+          label={t('sources.off')}
           page={off}
           columns={offeredColumns(t, mayRun)}
           empty={null}
