@@ -12,6 +12,8 @@ test.describe.configure({ mode: 'serial' });
 
 test.beforeAll(async () => {
   portal = await startCcgp({ count: 6, now: startOf(NOW)!, categories: ['dfgg/gkzb'] });
+  // A chart is drawn only when more than one day has notices.
+  portal.publish({ publishedAt: '2026-05-09 10:00' });
   // With the stand-in as its proxy, a source switched on by mistake still reaches no real site.
   own = await startWorkbench({
     CCGP_BASE_URL: portal.url,
@@ -40,12 +42,12 @@ test('an administrator sets up collecting, and learns when the portal turns us a
   await expect(page.locator('[name=sources][value=ccgp]')).toBeChecked();
   await page.getByLabel('不补采').check();
   await page.getByRole('button', { name: '开始采集' }).click();
-  await expect(page.locator('[data-id=ccgp]')).toContainText(/正常.*6 条/, { timeout: 15_000 });
+  await expect(page.locator('[data-id=ccgp]')).toContainText(/正常.*7 条/, { timeout: 15_000 });
   await expectAccessible(page);
 
   await page.getByRole('link', { name: '中国政府采购网', exact: true }).click();
   await page.locator('.recharts-bar-rectangle path').last().hover();
-  await expect(page.locator('figure .tip')).toContainText('公告 6 条');
+  await expect(page.locator('.recharts-tooltip-wrapper')).toContainText('公告 6 条');
   portal.blocked = true;
   await page.getByRole('button', { name: '立即采集' }).click();
   await expect(page.locator('main [role=alert]')).toContainText('网站拒绝了访问', { timeout: 15_000 });
