@@ -109,10 +109,14 @@ test('tabs keep their place, survive a reload and stay with their user', async (
     .click();
   await expect(page.locator('[data-beside] a')).toBeFocused();
   const beside = page.url();
-  await scrollTo(page, 330);
+  // The grid measures its rows again beside the pane, and the browser then shifts the page to keep them in place.
+  await expect(async () => {
+    await scrollTo(page, 330);
+    await page.waitForTimeout(300);
+    expect(await page.evaluate(() => window.scrollY)).toBe(330);
+  }).toPass();
   // Playwright's own click may scroll to where a sticky link would otherwise stand.
   const whole = (await page.getByRole('link', { name: '完整页面' }).boundingBox())!;
-  expect(await page.evaluate(() => window.scrollY)).toBe(330);
   await page.mouse.click(whole.x + whole.width / 2, whole.y + whole.height / 2);
   await expect(tabs(page)).toHaveText(['实时标讯', /^第13号片区/]);
   expect((await tabs(page).last().locator('.title').boundingBox())!.width).toBe(150);
