@@ -26,9 +26,10 @@ export async function decisionCard(
   const countsPastWork = facts.trackRecordRequired || facts.scoring.some(({ name }) => /业绩|案例|经验/.test(name));
   const contracts = countsPastWork ? await pastContracts(db, call, record) : null;
   const project = await db.selectFrom('projects').select('state').where('id', '=', call.projectId).executeTakeFirst();
+  const asOf = project?.state === 'terminated' ? Infinity : now;
   const dates = DATES.flatMap((name) => {
     const time = facts[name];
-    return time ? { name, time, daysLeft: daysLeft(time, now) ?? -1, link: linkTo(name) } : [];
+    return time ? { name, time, daysLeft: daysLeft(time, asOf) ?? -1, link: linkTo(name) } : [];
   });
   const { scope, budget, bond, evaluationMethod, scoreSplit, paymentTerms, servicePeriod } = facts;
   return {

@@ -172,6 +172,15 @@ describeOnBothDatabases('deciding on a bid', (dialect) => {
     expect(bodies.at(-1)!.body).toMatch(/severalDates.*2026-05-28 15:00.*2026-05-29 09:30/);
   });
 
+  test('a terminated call counts down to nothing', async () => {
+    const { id, buyer, number } = await call();
+    const daysLeft = async () => (await cardOf(id)).dates.map((date) => date.daysLeft);
+    expect(await daysLeft()).toEqual([2, 17]);
+    const text = `项目编号：${number}\n采购人：${buyer}\n因采购任务取消，本项目终止。`;
+    await bench.store([{ title: `${buyer}视频监控系统改造项目终止公告`, publishedAt: '2026-05-09', text }]);
+    expect(await daysLeft()).toEqual([-1, -1]);
+  });
+
   test("a correction's conditions and bond replace the call's, on the card and in the fit", async () => {
     const { id, buyer, number } = await call();
     await boss.call('POST /workbenches/holding/add', {
