@@ -10,11 +10,11 @@ test('a call is judged by the company record, its document is read, and its chec
   signInAs,
 }) => {
   const text = [
-    '采购人：望潮港务集团有限公司\n预算金额：400万元\n采购需求：码头视频监控改造。',
+    '采购人：望潮港务集团有限公司\n预算金额：400万元\n采购需求：码头闸口系统改造。',
     '二、投标人资格要求\n1.具有港口通信导航工程专业承包二级及以上资质；\n2.近三年具有330万元以上的类似项目业绩。',
     '三、投标保证金\n金额：5万元。保证金到账截止时间：2026年5月26日15:00。\n四、投标截止时间：2026年5月27日9:30',
   ].join('\n');
-  await workbench.importRows([{ title: '望潮港码头视频监控改造项目招标公告', publishedAt: '2026-02-02', text }]);
+  await workbench.importRows([{ title: '望潮港码头闸口系统改造项目招标公告', publishedAt: '2026-02-02', text }]);
   await signInAs('manager');
   await page.goto('/workbench/holdings');
   await scriptIsReady(page);
