@@ -10,7 +10,9 @@ const MOST_ENTRIES = 100;
 const OPENER = new RegExp(`(${LOT_MARK})[:,]?|\\(?(\\d{1,2})[、.)]`, 'y');
 /** After any of these, a firm is no longer one of the list. */
 const END_OF_LIST =
-  /候选|未[中成通]|评[审委标]|专家|采购人|代理|招标人|标的|品牌|厂[家商]|制造|业绩|联合|成员|[一二三四五六七八九十]、|(?:人|商|单位|名称):|(?:中标|成交)(?:人|供应商|单位)(?!地址|联系)/;
+  /候选|未[中成通]|评[审委标]|专家|采购人|代理|招标人|标的|品牌|厂[家商]|制造|业绩|概况|联合|成员|[一二三四五六七八九十]、|(?:人|商|单位|名称):|(?:中标|成交)(?:人|供应商|单位)(?!地址|联系)/;
+/** Numbers that start again from 1 belong to another list, such as one of the works. */
+const ANOTHER_LIST = /[:;。](?:\(1\)|1[、)])/;
 const NAMED_LOT = new RegExp(`(${LOT_MARK}):?(?=名称:)`);
 const LOT_LENGTH = 1000;
 const A_SUM = /\d万?元/;
@@ -49,6 +51,7 @@ function entryAfter(page: Page, last: Bid, number: number): Bid | undefined {
     const isPriced =
       A_SUM.test(page.text.slice(last.end, at)) && A_SUM.test(page.text.slice(start, start + ENTRY_LENGTH / 2));
     if (!lot && !(isApart && (opener ? Number(serial) === number : isPriced))) continue;
+    if (!lot && ANOTHER_LIST.test(page.text.slice(last.end, at))) return undefined;
     const names = namesAt(page, start);
     if (!isSurelyABody(names[0]?.value ?? '')) continue;
     return bidsOf(page, names, at, { standing: 'winner', rank: null, lot: lot ?? null, list: last.list }, true)[0];
