@@ -13,6 +13,7 @@ import { browse, signInCrowd, visit, type Visit } from './support/crowd';
 import { median, ms, percentile, report } from './support/figures';
 import { SEARCH } from './support/queries';
 import { readPage } from './support/served';
+import { unseenPages } from './support/visits';
 
 const USERS = 200;
 const DURATION = Number(process.env.BENCH_SECONDS ?? 300) * SECOND;
@@ -129,7 +130,7 @@ async function measure(cluster: Cluster, portal: StandIn): Promise<void> {
   await cluster.importRows([...corpusRows(0, NOTICES)]);
   const admin = await cluster.addUser('administrator');
   const cookies = await signInCrowd(cluster, USERS);
-  const noticeIds = (await admin.call(SEARCH, { pageSize: 20 })).rows.map(({ id }) => id);
+  const pages = await unseenPages((query) => admin.call(SEARCH, query), USERS);
   const arrivals: number[] = [];
   portal.intercept = () => void arrivals.push(performance.now());
   const source = { id: 'ccgp', baseUrl: portal.url, categories: CATEGORIES, intervalMinutes: 600 };
@@ -138,7 +139,7 @@ async function measure(cluster: Cluster, portal: StandIn): Promise<void> {
 
   const end = performance.now() + DURATION;
   const [visits, uploads, kills] = await Promise.all([
-    browse(cluster.url, cookies, noticeIds, end),
+    browse(cluster.url, cookies, pages, end),
     keepUploading(admin, end),
     killInTurn(cluster),
   ]);

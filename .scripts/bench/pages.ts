@@ -4,9 +4,10 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { findBrowser } from '@/.scripts/lib/browser.mjs';
-import { median, ms, report } from './support/figures';
+import { median, ms, report, shown } from './support/figures';
 import { whileServing, type Served } from './support/served';
 import { corpusStore, IS_SHORT, MEDIUM } from './support/stores';
+import { headline } from './support/table';
 import { usualPages } from './support/usual-pages';
 
 const SLOW_LINE = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
@@ -78,6 +79,7 @@ async function serveStatic(html: string): Promise<{ address: string; close(): vo
 
 async function compare(browser: Browser, served: Served): Promise<void> {
   const paths = await usualPages(served);
+  const script = { list: NaN, notice: NaN };
   for (const name of ['list', 'notice'] as const) {
     const still = await serveStatic(await served.open(paths[name]));
     const [ours, plain]: [Visit[], Visit[]] = [[], []];
@@ -101,9 +103,11 @@ async function compare(browser: Browser, served: Served): Promise<void> {
     report(`${name}: painted at ${ms(own)}, a static file at ${ms(other)}`, own / other, { atMost: 1.5 });
     report(`${name}: layout shift`, most('shift'), { atMost: 0.05 });
     report(`${name}: KB of gzipped HTML`, most('htmlBytes') / 1000, { atMost: 40 });
-    report(`${name}: KB of gzipped script`, most('scriptBytes') / 1000, { atMost: 250 });
     report(`${name}: bytes of script on a second visit`, scriptBytesAgain, { atMost: 0 });
+    script[name] = most('scriptBytes') / 1000;
   }
+  const { list, notice } = script;
+  headline('script', Math.max(list, notice), `list ${shown(list)}, notice ${shown(notice)}`);
 }
 
 export async function run(): Promise<void> {

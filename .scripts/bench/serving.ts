@@ -1,83 +1,91 @@
-import { execFileSync, fork } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { SMALL_HEAP } from '@/lib/backend/main/cli/supervisor';
-import { secretOf } from '@/lib/backend/platform/core/data-folder';
-import { compiledFile, PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
-import { parseSettings } from '@/lib/backend/platform/core/settings';
-import type { Ready } from '@/lib/contract/process-link';
-import { ms, report, shown } from './support/figures';
-import { cpuMilliseconds, readPage, whileServing } from './support/served';
-import { corpusStore, MEDIUM, type Store } from './support/stores';
-import { usualNotices } from './support/usual-pages';
+import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { startWorkbench } from '@/e2e/support/workbench';
+import { realNoticeFiles } from '@/lib/backend/testing/real-data';
+import { millisecondsOf, ms, shown } from './support/figures';
+import { SEARCH } from './support/queries';
+import { OUR_COMMAND, releaseCommand } from './support/release';
+import { childOf, cpuMilliseconds, readPage } from './support/served';
+import { callWith, signInStaff } from './support/staff';
+import { withScratchStore } from './support/stores';
+import { headline } from './support/table';
+import { unseenPages, type PageKind, type Visits } from './support/visits';
 
-const SECONDS = 15;
-/** V8 needs this many pages to compile what is hot. */
-const WARM_UP = 500;
-const AT_ONCE = 8;
+/** The newest real notices are then a few days old, so the home page has something to rank. */
+const NOW = '2026-08-22 09:00';
+const USERS = 8;
+/** V8 needs some hundreds of pages to compile what is hot. */
+const WARM_UP = 200;
+const ROUNDS = 3;
+const A_ROUND = 80;
 
-// It lies inside the project, so that it finds the project's packages and sources.
-const FOLDER = path.join(PACKAGE_ROOT, '.bench/empty-app');
-
-const EMPTY_APP = {
-  'app/layout.tsx': 'export default function Layout({ children }) { return <html><body>{children}</body></html>; }',
-  'app/bidsDetails/[id]/page.tsx':
-    "export const dynamic = 'force-dynamic'; export default function Page() { return null; }",
-  'tsconfig.json': JSON.stringify({ compilerOptions: { paths: { '@/*': ['../../*'] } } }),
-  'next.config.js': `module.exports = ${JSON.stringify({ basePath: '/workbench', typescript: { ignoreBuildErrors: true }, turbopack: { root: PACKAGE_ROOT } })}`,
-};
-
-function buildEmptyApp(): void {
-  rmSync(FOLDER, { recursive: true, force: true });
-  for (const [name, content] of Object.entries(EMPTY_APP)) {
-    mkdirSync(path.dirname(path.join(FOLDER, name)), { recursive: true });
-    writeFileSync(path.join(FOLDER, name), content);
-  }
-  cpSync(path.join(PACKAGE_ROOT, 'middleware.ts'), path.join(FOLDER, 'middleware.ts'));
-  execFileSync('next', ['build'], { cwd: FOLDER, stdio: ['ignore', 'ignore', 'inherit'] });
+interface Running {
+  url: string;
+  cookies: string[];
+  pid: number;
 }
 
-/** Opens the addresses in turn, and tells what a page cost each process. */
-async function pagesASecond(addresses: string[], cookie: string, pids: Record<string, number>): Promise<number> {
-  const serveWhile = async (goesOn: (served: number) => boolean): Promise<number> => {
-    let served = 0;
-    const visitor = async (): Promise<void> => {
-      while (goesOn(served)) await readPage(addresses[served++ % addresses.length] ?? '', cookie);
-    };
-    await Promise.all(Array.from({ length: AT_ONCE }, visitor));
-    return served;
-  };
-  await serveWhile((served) => served < WARM_UP);
-  const before = Object.entries(pids).map(([name, pid]) => ({ name, pid, spent: cpuMilliseconds(pid) }));
-  const start = performance.now();
-  const served = await serveWhile(() => performance.now() < start + SECONDS * 1000);
-  const rate = served / ((performance.now() - start) / 1000);
-  for (const { name, pid, spent } of before) {
-    const resident = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
-    console.log(`${name}: ${ms((cpuMilliseconds(pid) - spent) / served)} of CPU a page, RSS ${shown(resident)} MB`);
-  }
-  return rate;
+/** The worker makes the forecasts that the pages show. */
+async function untilIdle(pid: number): Promise<void> {
+  for (let before = 0; cpuMilliseconds(pid) - before > 50; await sleep(2000)) before = cpuMilliseconds(pid);
 }
 
-async function emptyPagesASecond(store: Store, path: string, cookie: string): Promise<number> {
-  const SESSION_SECRET = secretOf(parseSettings(store), 'SESSION_SECRET');
-  const settings = { WORKBENCH_ROOT: FOLDER, HOST: '127.0.0.1', PORT: '0', SESSION_SECRET };
-  const env = { ...process.env, NODE_ENV: 'production' as const, ...settings };
-  const child = fork(compiledFile('web'), { env, execArgv: [SMALL_HEAP] });
-  const [{ port }] = (await once(child, 'message')) as [Ready];
-  const address = `http://127.0.0.1:${port}/workbench${path}`;
-  return pagesASecond([address], cookie, { 'The empty app': child.pid ?? 0 }).finally(() => child.kill());
-}
-
-export async function run(): Promise<void> {
-  const store = await corpusStore(MEDIUM);
-  buildEmptyApp();
-  await whileServing(store, 'sales', async ({ url, user, cookie, pidOf }) => {
-    const paths = await usualNotices(user);
-    const addresses = paths.map((path) => url + path);
-    const ours = await pagesASecond(addresses, cookie, { Web: pidOf('web'), API: pidOf('api') });
-    const empty = await emptyPagesASecond(store, paths[0] ?? '', cookie);
-    report(`Notice pages a second: ${shown(ours)}, an empty page ${shown(empty)}`, ours / empty, { atLeast: 0.2 });
+/** Runs a build on a store that it has made from the real notices. */
+function whileRunning(command: string, work: (running: Running) => Promise<void>): Promise<void> {
+  return withScratchStore(null, async (store) => {
+    const settings = { ...store, WORKBENCH_NOW: NOW };
+    const env = { ...process.env, ...settings };
+    await promisify(execFile)(process.execPath, [command, 'import', ...realNoticeFiles()], { env });
+    const { url, pid, stop } = await startWorkbench(settings, [], undefined, command);
+    try {
+      const cookies = await signInStaff(url, USERS);
+      await untilIdle(childOf(pid, 'worker'));
+      await work({ url, cookies, pid });
+    } finally {
+      await stop();
+    }
   });
+}
+
+/** All users open pages as fast as they come. */
+async function serve({ url, cookies }: Running, address: Visits[PageKind], from: number, count: number): Promise<void> {
+  let turn = from;
+  const browse = async (cookie: string): Promise<void> => {
+    while (turn < from + count) await readPage(url + address(turn++), cookie);
+  };
+  await Promise.all(cookies.map(browse));
+}
+
+/** The builds take turns, so a busy moment falls on both alike. */
+async function pagesASecond(both: Running[], address: Visits[PageKind]): Promise<number[]> {
+  for (const running of both) await serve(running, address, 0, WARM_UP);
+  const spent = ({ pid }: Running): number[] =>
+    [childOf(pid, 'web'), childOf(pid, 'api')].map((one) => cpuMilliseconds(one));
+  const tallies = both.map((running) => ({ running, before: spent(running), time: 0 }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const tally of tallies) {
+      tally.time += await millisecondsOf(() => serve(tally.running, address, WARM_UP + round * A_ROUND, A_ROUND));
+    }
+  }
+  const count = ROUNDS * A_ROUND;
+  return tallies.map(({ running, before, time }, at) => {
+    const [web, api] = spent(running).map((after, tier) => ms((after - (before[tier] ?? NaN)) / count));
+    console.log(`  Processor time a page, ${at === 0 ? 'ours' : 'beside'}: web ${web}, API ${api}`);
+    return (count * 1000) / time;
+  });
+}
+
+async function compare(ours: Running, theirs: Running): Promise<void> {
+  const [cookie = ''] = theirs.cookies;
+  const visits = await unseenPages((query) => callWith(theirs.url, cookie, SEARCH, query), WARM_UP + ROUNDS * A_ROUND);
+  for (const kind of ['notice', 'list', 'home'] as const) {
+    const [own = NaN, other = NaN] = await pagesASecond([ours, theirs], visits[kind]);
+    headline(kind, own / other, shown(own), shown(other));
+  }
+}
+
+/** Pages a second beside the release. */
+export function run(): Promise<void> {
+  return whileRunning(releaseCommand(), (theirs) => whileRunning(OUR_COMMAND, (ours) => compare(ours, theirs)));
 }

@@ -3,8 +3,8 @@ import { PASSWORD, type Workbench } from '@/e2e/support/workbench';
 import { hashPassword } from '@/lib/backend/people/sign-in/passwords';
 import { createUser } from '@/lib/backend/people/sign-in/users';
 import { SECOND } from '@/lib/domain/time';
-import { QUERIES } from './queries';
 import { cookieOf, readPage } from './served';
+import type { PageKind, Visits } from './visits';
 
 /** One request, in the time of `performance.now()`. */
 export interface Visit {
@@ -33,19 +33,18 @@ export async function visit(work: () => Promise<unknown>): Promise<Visit> {
   return { start, end: performance.now(), fault };
 }
 
-/** Each user opens searches, notices and the home page in turn, and reads for a while in between. */
-export async function browse(url: string, cookies: string[], noticeIds: string[], end: number): Promise<Visit[]> {
-  const paths = QUERIES.flatMap(({ keyword }, at) => [
-    `/opportunityCheck?keyword=${encodeURIComponent(String(keyword))}`,
-    `/bidsDetails/${noticeIds[at % noticeIds.length]}`,
-    ...(at % 4 === 0 ? ['/index'] : []),
-  ]);
+const ROUTINE: PageKind[] = ['home', 'list', 'notice', 'list', 'notice'];
+
+/** Each user opens the home page, searches and notices in turn, and reads for a while in between. */
+export async function browse(url: string, cookies: string[], pages: Visits, end: number): Promise<Visit[]> {
   const visits: Visit[] = [];
+  const turns = { home: 0, list: 0, notice: 0 };
   await Promise.all(
     cookies.map(async (cookie, user) => {
       await sleep((user / cookies.length) * READING_TIME);
       for (let step = user; performance.now() < end; step++) {
-        visits.push(await visit(() => readPage(url + paths[step % paths.length], cookie)));
+        const kind = ROUTINE[step % ROUTINE.length] ?? 'home';
+        visits.push(await visit(() => readPage(url + pages[kind](turns[kind]++), cookie)));
         await sleep(Math.min(READING_TIME, Math.max(end - performance.now(), 0)));
       }
     }),

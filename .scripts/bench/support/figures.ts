@@ -19,13 +19,19 @@ export async function sideBySide(works: (() => Promise<unknown>)[], rounds: numb
   return times.map((each) => each.slice(1));
 }
 
-export const shown = (value: number): string => (value >= 100 ? value.toFixed(0) : value.toPrecision(3));
+export const shown = (value: number): string =>
+  value >= 100 || Number.isInteger(value) ? value.toFixed(0) : value.toPrecision(3);
 
 export const ms = (value: number): string => `${shown(value)} ms`;
 
+export type Target = { atMost: number } | { atLeast: number };
+
+export const meets = (value: number, target: Target): boolean =>
+  'atMost' in target ? value <= target.atMost : value >= target.atLeast;
+
 /** Prints a figure against its target. A miss makes the exit code 1. */
-export function report(label: string, value: number, target: { atMost: number } | { atLeast: number }): void {
-  const isMet = 'atMost' in target ? value <= target.atMost : value >= target.atLeast;
+export function report(label: string, value: number, target: Target): void {
+  const isMet = meets(value, target);
   const wanted = 'atMost' in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`;
   console.log(`${isMet ? 'met   ' : 'MISSED'} ${label}: ${shown(value)} (${wanted})`);
   if (!isMet) process.exitCode = 1;

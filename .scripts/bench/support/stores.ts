@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   cpSync,
@@ -66,7 +67,7 @@ export async function withScratchStore<Result>(
   original: Store | null,
   work: (store: Store) => Promise<Result>,
 ): Promise<Result> {
-  const store = await namedStore(`scratch_${process.pid}`, 'sqlite');
+  const store = await namedStore(`scratch_${randomUUID()}`, 'sqlite');
   if (original) copyStore(original, store);
   return work(store).finally(() => rmSync(store.WORKBENCH_DATA, { recursive: true }));
 }

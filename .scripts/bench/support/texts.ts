@@ -4,6 +4,7 @@ import { unpackRow } from '@/lib/backend/records/notices/versions/packing';
 import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { SearchText } from '@/lib/backend/platform/store/search-index';
+import { inStore, type Store } from './stores';
 
 export type NoticeText = SearchText & {
   sortKey: number;
@@ -35,4 +36,12 @@ export async function* noticeTexts(db: Db): AsyncGenerator<NoticeText[]> {
       return { ...columns, ...searchTextOf(parsed.record, { facts: storedFacts(facts), text, attachmentText }, []) };
     });
   }
+}
+
+export function allNoticeTexts(store: Store): Promise<NoticeText[]> {
+  return inStore(store, async ({ db }) => {
+    const texts: NoticeText[] = [];
+    for await (const page of noticeTexts(db)) texts.push(...page);
+    return texts;
+  });
 }

@@ -2,7 +2,7 @@ import { SEARCH } from './queries';
 import type { Served } from './served';
 
 /** The pages of a search's first tenders. */
-export async function usualNotices(user: Served['user']): Promise<string[]> {
+async function usualNotices(user: Served['user']): Promise<string[]> {
   const { rows } = await user.call(SEARCH, { keyword: '服务器', type: 200, pageSize: 21 });
   return rows.map(({ id }) => `/bidsDetails/${id}`);
 }
