@@ -4,13 +4,12 @@ import type { ReactNode } from 'react';
 import { CodeBlock } from '@/components/ui/code-block';
 import { Link } from '@/components/ui/link';
 import { Panel } from '@/components/ui/panel';
-import { BASE_PATH } from '@/lib/domain/wire';
 
-export function AssistantGuide({ origin }: { origin: string }): ReactNode {
+export function AssistantGuide({ url }: { url: string }): ReactNode {
   const t = useTranslations('codegen.assistants');
   const server = {
     type: 'http',
-    url: `${origin}${BASE_PATH}/api/mcp`,
+    url,
     headers: { Authorization: `Bearer ${t('token')}` },
   };
   return (

@@ -24,7 +24,7 @@ export const codegenCalls = {
     summary: 'The calls of this API',
     access: 'api:query',
     input: pageQuery.extend({ searchValue: optional(text(100)).describe('Part of a path, summary or permission') }),
-    output: pageOf(apiCall),
+    output: pageOf(apiCall).extend({ mcpAddress: z.string().describe('Where an assistant connects') }),
   },
   'GET /codeGenerate/preview': {
     summary: 'An OpenAPI 3.1 file, a TypeScript client or curl examples, as text',

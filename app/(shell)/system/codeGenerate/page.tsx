@@ -1,4 +1,3 @@
-import { headers } from 'next/headers';
 import { AssistantGuide } from '@/components/platform/assistant-guide';
 import { codeAddress } from '@/components/platform/code-address';
 import { GenerateSelected } from '@/components/platform/generate-selected';
@@ -9,7 +8,6 @@ import { LinkButton } from '@/components/ui/link-button';
 import { listPage } from '@/components/ui/list/list-page';
 import { definePage } from '@/components/ui/page/define-page';
 import { send } from '@/lib/web/api';
-import { originOf } from '@/lib/web/api-transport';
 
 const path = '/system/codeGenerate';
 
@@ -19,8 +17,9 @@ export default definePage(path, async ({ query, title, t }) => {
       {t('codegen.all')}
     </LinkButton>
   );
+  const reply = await send('GET /codeGenerate/page', query);
   return listPage({
-    ...{ path, query, reply: await send('GET /codeGenerate/page', query) },
+    ...{ path, query, reply },
     name: 'calls',
     label: t('codegen.list'),
     header: { title, actions, description: t('codegen.description') },
@@ -38,6 +37,6 @@ export default definePage(path, async ({ query, title, t }) => {
     ],
     onSelection: <GenerateSelected label={t('codegen.selected')} />,
     empty: <Empty title={t('admin.noRecords')} hint={t('people.loosen')} />,
-    after: <AssistantGuide origin={process.env.PUBLIC_URL || originOf(await headers())} />,
+    after: reply.success && <AssistantGuide url={reply.data.mcpAddress} />,
   });
 });

@@ -12,14 +12,13 @@ import { mayAccess, type Actor } from '@/lib/backend/access/actor';
 import type { RequestContext } from '@/lib/backend/access/handler';
 import { authenticate } from '@/lib/backend/access/sessions';
 import { inputSchemaOf } from '@/lib/backend/admin/codegen/catalogue';
-import { publicAddress } from '@/lib/backend/platform/config/address';
+import { addressFor } from '@/lib/backend/platform/config/address';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { readJson } from '@/lib/backend/platform/http/input';
 import { asFailure, failureReply } from '@/lib/backend/platform/http/reply';
 import { contract } from '@/lib/contract';
 import type { Envelope } from '@/lib/contract/call';
 import { toRequest, type RouteRequest } from '@/lib/domain/route';
-import { BASE_PATH } from '@/lib/domain/wire';
 import packageJson from '@/package.json';
 import { shortened, type Tool } from './tool';
 import { TOOLS } from './tools';
@@ -41,7 +40,7 @@ export async function serveAssistant(request: Request, context: RequestContext, 
     if (actor.tokenName === null) throw new Failure('tokenInvalid');
     if (request.method !== 'POST') return new Response(null, { status: 405, headers: { allow: 'POST' } });
     const parsedBody = await readJson(request);
-    const site = ((await publicAddress(context)) ?? context.origin) + BASE_PATH;
+    const site = await addressFor(context);
     const link = (page: string): string => site + page;
     const mcp = new McpServer(
       { name: packageJson.name, version: packageJson.version },

@@ -1,5 +1,5 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
-import { publicAddress } from '@/lib/backend/platform/config/address';
+import { addressFor, publicAddress } from '@/lib/backend/platform/config/address';
 import { download } from '@/lib/backend/platform/http/download';
 import type { Handlers } from '@/lib/backend/access/handler';
 import { pageOfList } from '@/lib/backend/platform/store/paging';
@@ -27,11 +27,11 @@ function generate({ format, ids }: CodeOrder, address = ''): Output<'GET /codeGe
 }
 
 export const codegenHandlers: Handlers<typeof codegenCalls> = {
-  'GET /codeGenerate/page': async ({ searchValue = '', ...paging }, { actor }) => {
-    const found = listCalls(actor.locale).filter(({ method, path, summary, access }) =>
+  'GET /codeGenerate/page': async ({ searchValue = '', ...paging }, context) => {
+    const found = listCalls(context.actor.locale).filter(({ method, path, summary, access }) =>
       `${method} ${path} ${summary} ${access}`.toLowerCase().includes(searchValue.toLowerCase()),
     );
-    return pageOfList(found, paging);
+    return { ...pageOfList(found, paging), mcpAddress: `${await addressFor(context)}/api/mcp` };
   },
 
   'GET /codeGenerate/preview': async (order, context) => generate(order, await publicAddress(context)),

@@ -70,6 +70,9 @@ describeOnBothDatabases('delivery', (dialect) => {
       expect((await rep.call('GET /web/site')).setUp).toBeNull();
       await admin.send('POST /sysConfig/edit', { group: 'address', address: 'http://bids.test:8080/workbench/index' });
       expect((await admin.call('GET /web/site')).setUp?.lacksAddress).toBe(false);
+      expect((await admin.call('GET /codeGenerate/page', {})).mcpAddress).toBe(
+        'http://bids.test:8080/workbench/api/mcp',
+      );
       const letter = { title: verbatim('提醒'), link: '/inbox', sections: [] };
       expect(JSON.stringify(await writeMessage(own, letter, translatorFor('en')))).toContain(
         '"http://bids.test:8080/workbench/inbox"',

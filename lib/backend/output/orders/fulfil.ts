@@ -1,5 +1,5 @@
 import type { Updateable } from 'kysely';
-import { publicAddress } from '@/lib/backend/platform/config/address';
+import { addressFor } from '@/lib/backend/platform/config/address';
 import { readConfig } from '@/lib/backend/platform/config/store';
 import { newId } from '@/lib/backend/platform/core/ids';
 import type { Services } from '@/lib/backend/platform/services';
@@ -10,7 +10,6 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import { ORDER_KINDS } from '@/lib/contract/order-kinds';
 import { OPEN_STATES } from '@/lib/domain/orders';
 import { DAY } from '@/lib/domain/time';
-import { BASE_PATH } from '@/lib/domain/wire';
 import { orderConfig } from './config';
 import { parseQuery, type MakingContext } from './maker';
 import { checkMayOrder, dataReachOf, ownerAsActor } from './rights';
@@ -90,8 +89,8 @@ async function contentOf(
   checkMayOrder({ ...services, actor }, kind, wanted.columns);
   const maker = services.registry.makers[kind];
   const t = await labelledTranslator(services.db, actor.locale);
-  const address = (await publicAddress(services)) ?? origin;
-  const link = (path: string): string => address + BASE_PATH + path;
+  const address = await addressFor({ ...services, origin });
+  const link = (path: string): string => address + path;
   return {
     reach: toJson(await dataReachOf(services.db, actor.userId)),
     content: maker.write(

@@ -1,10 +1,11 @@
+import type { Insertable } from 'kysely';
 import { readConfig } from '@/lib/backend/platform/config/store';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { newId } from '@/lib/backend/platform/core/ids';
 import type { RequestContext } from '@/lib/backend/access/handler';
 import { notify } from '@/lib/backend/messaging/inbox/notify';
 import { lock } from '@/lib/backend/platform/store/dialect';
-import type { Db } from '@/lib/backend/platform/store/schema';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { HOUR, type Instant } from '@/lib/domain/time';
 import { attemptsOn, countAttempt } from './attempts';
 import { registrationConfig } from './config';
@@ -40,26 +41,29 @@ export async function register(
     await lock(tx, subject);
     if ((await attemptsOn(tx, subject, now - HOUR)).count >= HOURLY_LIMIT) throw new Failure('tooFrequent');
     await countAttempt(tx, subject, now);
-    const earlier = tx.deleteFrom('registrations').where('phone', '=', phone);
-    await (isVerified ? earlier : earlier.where('refusedAt', 'is not', null)).execute();
-    const stored = await tx
-      .insertInto('registrations')
-      .values({ id: newId(), name, phone, note: note || null, passwordHash, createdAt: now })
-      // Unless the phone is proven, a waiting request stands: a second one could put another person's password behind its name.
-      .onConflict((conflict) => conflict.column('phone').doNothing())
-      .returning('id')
-      .executeTakeFirst();
-    if (stored) await askForApproval(tx, { name, phone }, now);
-    return stored !== undefined;
+    // Unless the phone is proven, a waiting request stands: a second one could put another person's password behind its name.
+    if (isVerified) await tx.deleteFrom('registrations').where('phone', '=', phone).execute();
+    return askForApproval(tx, { name, phone, note: note || null, passwordHash }, now);
   });
   if (!isStored) throw new Failure('conflict', { key: 'register.alreadyWaiting' }, 'phone');
 }
 
+/** Stores a request in place of a refused one, and tells those who approve. False if one is already waiting. */
 export async function askForApproval(
   tx: Db,
-  { name, phone }: Pick<Request, 'name' | 'phone'>,
+  request: Omit<Insertable<Schema['registrations']>, 'id' | 'createdAt'>,
   now: Instant,
-): Promise<void> {
+): Promise<boolean> {
+  const { name, phone } = request;
+  await tx.deleteFrom('registrations').where('phone', '=', phone).where('refusedAt', 'is not', null).execute();
+  const stored = await tx
+    .insertInto('registrations')
+    .values({ ...request, id: newId(), createdAt: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!stored) return false;
   const todo = { title: { key: 'inbox.registration', values: { name } }, link: '/system/registrations' } as const;
   await notify(tx, { kind: 'registration', to: { holdersOf: 'registration:edit' }, subject: phone, ...todo }, now);
+  return true;
 }

@@ -7,7 +7,7 @@ import { hashPassword } from '@/lib/backend/people/sign-in/passwords';
 import { askForApproval } from '@/lib/backend/people/sign-in/register';
 import { readConfig } from '@/lib/backend/platform/config/store';
 import { Failure } from '@/lib/backend/platform/core/failure';
-import { newId, newSecret } from '@/lib/backend/platform/core/ids';
+import { newSecret } from '@/lib/backend/platform/core/ids';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Output } from '@/lib/contract';
 import type { AttemptKey } from '@/lib/contract/sign-on';
@@ -39,19 +39,12 @@ export async function registerColleague(
     if (await tx.selectFrom('users').select('id').where('phone', '=', phone).executeTakeFirst()) {
       throw new Failure('conflict', { key: 'signOn.join.hasAccount' }, 'phone');
     }
-    await tx.deleteFrom('registrations').where('phone', '=', phone).where('refusedAt', 'is not', null).execute();
     const note = t('signOn.join.note', {
       provider: attempt.name,
       id: identity.subjects[0],
       name: identity.nickname ?? name,
     });
-    const stored = await tx
-      .insertInto('registrations')
-      .values({ id: newId(), name, phone, note, passwordHash, identity: toJson(identity), createdAt: now })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('id')
-      .executeTakeFirst();
-    if (!stored) throw new Failure('conflict', { key: 'signOn.join.alreadyAsked' }, 'phone');
-    await askForApproval(tx, { name, phone }, now);
+    const isStored = await askForApproval(tx, { name, phone, note, passwordHash, identity: toJson(identity) }, now);
+    if (!isStored) throw new Failure('conflict', { key: 'signOn.join.alreadyAsked' }, 'phone');
   });
 }

@@ -1,23 +1,22 @@
 import type { RequestContext } from '@/lib/backend/access/handler';
 import { connectTo, providers, providerStates } from '@/lib/backend/people/providers';
 import { wecomSignOnConfig } from '@/lib/backend/people/providers/wecom';
-import { publicAddress } from '@/lib/backend/platform/config/address';
+import { addressFor } from '@/lib/backend/platform/config/address';
 import { readConfig } from '@/lib/backend/platform/config/store';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { newId, newSecret } from '@/lib/backend/platform/core/ids';
 import { download } from '@/lib/backend/platform/http/download';
 import type { SignOnSetUp } from '@/lib/contract/sign-on';
 import { CALLBACK_PAGE, type ProviderName } from '@/lib/domain/sign-on';
-import { BASE_PATH } from '@/lib/domain/wire';
 
-const callbackOf = async (context: RequestContext): Promise<string> =>
-  ((await publicAddress(context)) ?? context.origin) + BASE_PATH + CALLBACK_PAGE;
+const callbackOf = async (context: RequestContext): Promise<string> => (await addressFor(context)) + CALLBACK_PAGE;
 
 export async function setUps(context: RequestContext): Promise<SignOnSetUp[]> {
+  const callback = await callbackOf(context);
   return Promise.all(
     (await providerStates(context)).map(async (state) => {
       const { group, hosts } = providers[state.provider];
-      return { ...state, group, callback: await callbackOf(context), ...(await hosts(context)) };
+      return { ...state, group, callback, ...(await hosts(context)) };
     }),
   );
 }

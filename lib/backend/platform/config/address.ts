@@ -16,6 +16,11 @@ export async function publicAddress(store: Store): Promise<string | undefined> {
   return store.settings.PUBLIC_URL ?? URL.parse((await readConfig(store, addressConfig)).address)?.origin;
 }
 
+/** Where links in a request's answer lead, with the base path. With no public address, to where the request came from. */
+export async function addressFor(request: Store & { origin: string }): Promise<string> {
+  return ((await publicAddress(request)) ?? request.origin) + BASE_PATH;
+}
+
 /** Where links in messages lead, with the base path. With no public address they work only on the server itself. */
 export async function siteAddress(store: Store): Promise<string> {
   const { WEB_PORT, PORT } = store.settings;

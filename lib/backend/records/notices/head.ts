@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Schema } from '@/lib/backend/platform/store/schema';
 import type { NoticeHead, NoticeLinks } from '@/lib/contract/notices';
+import type { ProjectState } from '@/lib/domain/project-stages';
 import { regionName } from '@/lib/domain/regions';
 import { daysBetween, endOf, type Instant, type StatedTime } from '@/lib/domain/time';
 
@@ -9,7 +10,7 @@ export type NoticeColumns = Selectable<Schema['notices']>;
 /** What a list row and the notice page have in common. */
 export function headOf(notice: NoticeColumns, links: NoticeLinks, now: Instant): NoticeHead {
   const { id, projectId, title, publishedAt, source, url, region } = notice;
-  const asOf = links.projectState === 'terminated' ? Infinity : now;
+  const asOf = countedFrom(links.projectState, now);
   const [bidDaysLeft, documentDaysLeft] = [daysLeft(notice.bidDeadline, asOf), daysLeft(notice.documentDeadline, asOf)];
   return {
     ...links,
@@ -20,6 +21,10 @@ export function headOf(notice: NoticeColumns, links: NoticeLinks, now: Instant):
     closedToNewcomers: documentDaysLeft === -1 && (bidDaysLeft ?? -1) >= 0,
   };
 }
+
+/** A terminated project has no days left, whatever its notices say. */
+export const countedFrom = (state: ProjectState | null | undefined, now: Instant): Instant =>
+  state === 'terminated' ? Infinity : now;
 
 export function daysLeft(deadline: StatedTime | null, now: Instant): number | null {
   const end = deadline ? endOf(deadline) : null;

@@ -2,18 +2,15 @@ import { idFrom } from '@/lib/backend/platform/core/ids';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { recordFor, selectHoldings } from '@/lib/backend/records/holdings/record';
-import { daysLeft } from '@/lib/backend/records/notices/head';
+import { countedFrom, daysLeft } from '@/lib/backend/records/notices/head';
 import type { DecisionCard } from '@/lib/contract/decision';
-import type { Instant } from '@/lib/domain/time';
+import { endOf, type Instant } from '@/lib/domain/time';
 import { callOf } from './call';
 import { checksOf } from './checks';
 import { pastContracts } from './past-contracts';
 
 const DATES = ['documentDeadline', 'questionDeadline', 'siteVisit', 'bondDeadline', 'bidDeadline'] as const;
 const SHOWN = ['scope', 'budget', 'bond', 'evaluationMethod', 'scoreSplit', 'paymentTerms', 'servicePeriod'] as const;
-
-/** A day with no hour lasts to its end. */
-const endOf = (time: string): string => time.padEnd(16, '~');
 
 export async function decisionCard(
   { db, now, t }: { db: Db; now: Instant; t: Translate },
@@ -26,7 +23,7 @@ export async function decisionCard(
   const countsPastWork = facts.trackRecordRequired || facts.scoring.some(({ name }) => /业绩|案例|经验/.test(name));
   const contracts = countsPastWork ? await pastContracts(db, call, record) : null;
   const project = await db.selectFrom('projects').select('state').where('id', '=', call.projectId).executeTakeFirst();
-  const asOf = project?.state === 'terminated' ? Infinity : now;
+  const asOf = countedFrom(project?.state, now);
   const dates = DATES.flatMap((name) => {
     const time = facts[name];
     return time ? { name, time, daysLeft: daysLeft(time, asOf) ?? -1, link: linkTo(name) } : [];
@@ -39,7 +36,7 @@ export async function decisionCard(
       string,
       string
     >,
-    dates: dates.sort((a, b) => Number(endOf(a.time) > endOf(b.time)) - Number(endOf(a.time) < endOf(b.time))),
+    dates: dates.sort((a, b) => (endOf(a.time) ?? 0) - (endOf(b.time) ?? 0)),
     checks: checksOf(call, record, contracts?.length ?? 0, t),
     hasRecord: record.held.length + record.contracts.length > 0 || record.size !== null || record.standing !== null,
     isSuspended: project?.state === 'suspended',
