@@ -1,7 +1,7 @@
 import { build, install } from './lib/prepare.mjs';
 import { runPrograms } from './lib/programs.mjs';
 
-// `npm run keep -- api` renews the OpenAPI snapshot, and `-- data` this version's data folder.
+// `npm run keep -- api` keeps this version's OpenAPI file, and `-- data` its data folder.
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ['api', 'data'];
 
 await install();

@@ -9,6 +9,7 @@ import { toRequest } from '@/lib/domain/route';
 const SEARCH = 'POST /workbenches/straw/subject/search';
 const MAIL = { group: 'mail', host: 'mail.invalid', from: 'workbench@example.com', password: 'an invented secret' };
 const REQUIREMENTS = '采购需求：堡垒机两台，含三年维保。';
+const AI_LINE = 10;
 const COLLEAGUE = { name: '苏晚晴', phone: '13900000002', staffNo: 'A-017' };
 
 const sha256 = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex');
@@ -82,6 +83,30 @@ export async function fill(workbench: Workbench): Promise<Omit<Manifest, 'rows'>
   expect(sales, 'POST /workbenches/company/monitor/searchCompanyList', {}, { rows: [{ name: watch.companyName }] });
   const policy = { title: '青岚市政务云管理办法', publishedOn: '2026-01-05', content: '<p>新建系统一律上云。</p>' };
   expect(sales, 'GET /workbenches/policy/detail', await admin.call('POST /workbenches/policy/add', policy), policy);
+
+  const preferences = { regions: ['33'], excludeWords: ['食堂'], hideOperators: true };
+  await sales.call('POST /workbenches/search/fit', preferences);
+  expect(sales, 'GET /workbenches/search/fit', {}, preferences);
+  const licence = {
+    kind: 'licence' as const,
+    name: '电子与智能化工程专业承包',
+    grade: '一级',
+    expiresOn: '2029-03-31',
+  };
+  await admin.call('POST /workbenches/holding/add', licence);
+  expect(sales, 'GET /workbenches/holding/list', {}, { rows: [licence] });
+  const [row] = await sales.call('GET /workbenches/pursuit/checklist', { id: pursuitId });
+  await sales.call('POST /workbenches/pursuit/tick', { id: pursuitId, key: row?.key ?? '', done: true });
+  const ticks = (await sales.call('GET /workbenches/pursuit/checklist', { id: pursuitId })).map(({ done }) => ({
+    done,
+  }));
+  expect(sales, 'GET /workbenches/pursuit/checklist', { id: pursuitId }, ticks);
+  await admin.call('POST /workbenches/correction/productLines', { noticeId: awardId, keyCode: AI_LINE });
+  expect(sales, SEARCH, { keyCode: AI_LINE }, { rows: [{ id: awardId }] });
+  const [buyer] = (await sales.call('POST /workbenches/company/list', { companyName: customer.name })).rows;
+  const visit = { day: '2026-05-08', note: '信息科下半年要换核心交换机' };
+  await admin.call('POST /workbenches/customer/addVisit', { companyId: buyer?.id ?? '', ...visit });
+  expect(admin, 'GET /workbenches/customer/visits', { companyId: buyer?.id }, [visit]);
 
   const order = await sales.call('POST /workbenches/order/add', { kind: 'notices', query: 'keyword=政务云' });
   const download = { token, route: 'GET /workbenches/order/download/{id}', input: { id: order.id } } as const;

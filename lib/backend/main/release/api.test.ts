@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { describeCalls, type DescribedCall, type JsonSchema } from '@/lib/backend/admin/codegen/catalogue';
 import { breakingChanges } from './testing/breaking-changes';
-import { currentApi, SNAPSHOT } from './testing/snapshot';
+import { currentApi, keptApis } from './testing/snapshot';
 
-test('the API breaks no program written against the snapshot (if a break is meant: npm run keep -- api)', () => {
-  expect(breakingChanges(JSON.parse(readFileSync(SNAPSHOT, 'utf8')), currentApi())).toEqual([]);
+test.each(keptApis())('the API breaks no program written against $name', ({ api }) => {
+  expect(breakingChanges(api, currentApi())).toEqual([]);
 });
 
 describe('the comparison', () => {
