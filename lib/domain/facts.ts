@@ -92,7 +92,10 @@ export const FACT_NAMES = Object.keys(FACTS) as Name[];
 
 /** An object with a value for each fact. The caller names its type, which the descriptors guarantee. */
 export function mapFacts<Result>(valueOf: (descriptor: FactDescriptor, fact: Name) => unknown): Result {
-  return Object.fromEntries(FACT_NAMES.map((fact) => [fact, valueOf(FACTS[fact], fact)])) as Result;
+  // A copy of one shape is several times quicker to fill, and then to read, than an object built key by key.
+  const facts: Record<string, unknown> = { ...FACTS };
+  for (const fact of FACT_NAMES) facts[fact] = valueOf(FACTS[fact], fact);
+  return facts as Result;
 }
 
 export function emptyFacts(): EmptyFacts {

@@ -30,6 +30,7 @@ const RESTATED = /^([^()]+)\(([^()]+)\)([元圆]?)$/;
  */
 export function parseMoney(text: string, assumedUnit: MoneyUnit = 1): ParsedMoney | null {
   if (text.length > LONGEST_SUM) return null;
+  if (FIGURES.test(text)) return parseOne(text, assumedUnit);
   const folded = text
     .normalize('NFKC')
     .replace(/^\s*\.(?=\d)/, '0.')

@@ -12,6 +12,7 @@ const LOOK_ALIKE = /[\u2e80-\u2fd5\u3038-\u303a\u31d0\u31e0\uf900-\ufad9]/g;
  * keeps its length.
  */
 export function plainCharacters(text: string): string {
+  if (text.search(LOOK_ALIKE) < 0) return text;
   return text.replace(LOOK_ALIKE, (found) => {
     const plain = CHARACTERS.get(found) ?? found.normalize('NFKC');
     return plain.length === 1 ? plain : found;

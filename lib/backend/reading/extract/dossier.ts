@@ -44,7 +44,7 @@ export class Dossier {
   private add(fact: keyof typeof MOST_CLAUSES, { value, passages }: Verdict<string[]>, origin: Origin): void {
     const known = this.facts[fact].map(lettersOf);
     for (const [at, clause] of value.entries()) {
-      const [passage, letters] = [passages[at], lettersOf(clause)];
+      const [passage, letters] = [passages[at], known.length > 0 ? lettersOf(clause) : ''];
       if (!passage || this.facts[fact].length >= MOST_CLAUSES[fact] || known.some((each) => each.includes(letters)))
         continue;
       this.facts[fact].push(clause);

@@ -60,10 +60,13 @@ const MOST_KNOWN = 5000;
 
 export function columnOf(written: string): Column | null {
   if (written.length > LONGEST_HEADING * 2) return null;
+  let column = known.get(written);
+  if (column !== undefined) return column;
   if (known.size >= MOST_KNOWN) known.clear();
+  column = classify(written.replace(NOTE, ''));
   // A copy, since a slice would keep its whole notice in memory.
-  if (!known.has(written)) known.set(structuredClone(written), classify(written.replace(NOTE, '')));
-  return known.get(written) ?? null;
+  known.set(Buffer.from(written, 'utf16le').toString('utf16le'), column);
+  return column;
 }
 
 function classify(heading: string): Column | null {

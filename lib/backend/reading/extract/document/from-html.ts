@@ -15,12 +15,16 @@ const EMPHASIS = new Map<string, Emphasis>([
   ['sup', 'sup'],
   ['sub', 'sub'],
 ]);
-/** Most of what Word writes is spans, which say nothing here. Cutting them out is quicker than tokenizing them. */
-const SPANS = /<(?<!<<)(?:\/span|span(?: [\w:-]+=(?:"[^"<]*"|'[^'<]*')){0,8})>/g;
+const ATTRIBUTES = `[^<>=]*(?:=(?:"[^"<]*"|'[^'<]*'|(?![\\s"']))[^<>=]*){0,12}`;
+/** Most of what Word writes is styling, which says nothing here. Cutting it out is quicker than tokenizing it. */
+const STYLING = new RegExp(
+  `<(?<!<<)(?:/?(?:span|font|o:p|u\\b)${ATTRIBUTES}>|!--\\[[^]*?(?:-->|$))|(<p) ${ATTRIBUTES}(?=>)`,
+  'g',
+);
 
 export function documentFromHtml(html: string): Document {
   const builder = new DocumentBuilder();
-  tokenize(html.replace(SPANS, ''), builder);
+  tokenize(html.replace(STYLING, '$1'), builder);
   return builder.finish();
 }
 
@@ -34,7 +38,6 @@ class DocumentBuilder implements TagHandler {
   private preformatted = false;
 
   open(name: string, attributes: Attributes, selfClosing: boolean): void {
-    if (name === 'span') return;
     const at = this.writer.text.length;
     const emphasis = EMPHASIS.get(name);
     if (emphasis && !selfClosing && !this.emphasisFrom.has(emphasis)) this.emphasisFrom.set(emphasis, at);
@@ -56,7 +59,6 @@ class DocumentBuilder implements TagHandler {
   }
 
   close(name: string): void {
-    if (name === 'span') return;
     this.closeEmphasis(EMPHASIS.get(name));
     if (BLOCKS.has(name)) this.writer.separate(Gap.paragraph);
     if (name === 'td' || name === 'th') {

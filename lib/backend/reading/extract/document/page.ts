@@ -82,28 +82,30 @@ export class Page extends Sheet {
     const fitting = this.taught.filter(({ text }) => new RegExp(pattern.source).exec(`${text}:`)?.[1] === text);
     const isFree = (label: Label): boolean =>
       this.taught.every(({ start, end }) => label.end <= start || label.start >= end);
-    return [...written.filter(isFree), ...fitting].sort((a, b) => a.start - b.start);
+    return [...written.filter(isFree), ...fitting.map((each) => ({ ...each }))].sort((a, b) => a.start - b.start);
   }
 
   private labelsAsWritten(pattern: RegExp, withColumns: boolean, standsAlone?: (rest: string) => boolean): Label[] {
-    return this.matches(pattern).flatMap((match): Label | Label[] => {
-      const [whole, words = '', tie] = match;
-      const end = match.index + whole.length;
+    const labels: Label[] = [];
+    for (const { index, 0: whole, 1: words = '', 2: tie } of this.matches(pattern)) {
+      const end = index + whole.length;
       const startsAt = (at: number): boolean =>
-        this.breakBefore(match.index + at) >= Break.line &&
+        this.breakBefore(index + at) >= Break.line &&
         !IN_A_NOTE.test(words.slice(at)) &&
         !!standsAlone?.(words.slice(at));
       let cut = standsAlone ? words.length - 1 : 0;
       while (cut > 0 && !startsAt(cut)) cut--;
-      const [start, text] = [match.index + cut, words.slice(cut)];
+      const [start, text] = [index + cut, words.slice(cut)];
       if (this.underHeading.has(start)) {
         const cell = withColumns && this.breakBefore(end) ? this.underHeading.get(start) : undefined;
-        return cell && cell.end > cell.start ? { start: cell.start, end: cell.start, text, joint: 'edge' } : [];
+        if (cell && cell.end > cell.start) labels.push({ start: cell.start, end: cell.start, text, joint: 'edge' });
+        continue;
       }
       const atEdge = this.breakBefore(end) >= (this.breakBefore(start) ? Break.blank : Break.cell);
       const joint = tie ? (tie.endsWith(':') ? 'colon' : 'verb') : atEdge ? 'edge' : 'none';
-      return { start, end: this.text[end] === ' ' ? end + 1 : end, text, joint };
-    });
+      labels.push({ start, end: this.text[end] === ' ' ? end + 1 : end, text, joint });
+    }
+    return labels;
   }
 
   inSummary(at: number): boolean {

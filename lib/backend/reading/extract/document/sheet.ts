@@ -15,6 +15,7 @@ const FULL_WIDTH_QUESTION = 0xff1f;
 const FULL_WIDTH_SHIFT = 0xfee0;
 const DROPPED = /[\p{Cf}？]|(?<![\w.,])\s+|\s+(?!\w)/gu;
 
+const MAY_DROP = /[^!-~、。\u4e00-\u9fff（），：；]/;
 const isWordUnit = (unit: number): boolean =>
   (unit >= 0x30 && unit <= 0x39) || (unit >= 0x41 && unit <= 0x5a) || (unit >= 0x61 && unit <= 0x7a);
 
@@ -43,11 +44,11 @@ export class Sheet {
   ) {
     const plain = (this.plain = undress(source));
     const size = Math.min(source.length, fromStart + READ_FROM_END) + 2;
-    // One allocation: making a typed array costs more than filling a short one.
-    const memory = new ArrayBuffer(size * 7);
-    const offsets = new Uint32Array(memory, 0, size);
-    const units = new Uint16Array(memory, size * 4, size);
-    const breaks = new Uint8Array(memory, size * 6, size);
+    // One allocation, from the pool if small: making a typed array costs more than filling a short one.
+    const memory = Buffer.allocUnsafe(size * 7).fill(0);
+    const offsets = new Uint32Array(memory.buffer, memory.byteOffset, size);
+    const units = new Uint16Array(memory.buffer, memory.byteOffset + size * 4, size);
+    const breaks = new Uint8Array(memory.buffer, memory.byteOffset + size * 6, size);
     let length = 0;
     let pending: number = Break.cell;
     for (let at = 0; at < source.length; at++) {
@@ -80,7 +81,7 @@ export class Sheet {
     offsets[length] = source.length;
     this.offsets = offsets;
     this.breaks = breaks;
-    this.text = Buffer.from(memory, size * 4, length * 2).toString('utf16le');
+    this.text = memory.toString('utf16le', size * 4, size * 4 + length * 2);
   }
 
   breakBefore(at: number): number {
@@ -96,9 +97,10 @@ export class Sheet {
 
   /** The first place after `from` with a break at least this strong, or `limit`. */
   nextBreak(from: number, strength: number, limit = this.text.length): number {
+    const end = Math.min(limit, this.text.length);
     let at = from + 1;
-    while (at < limit && this.breakBefore(at) < strength) at++;
-    return Math.min(at, limit, this.text.length);
+    while (at < end && (this.breaks[at] ?? Break.cell) < strength) at++;
+    return Math.min(at, end);
   }
 
   slice({ start, end }: Range): string {
@@ -129,11 +131,9 @@ export class Sheet {
 
   /** A stretch in the notice's own characters, on one line. */
   written(range: Range): string {
-    return this.plain
-      .slice(...this.spanOf(range))
-      .replace(DROPPED, '')
-      .replace(/\s+/g, ' ')
-      .toWellFormed();
+    const [start, end] = this.spanOf(range);
+    const text = this.plain.slice(start, end);
+    return (MAY_DROP.test(text) ? text.replace(DROPPED, '').replace(/\s+/g, ' ') : text).toWellFormed();
   }
 
   /** Where a stretch stands in the source. */

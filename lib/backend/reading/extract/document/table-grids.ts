@@ -69,7 +69,11 @@ function headingsOf(sheet: Sheet, row: Range[], above: Heading[]): Heading[] {
 
 function isHeadingRow(sheet: Sheet, row: Range[]): boolean {
   const texts = [...new Set(row)].flatMap((cell) => (cell && sheet.slice(cell).trim()) || []);
-  if (texts.length < 2 || texts.some((text) => /^[\d,.]+(?:万?元)?$|.{4}公司$/.test(text))) return false;
+  if (
+    texts.length < 2 ||
+    texts.some((text) => /^[\d,.]+(?:万?元)?$/.test(text) || (text.length > 5 && text.endsWith('公司')))
+  )
+    return false;
   const columns = texts.map(columnOf);
   if (texts.some((text, at) => !columns[at] && /[局院校学府会心]$/.test(text) && looksLikeName(text))) return false;
   // 第一中标候选人 beside 单位名称 labels a block of a form.

@@ -4,7 +4,7 @@ const GAPS = ['', ' ', '\n', '\t', '\n'] as const;
 export const Gap = { none: 0, blank: 1, paragraph: 2, cell: 3, row: 4 } as const;
 
 const BLANKS = /\s+/g;
-const UNTIDY = /[^\S ]| {2}/;
+const UNTIDY = /\s(?:(?<! )| )/;
 
 /** Gathers text so that each run of blanks and breaks leaves only its strongest, and none stands at either end. */
 export class TextWriter {

@@ -30,7 +30,7 @@ export function sumLabels(page: Page): SumLabel[] {
         const noted = own && own !== 'cost' ? null : kindOfSum(NOTE.exec(label.text)?.[1] ?? '');
         const isBounded = (own ?? 'price') === 'price' && page.matchAt(AT_MOST, label.end);
         const kind = isBounded ? 'ceiling' : noted && noted !== 'price' ? noted : own;
-        return kind ? { ...label, kind } : [];
+        return kind ? Object.assign(label, { kind }) : [];
       });
   found.set(page, labels);
   return labels;

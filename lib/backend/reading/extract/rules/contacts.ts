@@ -47,7 +47,7 @@ export function readContacts(page: Page): Found<Contact>[] {
 
 /** Where the buyer's and the agency's details stand side by side, each label comes twice: the buyer's, then the agency's. */
 function rolesAbreast(page: Page): (label: Label) => Contact['role'] | undefined {
-  const start = page.text.search(SIDE_BY_SIDE);
+  const start = /地址:[^:]{0,80}地址:/.test(page.text) ? page.text.search(SIDE_BY_SIDE) : -1;
   const seen = new Map<string, number>();
   return ({ start: at, text }) => {
     if (start < 0 || at < start || at > start + OWNER_REACH * 2) return undefined;

@@ -76,7 +76,7 @@ export function explainedDates(page: Page, publishedAt: StatedTime, isCorrection
     const label =
       page.taught.find(({ end }) => end === moment.start)?.text ?? (heading?.column === 'time' && page.slice(heading));
     const meaning = label ? (lastCue(label)?.meaning ?? null) : inText.meaning;
-    dated.push({ ...inText, meaning, isOld: inText.isOld || heading?.column === 'before' });
+    dated.push(Object.assign(inText, { meaning, isOld: inText.isOld || heading?.column === 'before' }));
   }
   return dated;
 }
@@ -125,7 +125,10 @@ function explain(page: Page, moment: Moment, previous: Dated | undefined, isCorr
   const isOld = introducesOldValue(before) || replacementAt(page, moment) !== null;
   const cueStart = cue && cue.meaning === meaning ? moment.start - before.length + cue.at : moment.start;
   return {
-    ...moment,
+    value: moment.value,
+    start: moment.start,
+    end: moment.end,
+    from: moment.from,
     meaning,
     cueStart,
     isOld: isOld || isStart,

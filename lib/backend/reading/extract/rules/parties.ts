@@ -69,7 +69,8 @@ function labelledParties(page: Page): Party[] {
       role === 'owner' ? RANK.owner : /(?:名称|全称|联系人)(?:\(.*\))?$/.test(label.text) ? RANK.block : RANK.label;
     const isStated = label.joint !== 'verb';
     const rank = base + (isStated ? 0 : RANK.verb);
-    return { ...name, start: label.start, role, before, rank, isRival: isStated && role !== 'owner' };
+    const isRival = isStated && role !== 'owner';
+    return { value: name.value, start: label.start, end: name.end, role, before, rank, isRival };
   });
 }
 

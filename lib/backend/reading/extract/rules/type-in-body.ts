@@ -64,7 +64,7 @@ const FORM = '(?:采购|招标)(?:方式|形式):?';
 /** Each match names one method. Of a form's boxes, before or after their words, it is the ticked one. */
 export const STATED_METHODS = [
   new RegExp(`(?<=${FORM}(?:${UNTICKED}[^:]{2,10}?){0,6})${TICKED}[^,。;:□☐()]{0,6}?${METHOD}`),
-  new RegExp(`(?<=${FORM}[^:]{0,60}?)(?:公开|邀请|竞争性)?${METHOD}(?:采购)?${TICKED}`),
+  new RegExp(`(?=.{2,9}${TICKED})(?<=${FORM}[^:]{0,60}?)(?:公开|邀请|竞争性)?${METHOD}(?:采购)?${TICKED}`),
   anyOf(
     new RegExp(`${FORM}[^,。;:□☐]{0,8}?${METHOD}`),
     /(?:进行|组织|采用|采取|以)(?:国内|国际|校内)?(?:公开|竞争性|邀请)?(?:(?<=公开|邀请)招标|磋商|谈判|询价|询比|比选|单一来源)/,

@@ -49,8 +49,10 @@ export function readBond(sheet: Sheet, tables: Place[][][]): Found<Fen> | null {
     ...sheet.matches(LABEL).flatMap((label) => sumsAfter(sheet, label)),
     ...sheet.matches(SUM_FIRST).flatMap((verb) => sumAt(sheet, verb.index + verb[0].length) ?? []),
   ].filter(({ value }) => isPlausible(value));
+  const [least] = sums.sort((a, b) => a.value - b.value);
+  if (least) return least;
   const none = sheet.matches(NONE).find(({ index }) => !CONDITIONAL.test(sheet.before(index, 8)));
-  return sums.sort((a, b) => a.value - b.value)[0] ?? (none ? { value: 0, ...rangeOfMatch(none) } : null);
+  return none ? { value: 0, ...rangeOfMatch(none) } : null;
 }
 
 function sumsAfter(sheet: Sheet, label: RegExpExecArray): Found<Fen>[] {

@@ -27,10 +27,12 @@ const MARK = new RegExp(
 const GLUED =
   /(?<=[\u4e00-\u9fff)/])(?<![第包段项为于和及或的见章条款表级近前按照足合]|附件)(?:\d\.\d{1,2}|\d{1,2}、|[一二三四五六七八九十]、)/y;
 const MARK_START = /[\d(一二三四五六七八九十①-⑳⑴-⒇a-h]/;
+const [ENDS, MAY_NUMBER] = [1, 2];
 /** Within a run of text, only these can open or close anything. */
 const MATTERS = new Uint8Array(0x10000);
-for (const character of '一二三四五六七八九十。;') MATTERS[character.charCodeAt(0)] = 1;
-for (let unit = 0; unit < 0x2500; unit++) if (MARK_START.test(String.fromCharCode(unit))) MATTERS[unit] = 1;
+for (const character of '。;') MATTERS[character.charCodeAt(0)] = ENDS;
+for (const character of '一二三四五六七八九十') MATTERS[character.charCodeAt(0)] = MAY_NUMBER;
+for (let unit = 0; unit < 0x2500; unit++) if (MARK_START.test(String.fromCharCode(unit))) MATTERS[unit] = MAY_NUMBER;
 const LABEL_AHEAD = /[^,;。:]{2,14}:/y;
 const FULL_LINE = 28;
 const LONGEST_ASIDE = 120;
@@ -52,11 +54,11 @@ export function clausesOf(sheet: Sheet): Clause[] {
 
   for (let at = 0; at < text.length; at++) {
     const gap = sheet.breakBefore(at);
-    if (gap === Break.none && at !== start && !MATTERS[text.charCodeAt(at)]) continue;
+    const part = MATTERS[text.charCodeAt(at)];
+    if (gap === Break.none && at !== start && !part) continue;
     const character = text.charAt(at);
     const isNewLine = gap >= Break.line && sheet.startsLine(at);
-    const number =
-      MARK_START.test(character) && mayStartItem(sheet, at, at === start) ? sheet.matchAt(MARK, at)?.[0] : '';
+    const number = part === MAY_NUMBER && mayStartItem(sheet, at, at === start) ? sheet.matchAt(MARK, at)?.[0] : '';
     const isCell = gap === Break.cell && at > 0;
     if (isCell || (isNewLine && (number || at === start || !isWrapped(sheet, lineStart, at)))) {
       close(at, isCell ? 'cell' : 'line');
@@ -83,7 +85,9 @@ function mayStartItem(sheet: Sheet, at: number, isFirst: boolean): boolean {
   if (isFirst || sheet.breakBefore(at) >= Break.line) return true;
   const before = sheet.text.charAt(at - 1);
   if (before === ':') return !/\d/.test(sheet.text.charAt(at - 2));
-  return sheet.breakBefore(at) === Break.blank ? !/[.第包段]/.test(before) : sheet.matchAt(GLUED, at) !== null;
+  if (sheet.breakBefore(at) === Break.blank) return !/[.第包段]/.test(before);
+  // Most figures stand within a longer one.
+  return !(before >= '0' && before <= '9') && sheet.matchAt(GLUED, at) !== null;
 }
 
 function isWrapped(sheet: Sheet, lineStart: number, at: number): boolean {
@@ -94,11 +98,23 @@ function isWrapped(sheet: Sheet, lineStart: number, at: number): boolean {
 
 /** A clause's parts between commas. A comma inside brackets parts nothing. */
 export function piecesOf({ start, text }: Pick<Clause, 'start' | 'text'>): (Range & { text: string })[] {
-  return Array.from(text.matchAll(/(?:\([^()]{0,120}\)|\d,\d{3}|[^,])+/g), ({ 0: piece, index }) => ({
-    start: start + index,
-    end: start + index + piece.length,
-    text: piece,
-  }));
+  let end = 0;
+  return (text.match(/(?:\([^()]{0,120}\)|\d,\d{3}|[^,])+/g) ?? []).map((piece) => {
+    const index = text.indexOf(piece, end);
+    end = index + piece.length;
+    return { start: start + index, end: start + end, text: piece };
+  });
+}
+
+/** The places of the clauses that may hold a global pattern's words. One search of the text spares one of each clause. */
+export function placesWith(sheet: Sheet, clauses: Clause[], words: RegExp): number[] {
+  const places: number[] = [];
+  let next = -1;
+  clauses.forEach(({ start, end }, at) => {
+    if (next < start) next = sheet.matchAt(words, start)?.index ?? Infinity;
+    if (next < end) places.push(at);
+  });
+  return places;
 }
 
 /** Ranges that lie in a row, joined as far as `longest` allows. One that is longer by itself is cut. */

@@ -21,7 +21,7 @@ export function rowsOf(sheet: Sheet, { rows }: Table): Place[][] {
     for (const cell of (rows[top] as Cell[]).slice(0, WIDEST_ROW)) {
       while (own[left]) left++;
       const range = sheet.rangeOf(cell);
-      const place = { ...range, text: sheet.slice(range).trim() };
+      const place = { start: range.start, end: range.end, text: sheet.slice(range).trim() };
       const right = Math.min(left + cell.colspan, WIDEST_ROW);
       for (const row of matrix.slice(top, top + cell.rowspan)) for (let at = left; at < right; at++) row[at] = place;
     }

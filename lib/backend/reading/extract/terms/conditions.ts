@@ -2,7 +2,7 @@ import type { Range } from '../document/model';
 import type { Sheet } from '../document/sheet';
 import { distinctBy, type Found } from '../finding';
 import { anyOf } from '../values/patterns';
-import { type Clause, joinUpTo, piecesOf, styleOf } from './clauses';
+import { type Clause, joinUpTo, piecesOf, placesWith, styleOf } from './clauses';
 import { AUTHORISATION, BOILERPLATE, namesCredential, TRACK_RECORD } from './wordings';
 
 export const MOST_CONDITIONS = 40;
@@ -62,12 +62,15 @@ export function eligibilityClauses(clauses: Clause[], isTender: boolean): Clause
 
 const LICENCE = /[\u4e00-\u9fff]{4}(?:许可证|总承包|专业承包)|建造师|安全生产考核/;
 const PAST_WORK = /[担接揽建成]过单[项个]/;
+/** Each such condition holds one of these. */
+const MAY_STATE = /许可证|[总业]承包|建造师|生产考核|具[有备]|持有|取得|ISO|体系认证|过单|授权/g;
 
 /** Conditions that a notice states outside those headings, as among the papers to bring. */
-export function statedApart(clauses: Clause[], eligibility: Clause[]): Clause[] {
+export function statedApart(sheet: Sheet, clauses: Clause[], eligibility: Clause[]): Clause[] {
   const listed = new Set(eligibility);
   let known = eligibility.map(({ text }) => text).join();
-  return clauses.filter((clause, at) => {
+  const places = placesWith(sheet, clauses, MAY_STATE).filter((at) => {
+    const clause = clauses[at] as Clause;
     const { text } = clause;
     if (listed.has(clause) || !/[证质过权包师]/.test(text)) return false;
     const licence =
@@ -81,6 +84,7 @@ export function statedApart(clauses: Clause[], eligibility: Clause[]): Clause[] 
     if (isCondition && !isScored && known.length < LONGEST_SECTION * 2) known += text;
     return isCondition && !isScored;
   });
+  return places.map((at) => clauses[at] as Clause);
 }
 
 const isSpecific = ({ text }: { text: string }): boolean =>
@@ -106,7 +110,7 @@ export function readConditions(sheet: Sheet, clauses: Clause[]): Found<string>[]
     if (sheet.matchAt(LEFT_BLANK, clause.end)) continue;
     const options = ALTERNATIVES.test(clause.text) && !/情形|行为/.test(clause.text) ? listAfter(clauses, at) : [];
     const ranges = options.length > 1 ? options.flatMap(demandsIn) : demandsIn(clause);
-    const values = ranges.map((range) => ({ ...range, value: sheet.written(range) }));
+    const values = ranges.map((range) => ({ start: range.start, end: range.end, value: sheet.written(range) }));
     found.push(...(options.length > 1 ? asAlternatives(values) : values));
     if (options.length > 1) at += options.length;
   }

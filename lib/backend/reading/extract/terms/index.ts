@@ -32,7 +32,7 @@ export function readTerms(
     : eligibilityClauses(clauses, isTender);
   // Elsewhere in a long document, a certificate more often earns points than admits a bidder.
   const isListOnly = isTender || isAttached || isCorrection;
-  const eligibility = isListOnly ? listed : [...listed, ...statedApart(clauses, listed)];
+  const eligibility = isListOnly ? listed : [...listed, ...statedApart(page, clauses, listed)];
   const trackRecord = readTrackRecord(page, eligibility);
   const dates = readDatedTerms(page, publishedAt);
   return {
@@ -40,7 +40,7 @@ export function readTerms(
     qualifications: listVerdict(readConditions(page, eligibility)),
     trackRecordRequired: verdictOf(trackRecord.required),
     trackRecordAmount: verdictOf(trackRecord.amount),
-    branchAllowed: verdictOf(readBranchAllowed(isListOnly ? listed : clauses)),
+    branchAllowed: verdictOf(readBranchAllowed(page, isListOnly ? listed : clauses)),
     makerAuthorisation: verdictOf(readMakerAuthorisation(eligibility)),
     smallFirmsOnly: verdictOf(readSmallFirmsOnly(page)),
     consortiaAllowed: verdictOf(readConsortiaAllowed(page)),

@@ -3,7 +3,7 @@ import type { Page } from '../document/page';
 import { Break, rangeOfMatch } from '../document/sheet';
 import type { Verdict } from '../finding';
 import { either } from '../values/patterns';
-import { type Clause, styleOf } from './clauses';
+import { type Clause, placesWith, styleOf } from './clauses';
 import { cellsUnder, type Place } from './columns';
 
 const LONGEST_SCOPE = 500;
@@ -20,6 +20,7 @@ const AROUND = either(
 const TAIL =
   '(?:[^,;。:]{0,24}?(?:\\([^()]{0,40}\\))?:|(?:[及和与、][^,;。:]{2,12})?(?:\\([^()]{0,40}\\))?$|为|包[括含](?:但不限于:?)?)';
 const LABELS = [WHAT, AROUND].map((words) => new RegExp(`^[^,;。:]{0,14}?${words}${TAIL}`));
+const [WHAT_WORDS, AROUND_WORDS] = [new RegExp(WHAT, 'g'), new RegExp(AROUND, 'g')];
 const INLINE = new RegExp(
   `${WHAT}(?:[及和与][^,;。:]{2,4}(?=:))?(?:\\([^()]{0,40}\\))?(?::|为|包[括含](?:但不限于:?)?)`,
 );
@@ -49,9 +50,11 @@ interface Passage {
 
 /** What is bought: the passages that say so, then those that describe the project, else the sentence that names it. */
 export function readScope(sheet: Page, clauses: Clause[], tables: Place[][][]): Verdict<string> | null {
-  const [stated = [], around = []] = LABELS.map((label) => passagesUnder(sheet, clauses, label));
+  const [stated = [], around = []] = LABELS.map((label, at) =>
+    passagesUnder(sheet, clauses, label, at === 0 ? WHAT_WORDS : AROUND_WORDS),
+  );
   const listed = tables.flatMap((rows) => listIn(sheet, rows) ?? []).slice(0, 2);
-  const inline = stated.length + listed.length > 0 ? [] : passagesUnder(sheet, clauses, INLINE);
+  const inline = stated.length + listed.length > 0 ? [] : passagesUnder(sheet, clauses, INLINE, WHAT_WORDS);
   const passages: Passage[] = [];
   for (const passage of [...stated.slice(0, 4), ...listed, ...inline.slice(0, 2), ...around.slice(0, 4)]) {
     const isKnown = passages.some(({ text }) => text.includes(passage.text.slice(0, 60)));
@@ -77,13 +80,13 @@ export function readScope(sheet: Page, clauses: Clause[], tables: Place[][][]): 
   return parts.length > 0 ? { value: parts.join('\n'), passages: ranges } : null;
 }
 
-function passagesUnder(sheet: Page, clauses: Clause[], label: RegExp): Passage[] {
+function passagesUnder(sheet: Page, clauses: Clause[], label: RegExp, words: RegExp): Passage[] {
   const passages: Passage[] = [];
   let readTo = 0;
-  for (const [at, clause] of clauses.entries()) {
-    const mayLabel = clause.start >= readTo && /[内范需标清货物要概简描情说规划名]/.test(clause.text);
+  for (const at of placesWith(sheet, clauses, words)) {
+    const clause = clauses[at] as Clause;
     const match =
-      mayLabel &&
+      clause.start >= readTo &&
       (label.exec(clause.text) ??
         label.exec(sheet.text.slice(clause.start, sheet.nextBreak(clause.start, Break.line, clause.end))));
     if (!match || /[详参]见|经营范围|资格|[须应]|文件|序号|^[^:]*\(/.test(match[0].replace(/\([^()]*\)/g, '')))

@@ -4,6 +4,7 @@ import type { Sheet } from '../document/sheet';
 import type { Found } from '../finding';
 import { type Clause, piecesOf } from './clauses';
 import { asksTrackRecord, LEFT_BLANK } from './conditions';
+import { TRACK_RECORD } from './wordings';
 
 const WAIVED = /无[须需]具[备有][^,]{0,8}(?:经验|业绩)|业绩(?:要求|条件)?:(?:无|\/|不作?要求)$/;
 const DEFINES = /界定|认定标准|(?:类似|同类)[^,]{0,12}指|单[项个份笔]合同|合同(?:总?金额|额|价)/;
@@ -23,6 +24,7 @@ export function readTrackRecord(sheet: Sheet, eligibility: Clause[]): TrackRecor
   const waiver = clauses.find(({ text }) => WAIVED.test(text));
   const asking = clauses.filter(
     (clause) =>
+      TRACK_RECORD.test(clause.text) &&
       !sheet.matchAt(LEFT_BLANK, clause.end) &&
       !(waiver && /界定/.test(clause.text)) &&
       piecesOf(clause).some(({ text }) => asksTrackRecord(text)),

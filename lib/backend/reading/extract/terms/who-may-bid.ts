@@ -55,7 +55,8 @@ const MUST_HAVE_BRANCH =
   /(?:设有|具有|设立|设置|成立)(?:[^,或]{0,16}|独立法人或)(?:分公司|分支机构)(?!\(?[^,]{0,12}名义)|(?:采购|招标)人[为:]|代理/;
 
 /** Whether a branch may bid. Having to keep a local branch, or a branch's credit record, says nothing of that. */
-export function readBranchAllowed(clauses: Clause[]): Found<boolean> | null {
+export function readBranchAllowed(page: Sheet, clauses: Clause[]): Found<boolean> | null {
+  if (!BRANCH.test(page.text)) return null;
   const about = clauses.filter(
     ({ text }) => BRANCH.test(text) && !ABOUT_OTHER_THINGS.test(text) && !/^□|不同分支/.test(text),
   );

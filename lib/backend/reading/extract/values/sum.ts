@@ -74,7 +74,9 @@ export function sumAt(sheet: Sheet, at: number, label = '', limit = Infinity): S
   }
   const isPerUnit = sheet.breakBefore(sum.end) < Break.cell && sheet.matchAt(PER_UNIT, sum.end) !== null;
   return {
-    ...sum,
+    value: sum.value,
+    start: sum.start,
+    end: sum.end,
     hasUnit,
     isPerUnit: isPerUnit || leadIn.includes('每年') || /(?<!\/)单价(?!\/)|元\/[^%费折下优]/.test(label),
   };

@@ -49,7 +49,7 @@ function findMoments(sheet: Sheet, today?: StatedTime): Moment[] {
     const match = index < (moments.at(-1)?.end ?? 0) ? null : sheet.matchAt(TIME, index);
     const value = match && timeOfMatch(match);
     if (!value) continue;
-    const first = withHour(sheet, { value, ...rangeOfMatch(match), from: null });
+    const first = withHour(sheet, { value, start: index, end: index + match[0].length, from: null });
     moments.push(periodFrom(sheet, first) ?? first);
   }
   const worded = sheet.matches(IN_WORDS).flatMap((match) => {
