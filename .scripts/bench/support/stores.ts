@@ -15,13 +15,17 @@ import {
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { Client } from 'pg';
-import { openServices } from '@/lib/backend/main/open';
+import { writeBackup } from '@/lib/backend/admin/backup/write';
+import { openAsItIs, openServices } from '@/lib/backend/main/open';
 import { compiledFile, PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
 import type { Services } from '@/lib/backend/platform/services';
 import { parseSettings } from '@/lib/backend/platform/core/settings';
 import { refreshForecasts } from '@/lib/backend/analysis/forecasts/job';
 import { workOnce } from '@/lib/backend/platform/jobs/worker';
-import { CORPUS_NOW, corpusRows } from './corpus';
+import { migrate } from '@/lib/backend/platform/store/migrate';
+import type { NoticeRow } from '@/lib/backend/reading/extract/types';
+import { baseRows, CORPUS_NOW, corpusRows, REAL_NOTICES } from './corpus';
+import { grow } from './growth';
 
 export type Dialect = 'sqlite' | 'postgres';
 
@@ -34,27 +38,47 @@ export const LARGE = Number(process.env.BENCH_LARGE ?? 1_000_000);
 export const BENCH_FOLDER = path.resolve(process.env.BENCH_DATA ?? path.join(PACKAGE_ROOT, '.bench'));
 
 const POSTGRES_URL = process.env.BENCH_DATABASE_URL;
-const ROWS_A_STEP = 20_000;
+const BASE = 25_000;
 const BYTES_A_NOTICE = 12_000;
 
 export const DIALECTS: Dialect[] = POSTGRES_URL && !IS_SHORT ? ['sqlite', 'postgres'] : ['sqlite'];
 
-/** A store of the corpus's first rows. It is kept between runs, and a build that was broken off goes on. */
+/**
+ * The real notices as they are for `REAL_NOTICES`. Any other size is a third awards: imported up to the base's size, and
+ * grown from the base beyond it. A store is kept between runs, and one that was broken off is built again.
+ */
 export async function corpusStore(rows: number, dialect: Dialect = 'sqlite'): Promise<Store> {
   const name = `${dialect}_${rows}`;
-  const store = await namedStore(name, dialect);
-  const progress = path.join(store.WORKBENCH_DATA, 'rows');
-  if (dialect === 'sqlite' && rows > MEDIUM && !existsSync(progress)) copyStore(await corpusStore(MEDIUM), store);
-  let done = existsSync(progress) ? Number(readFileSync(progress, 'utf8')) : 0;
-  checkFreeDisk((rows - done) * BYTES_A_NOTICE);
-  while (done < rows) {
-    const next = Math.min(done + ROWS_A_STEP, rows);
-    await importFile(store, corpusFile(done, next));
-    writeFileSync(progress, String((done = next)));
-    console.log(`Building ${name}: ${done} notices`);
+  const isBuilt = existsSync(path.join(BENCH_FOLDER, name, 'built'));
+  const store = await namedStore(name, dialect, !isBuilt);
+  if (!isBuilt) {
+    console.log(`Building ${name}`);
+    checkFreeDisk(rows * BYTES_A_NOTICE);
+    await (rows > BASE ? growFromBase(store, rows, dialect) : importRows(store, rows));
+    writeFileSync(path.join(store.WORKBENCH_DATA, 'built'), '');
   }
-  await inStore(store, workOutForecasts);
+  // Opened in the usual way, it would first be backed up.
+  const { db } = await openAsItIs(parseSettings(store));
+  await migrate(db).finally(() => db.destroy());
   return store;
+}
+
+async function importRows(store: Store, rows: number): Promise<void> {
+  await importFile(store, rows === REAL_NOTICES ? corpusFile(0, rows) : fileOf(await baseRows(rows)));
+  await inStore(store, workOutForecasts);
+}
+
+async function growFromBase(store: Store, rows: number, dialect: Dialect): Promise<void> {
+  if (dialect === 'sqlite') copyStore(await corpusStore(BASE), store);
+  else await restoreBase(store);
+  await inStore(store, ({ db }) => grow(db, Math.round(rows / BASE)));
+}
+
+async function restoreBase(store: Store): Promise<void> {
+  const file = path.join(store.WORKBENCH_DATA, 'base.backup');
+  await inStore(await corpusStore(BASE), (services) => writeBackup(services, file));
+  await command(store, 'restore', file);
+  rmSync(file);
 }
 
 /** An import leaves this to the worker, which would then be busy while the store is measured. */
@@ -67,7 +91,7 @@ export async function withScratchStore<Result>(
   original: Store | null,
   work: (store: Store) => Promise<Result>,
 ): Promise<Result> {
-  const store = await namedStore(`scratch_${randomUUID()}`, 'sqlite');
+  const store = await namedStore(`scratch_${randomUUID()}`, 'sqlite', true);
   if (original) copyStore(original, store);
   return work(store).finally(() => rmSync(store.WORKBENCH_DATA, { recursive: true }));
 }
@@ -77,31 +101,37 @@ export async function inStore<Result>(store: Store, work: (services: Services) =
   return work(services).finally(() => services.db.destroy());
 }
 
-export function corpusFile(from: number, to: number): string {
+export const corpusFile = (from: number, to: number): string => fileOf([...corpusRows(from, to)]);
+
+function fileOf(rows: NoticeRow[]): string {
   const file = path.join(BENCH_FOLDER, `rows-${process.pid}.jsonl`);
   mkdirSync(BENCH_FOLDER, { recursive: true });
   if (!existsSync(file)) process.once('exit', () => rmSync(file, { force: true }));
-  writeFileSync(file, Array.from(corpusRows(from, to), (row) => JSON.stringify(row)).join('\n'));
+  writeFileSync(file, rows.map((row) => JSON.stringify(row)).join('\n'));
   return file;
 }
 
-export async function importFile(store: Store, file: string): Promise<void> {
-  const env = { ...process.env, ...store };
-  await promisify(execFile)(process.execPath, [compiledFile('cli'), 'import', file], { env });
+export const importFile = (store: Store, file: string): Promise<void> => command(store, 'import', file);
+
+async function command(store: Store, ...words: string[]): Promise<void> {
+  await promisify(execFile)(process.execPath, [compiledFile('cli'), ...words], { env: { ...process.env, ...store } });
 }
 
-async function namedStore(name: string, dialect: Dialect): Promise<Store> {
+async function namedStore(name: string, dialect: Dialect, isEmptied: boolean): Promise<Store> {
   const store = { WORKBENCH_DATA: path.join(BENCH_FOLDER, name), DATABASE_URL: '', WORKBENCH_NOW: CORPUS_NOW };
+  if (isEmptied) rmSync(store.WORKBENCH_DATA, { recursive: true, force: true });
   mkdirSync(store.WORKBENCH_DATA, { recursive: true });
   if (dialect === 'sqlite') return store;
-  const client = new Client(POSTGRES_URL);
-  await client.connect();
-  await client.query(`create schema if not exists ${name}`).finally(() => client.end());
+  if (isEmptied) {
+    const client = new Client(POSTGRES_URL);
+    await client.connect();
+    await client.query(`drop schema if exists ${name} cascade; create schema ${name}`).finally(() => client.end());
+  }
   return { ...store, DATABASE_URL: `${POSTGRES_URL}?options=-c%20search_path%3D${name}` };
 }
 
 function copyStore(from: Store, to: Store): void {
-  const filter = (file: string): boolean => path.basename(file) !== 'backups';
+  const filter = (file: string): boolean => !['backups', 'built'].includes(path.basename(file));
   cpSync(from.WORKBENCH_DATA, to.WORKBENCH_DATA, { recursive: true, filter });
   // Otherwise the disk is still busy with the copy while it is measured.
   const copy = openSync(path.join(to.WORKBENCH_DATA, 'workbench.db'), 'r+');
