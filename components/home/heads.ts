@@ -1,4 +1,3 @@
-import { cache } from 'react';
 import type { Output } from '@/lib/contract';
 import { toQuery } from '@/lib/domain/route';
 import { send } from '@/lib/web/api';
@@ -20,14 +19,10 @@ export interface Head<List extends ListName> {
   href: string;
 }
 
-const ask = cache((list: ListName, query: string) =>
-  send(LISTS[list].route, { ...(JSON.parse(query) as object), pageSize: ROWS_SHOWN }),
-);
-
 /** The first rows of a list. The headline and the panel that shows them share one call. */
 export async function headOf<List extends ListName>(list: List, query: object): Promise<Head<List>> {
   return {
-    reply: (await ask(list, JSON.stringify(query))) as Head<List>['reply'],
+    reply: (await send(LISTS[list].route, { ...query, pageSize: ROWS_SHOWN })) as Head<List>['reply'],
     href: LISTS[list].path + toQuery(query),
   };
 }

@@ -8,7 +8,7 @@ import { SampleTag, TypeTag } from '@/components/ui/notice/tags';
 import type { Translate } from '@/components/ui/page/define-page';
 import type { NoticeListRow } from '@/lib/contract/notices';
 import { toQuery } from '@/lib/domain/route';
-import { LeftOut } from '@/components/ui/notice/left-out';
+import { askLeftOut, LeftOut } from '@/components/ui/notice/left-out';
 import type { Query } from '@/lib/web/addresses';
 import { headOf } from './heads';
 import { Section, type Entry } from './section';
@@ -43,6 +43,8 @@ interface NoticesProps {
 
 /** The head of a search. */
 export async function Notices({ name, query }: NoticesProps): Promise<ReactNode> {
+  const search = name === 'fits' || name === 'closing' ? queryOf(query) : null;
+  if (search) void askLeftOut(search);
   const [t, { reply, href }] = await Promise.all([getTranslations(), headOf('notices', query)]);
   return (
     <Section
@@ -50,7 +52,7 @@ export async function Notices({ name, query }: NoticesProps): Promise<ReactNode>
       href={href}
       reply={reply}
       entryOf={(row) => entryOf(row, t)}
-      after={name === 'fits' || name === 'closing' ? <LeftOut search={queryOf(query)} /> : null}
+      after={search && <LeftOut search={search} />}
     />
   );
 }

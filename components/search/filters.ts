@@ -1,7 +1,7 @@
 import type { FiltersProps } from '@/components/ui/form/filters';
 import { linesField } from '@/components/ui/form/lines-field';
 import { regionOptions } from '@/components/ui/form/region-options';
-import type { FieldSpec } from '@/components/ui/form/types';
+import type { FieldSpec, Option } from '@/components/ui/form/types';
 import { TYPE_TONES } from '@/components/ui/notice/tags';
 import type { Translate } from '@/components/ui/page/define-page';
 import { familyOf, type NoticeType } from '@/lib/domain/notice-types';
@@ -24,12 +24,21 @@ const SELDOM = ['preferred', 'largeFirms'] as const;
 /** Only a link sets these. Each then shows, so that it can be taken off. */
 const ASIDES = ['provinceOnly', 'undated', 'unwanted'] as const;
 
-export async function searchFilters(t: Translate, query: Query): Promise<Omit<FiltersProps, 'path' | 'query'>> {
-  const [types, lines, industries, regions] = await Promise.all([
-    offeredEntries('noticeTypes'),
-    linesField(t),
+/** The industries and regions to choose from. The product lines are asked for beside them. */
+export async function filterChoices(query: Query): Promise<Record<'industries' | 'regions', Option[]>> {
+  const [industries, regions] = await Promise.all([
     call('GET /workbenches/straw/subject/tradeNew'),
     regionOptions([query.region ?? []].flat()),
+    call('GET /workbenches/straw/subject/subject/product'),
+  ]);
+  return { industries: industries.map(({ code, name }) => ({ value: code, label: name })), regions };
+}
+
+export async function searchFilters(t: Translate, query: Query): Promise<Omit<FiltersProps, 'path' | 'query'>> {
+  const [types, lines, { industries, regions }] = await Promise.all([
+    offeredEntries('noticeTypes'),
+    linesField(t),
+    filterChoices(query),
   ]);
   const options = {
     scope: [
@@ -42,7 +51,6 @@ export async function searchFilters(t: Translate, query: Query): Promise<Omit<Fi
         ...{ value: type, label: t(`noticeTypes.${type}`) },
         ...{ tone: TYPE_TONES[type], depth: familyOf(type) === type ? 0 : 1 },
       })),
-    industry: industries.map(({ code, name }) => ({ value: code, label: name })),
     period: [
       { value: '', label: t('ui.any') },
       ...PERIODS.map((period) => ({ value: period, label: t(`search.periods.${period}`) })),
@@ -63,7 +71,7 @@ export async function searchFilters(t: Translate, query: Query): Promise<Omit<Fi
       lines,
       { name: 'type', label: t('search.type'), kind: 'multi', options: options.type, width: 140 },
       { name: 'region', label: t('search.region'), kind: 'multi', options: regions, width: 140 },
-      { name: 'industry', label: t('search.industry'), kind: 'multi', options: options.industry, width: 120 },
+      { name: 'industry', label: t('search.industry'), kind: 'multi', options: industries, width: 120 },
       { name: 'period', label: t('search.period'), kind: 'select', options: options.period, width: 104 },
       ...SWITCHES.map(switchOf),
     ],

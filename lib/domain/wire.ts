@@ -23,6 +23,11 @@ export const PROXY_HEADER = 'workbench-proxy';
 /** Tells the API where the browser reached the workbench, for links in the files that it makes. */
 export const ORIGIN_HEADER = 'workbench-origin';
 
+/** Where the web tier sends the calls of one page together, and the header without which that path is unknown. */
+export const BATCH_PATH = '/web/batch';
+export const BATCH_HEADER = 'workbench-batch';
+export const MAX_BATCH = 50;
+
 export const REQUEST_TIMEOUT = 40_000;
 
 export const SESSION_LIFETIME = 604_800_000;

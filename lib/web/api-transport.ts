@@ -1,6 +1,7 @@
 import http, { type ClientRequest, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import type { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { cookies, headers } from 'next/headers';
 import { DEFAULT_LOCALE, LOCALES, type Locale } from '@/lib/domain/locales';
 import {
@@ -11,10 +12,11 @@ import {
   REQUEST_ID_HEADER,
   REQUEST_TIMEOUT,
   SESSION_HEADER,
+  STARTS_SESSION_HEADER,
 } from '@/lib/domain/wire';
-import { failed, type Failed } from './replies';
+import { failed, parseReply, type Failed, type Reply } from './replies';
 import { FOREIGN_HEADER, PROTOCOL_HEADER, CLIENT_ADDRESS_HEADER } from './request-facts';
-import { browserToken, LOCALE_COOKIE } from './session';
+import { browserToken, LOCALE_COOKIE, startSession } from './session';
 
 export interface ApiRequest {
   method: string;
@@ -62,6 +64,19 @@ export async function requestApi(request: ApiRequest): Promise<IncomingMessage |
   if (typeof body === 'object') sendBody(body, outgoing);
   else outgoing.end(body);
   return answer.finally(() => clearTimeout(timer));
+}
+
+/** Reads the API's answer. A new session's token goes into the cookie, and no further. */
+export async function readReply<Data>(answer: IncomingMessage | Failed): Promise<Reply<Data>> {
+  if ('success' in answer) return answer;
+  const chunks: Buffer[] = [];
+  answer.on('data', (chunk: Buffer) => chunks.push(chunk));
+  if (await finished(answer).catch(() => true)) return failed('apiDown');
+  const reply = parseReply<Data>(answer.statusCode ?? 500, Buffer.concat(chunks).toString());
+  if (!reply.success || !answer.headers[STARTS_SESSION_HEADER]) return reply;
+  const { token, ...data } = reply.data as { token?: string | null; locale?: string };
+  if (token) await startSession(token, data.locale);
+  return { ...reply, data: data as Data };
 }
 
 /** The API may refuse an upload before its end. The rest is read and dropped, or it would block the client's next request. */

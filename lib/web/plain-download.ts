@@ -2,7 +2,7 @@ import type { NextRequest } from 'next/server';
 import { isSessionFailure } from '@/lib/domain/failures';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { signInAddress, withinWorkbench } from './addresses';
-import { readReply } from './api';
+import { readReply } from './api-transport';
 import { leaveFlash } from './flash';
 import { forward, relay, wordFailure } from './gateway';
 import { failed } from './replies';

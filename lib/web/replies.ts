@@ -12,7 +12,10 @@ export function failed(kind: FailureKind): Failed {
 
 /** Reads a body as the envelope. Its code wins over the status, and what a proxy wrote in its place is a failure. */
 export function parseReply<Data>(status: number, text: string): Reply<Data> {
-  const body = parseObject(text) as Partial<Envelope<Data>>;
+  return toReply(status, parseObject(text));
+}
+
+export function toReply<Data>(status: number, body: Partial<Envelope<Data>>): Reply<Data> {
   if (typeof body.code !== 'number' && typeof body.success !== 'boolean') return failed(kindOfStatus(status));
   const { code = body.success ? 200 : 500, message = '', data = null, fields, retryAfter } = body;
   if (code === 200 || body.success) return { success: true, status, code: 200, message, data: data as Data };

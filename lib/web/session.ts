@@ -1,5 +1,6 @@
 import { getIronSession, unsealData, type SessionOptions } from 'iron-session';
 import { cookies, headers } from 'next/headers';
+import QuickLRU from 'quick-lru';
 import { cache } from 'react';
 import { DAY, MINUTE, SECOND } from '@/lib/domain/time';
 import { BASE_PATH, SESSION_LIFETIME } from '@/lib/domain/wire';
@@ -22,13 +23,20 @@ function sealing(): Pick<SessionOptions, 'password' | 'ttl'> {
   return { password: process.env.SESSION_SECRET ?? '', ttl: SESSION_LIFETIME / SECOND };
 }
 
+/** Unsealing derives two keys, so a cookie's token is remembered for a while. The API still judges it at every call. */
+const unsealed = new QuickLRU<string, string>({ maxSize: 2000, maxAge: 10 * MINUTE });
+
 /** The token in a cookie's value. One that was tampered with or has expired has none. */
 export async function tokenIn(sealed: string | undefined): Promise<string | undefined> {
   if (!sealed) return undefined;
-  return (await unsealData<Session>(sealed, sealing()).catch((): Session => ({}))).token;
+  const known = unsealed.get(sealed);
+  if (known) return known;
+  const { token } = await unsealData<Session>(sealed, sealing()).catch((): Session => ({}));
+  if (token) unsealed.set(sealed, token);
+  return token;
 }
 
-/** Every call of a page needs the token, and unsealing derives two keys. */
+/** Every call of a page needs the token. */
 const unsealedOnce = cache(tokenIn);
 
 export async function currentToken(): Promise<string | undefined> {

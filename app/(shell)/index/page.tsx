@@ -1,4 +1,5 @@
 import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
 import { SetUpNotes } from '@/components/config/set-up-notes';
 import { FirstRun } from '@/components/home/first-run';
 import { MyDay } from '@/components/home/my-day';
@@ -9,13 +10,13 @@ import { timeOfDay } from '@/components/shell/time-of-day';
 import { StaleNote } from '@/components/sources/stale-note';
 import { Link } from '@/components/ui/link';
 import { Note } from '@/components/ui/note';
-import { definePage } from '@/components/ui/page/define-page';
+import { definePage, type PageContext } from '@/components/ui/page/define-page';
 import { Page } from '@/components/ui/page/page';
 import { regionName } from '@/lib/domain/regions';
 import { toQuery } from '@/lib/domain/route';
 import { daysBetween, startOf } from '@/lib/domain/time';
 import { HOME, signInAddress, single } from '@/lib/web/addresses';
-import { call } from '@/lib/web/api';
+import { call, send } from '@/lib/web/api';
 import { APP_PARAMETER } from '@/lib/web/browser-cookies';
 import { homePage } from '@/lib/web/menus';
 import { may } from '@/lib/web/pages';
@@ -24,7 +25,7 @@ import { silentProvider } from '@/lib/web/sign-on';
 /** Longer than a weekend. */
 const QUIET_DAYS = 3;
 
-export default definePage('/index', async ({ user, query, t }) => {
+async function Home({ user, query, t }: PageContext<'/index'>): Promise<ReactNode> {
   if (!user && (await silentProvider())) redirect(signInAddress(HOME));
   const app = single(query[APP_PARAMETER]);
   const home = await homePage(app);
@@ -65,4 +66,10 @@ export default definePage('/index', async ({ user, query, t }) => {
       </MyDay>
     </Page>
   );
-});
+}
+
+export default definePage('/index', Home, () => [
+  send('GET /workbenches/straw/subject/overview'),
+  send('GET /workbenches/sample/status'),
+  send('GET /workbenches/search/fit'),
+]);

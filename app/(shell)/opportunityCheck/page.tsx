@@ -1,8 +1,9 @@
+import type { ReactNode } from 'react';
 import { CustomerNote } from '@/components/customers/customer-note';
 import { FollowSelected } from '@/components/pursuits/follow';
 import { Applied, ClearRecentForm } from '@/components/search/applied';
 import { CompanyNote } from '@/components/search/company-note';
-import { searchFilters } from '@/components/search/filters';
+import { filterChoices, searchFilters } from '@/components/search/filters';
 import { fitColumns } from '@/components/search/fit-column';
 import { NothingFound } from '@/components/search/nothing-found';
 import { OpenBeside } from '@/components/search/open-beside';
@@ -17,37 +18,55 @@ import { listPage } from '@/components/ui/list/list-page';
 import { SelectionForm } from '@/components/ui/list/selection-form';
 import { noticeColumns } from '@/components/ui/notice/columns';
 import { CopySelectedNotices } from '@/components/ui/notice/share';
-import { definePage } from '@/components/ui/page/define-page';
+import { definePage, type PageContext } from '@/components/ui/page/define-page';
+import type { Output } from '@/lib/contract';
 import { summaryText } from '@/lib/domain/notice-summary';
-import { single } from '@/lib/web/addresses';
-import { call, send } from '@/lib/web/api';
+import { single, type Query } from '@/lib/web/addresses';
+import { call, send, tell } from '@/lib/web/api';
 import { may } from '@/lib/web/pages';
 import { asksNothing, listAddress } from '@/lib/web/paging';
+import type { Reply } from '@/lib/web/replies';
 import { currentAddress } from '@/lib/web/viewer';
 import { holderColumn, holdersOf } from '@/components/pursuits/holders';
 import { RowKeys } from '@/components/search/row-keys';
 import { toSubscribe } from '@/components/search/to-subscribe';
 import { MarketChips } from '@/components/ui/market-chips';
-import { LeftOut } from '@/components/ui/notice/left-out';
+import { askLeftOut, LeftOut } from '@/components/ui/notice/left-out';
 import { inMarket } from '@/lib/web/market';
 import { wholeNotice } from '../bidsDetails/whole-notice';
 
 const path = '/opportunityCheck';
 
-export default definePage(path, async ({ query: { notice, ...given }, user, title, t }) => {
+interface Search {
+  query: Query;
+  search: Query;
+  defaultRegion: string | undefined;
+  reply: Reply<Output<'POST /workbenches/straw/subject/search'>>;
+}
+
+async function runSearch(given: Query): Promise<Search> {
   // A link with any query shows every colleague the same notices, so ICT and the default region apply only without one.
   const isBare = asksNothing(given);
   const defaultRegion = isBare ? (await call('GET /workbenches/straw/subject/subject/defRegion'))?.code : undefined;
-  const query: typeof given = { ...inMarket(given, isBare), region: narrowestRegions(defaultRegion ?? given.region) };
+  const query: Query = { ...inMarket(given, isBare), region: narrowestRegions(defaultRegion ?? given.region) };
   const search = { synonyms: 'true', ...query };
   const keyword = single(query.keyword);
-  if (keyword && !query.pageNo) void send('POST /workbenches/search/recent', { keyword });
-
-  const [reply, overview, filters] = await Promise.all([
+  if (keyword && !query.pageNo) tell('POST /workbenches/search/recent', { keyword });
+  const [reply] = await Promise.all([
     send('POST /workbenches/straw/subject/search', { straysLast: String(!query.sortField), ...search }),
+    askLeftOut(search),
+    filterChoices(query),
+  ]);
+  return { query, search, defaultRegion, reply };
+}
+
+async function List({ query: { notice, ...given }, user, title, t }: PageContext<typeof path>): Promise<ReactNode> {
+  const { query, search, defaultRegion, reply } = await runSearch(given);
+  const [overview, filters] = await Promise.all([
     call('GET /workbenches/straw/subject/overview'),
     searchFilters(t, query),
   ]);
+  const [isBare, keyword] = [asksNothing(given), single(query.keyword)];
   const { rows = [], words = [], synonyms = [] } = reply.data ?? {};
   const showsHidden = query.hidden === 'true';
   const from = may(user, 'pursuit:add') ? await currentAddress() : undefined;
@@ -130,4 +149,10 @@ export default definePage(path, async ({ query: { notice, ...given }, user, titl
       </>
     ),
   });
-});
+}
+
+export default definePage(path, List, ({ query: { notice, ...given } }) => [
+  runSearch(given),
+  send('GET /workbenches/straw/subject/overview'),
+  send('GET /collect/freshness'),
+]);

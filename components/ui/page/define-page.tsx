@@ -12,6 +12,7 @@ import { menuTitle } from '@/lib/web/menus';
 import { may, pageAt, type AccessOf } from '@/lib/web/pages';
 import { PAGE_SIZES } from '@/lib/web/paging';
 import { failed, kindOfCode, type Failed } from '@/lib/web/replies';
+import { currentToken } from '@/lib/web/session';
 import { frameStamp } from '@/lib/web/site';
 import { currentAddress, getViewer, setPageStatus } from '@/lib/web/viewer';
 import { FailureView, type View } from './failure-view';
@@ -31,6 +32,8 @@ export interface PageContext<Path extends PagePath> {
   t: Translate;
 }
 
+type Address<Path extends PagePath> = Pick<PageContext<Path>, 'params' | 'query'>;
+
 interface RouteProps {
   params: Promise<Record<string, string>>;
   searchParams: Promise<Query>;
@@ -38,14 +41,18 @@ interface RouteProps {
 
 /**
  * Every page goes through here. It checks access and sets the title, and a call that fails inside `render` becomes
- * the fitting error page, as HTML with its status.
+ * the fitting error page, as HTML with its status. `ahead` starts the calls that need only the address, so that they
+ * travel with the frame's. `render` asks for them again, and gets those replies.
  */
 export function definePage<Path extends PagePath>(
   path: Path,
   render: (context: PageContext<Path>) => ReactNode | Promise<ReactNode>,
+  ahead?: (address: Address<Path>) => unknown[],
 ): (props: RouteProps) => Promise<ReactNode> {
   const page = pageAt(path);
-  async function content({ params, searchParams }: RouteProps): Promise<ReactNode> {
+  async function content(props: RouteProps): Promise<ReactNode> {
+    const [params, query] = [decoded(await props.params), await withUsualPageSize(await props.searchParams)];
+    if (ahead && (await currentToken())) void Promise.allSettled(ahead({ params, query } as Address<Path>));
     const [{ user, outage, halfway }, t] = await Promise.all([getViewer(), getTranslations()]);
     if (outage) return showFailure(outage, t);
     if (halfway && path !== '/login' && path !== '/codeLogin') return showFailure(failed('secondFactorRequired'), t);
@@ -53,15 +60,8 @@ export function definePage<Path extends PagePath>(
       return showFailure(failed('passwordChangeRequired'), t);
     }
     if (!may(user, page.access)) return showFailure(failed(user ? 'forbidden' : 'signInRequired'), t);
-    const query = await withUsualPageSize(await searchParams);
     const title = (await menuTitle(path, single(query[APP_PARAMETER]))) ?? t(page.title);
-    const context = {
-      params: decoded(await params),
-      query,
-      user,
-      title,
-      t,
-    };
+    const context = { params, query, user, title, t };
     try {
       return titled(title, await render(context as PageContext<Path>), t);
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { NextRequest } from 'next/server';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { withinWorkbench } from '../addresses';
-import { readReply } from '../api';
+import { readReply } from '../api-transport';
 import { leaveFlash } from '../flash';
 import { forward, wordFailure } from '../gateway';
 import { nextAddress } from './submission';

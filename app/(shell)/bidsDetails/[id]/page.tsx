@@ -1,4 +1,8 @@
 import { definePage } from '@/components/ui/page/define-page';
-import { wholeNotice } from '../whole-notice';
+import { noticeCalls, wholeNotice } from '../whole-notice';
 
-export default definePage('/bidsDetails/{id}', ({ params: { id }, query, user }) => wholeNotice({ id, query, user }));
+export default definePage(
+  '/bidsDetails/{id}',
+  ({ params: { id }, query, user }) => wholeNotice({ id, query, user }),
+  ({ params: { id }, query }) => [noticeCalls(id, query)],
+);

@@ -10,10 +10,11 @@ import { detailBeside } from '@/lib/backend/admin/operations/logs/changes';
 import { handlers } from '@/lib/backend/main/registry/handlers';
 import { contract, type Route } from '@/lib/contract';
 import { DEFAULT_LOCALE, LOCALES } from '@/lib/domain/locales';
-import { LOCALE_HEADER, ORIGIN_HEADER, REQUEST_ID_HEADER, SESSION_HEADER } from '@/lib/domain/wire';
+import { BATCH_PATH, LOCALE_HEADER, ORIGIN_HEADER, REQUEST_ID_HEADER, SESSION_HEADER } from '@/lib/domain/wire';
 import type { RequestContext } from '@/lib/backend/access/handler';
-import { asFailure, failureReply } from '@/lib/backend/platform/http/reply';
-import { serveCall, type Endpoint } from './serve-call';
+import { asFailure, failureReply, toResponse } from '@/lib/backend/platform/http/reply';
+import { serveBatch } from './batch';
+import { ownRequest, serveCall, type Endpoint } from './serve-call';
 
 type ApiEnv = { Bindings: { incoming?: IncomingMessage } | undefined };
 
@@ -36,18 +37,23 @@ export function createApi(services: Services): Hono<ApiEnv> {
 
   const api = new Hono<ApiEnv>();
   let inFlight = 0;
-  // A quick refusal lets users try again, where an endless queue would time everyone out.
-  api.use(async (hono, next) => {
-    if (inFlight >= services.settings.MAX_REQUESTS) return failureReply(new Failure('overloaded'), contextOf(hono).t);
+  /** A quick refusal lets users try again, where an endless queue would time everyone out. */
+  function admit<Result>(work: () => Promise<Result>): Promise<Result> | null {
+    if (inFlight >= services.settings.MAX_REQUESTS) return null;
     inFlight++;
-    return next().finally(() => inFlight--);
-  });
-  for (const route of fixedPathsFirst(Object.keys(contract) as Route[])) {
+    return work().finally(() => inFlight--);
+  }
+  const endpoints = new Map(
+    fixedPathsFirst(Object.keys(contract) as Route[]).map((route) => [route, endpointOf(route)]),
+  );
+  api.post(`/api${BATCH_PATH}`, (hono) => serveBatch(hono.req, contextOf(hono), { endpoints, admit }));
+  api.use(async (hono, next) => admit(next) ?? failureReply(new Failure('overloaded'), contextOf(hono).t));
+  for (const [route, endpoint] of endpoints) {
     const [method = '', path = ''] = route.split(' ');
-    const endpoint = endpointOf(route);
-    api.on(method, `/api${path.replace(/\{(\w+)\}/g, ':$1')}`, (hono) =>
-      serveCall(endpoint, hono.req, contextOf(hono)),
-    );
+    api.on(method, `/api${path.replace(/\{(\w+)\}/g, ':$1')}`, async (hono) => {
+      const context = contextOf(hono);
+      return toResponse(await serveCall(endpoint, ownRequest(endpoint.call, hono.req, context), context));
+    });
   }
   const relay: Relay = async ({ address, headers, ...request }, token) =>
     api.request(`/api${address}`, { ...request, headers: { ...headers, [SESSION_HEADER]: token } });

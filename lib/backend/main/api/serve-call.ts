@@ -11,7 +11,7 @@ import { BROWSER_HEADER, SESSION_HEADER, STARTS_SESSION_HEADER } from '@/lib/dom
 import type { RequestContext } from '@/lib/backend/access/handler';
 import { readAddress, readJson, validate, type RawInput } from '@/lib/backend/platform/http/input';
 import { logOperation, type Operation } from './operation-log';
-import { asFailure, failureReply, successReply } from '@/lib/backend/platform/http/reply';
+import { asFailure, failureAnswer, successAnswer, type Answer } from '@/lib/backend/platform/http/reply';
 import { receiveUpload } from '@/lib/backend/platform/http/upload';
 import { labelledTranslator } from '@/lib/backend/people/dictionaries/labels';
 import { namesIn } from '@/lib/backend/admin/operations/logs/names';
@@ -27,17 +27,30 @@ export interface Endpoint {
   detail?: Endpoint;
 }
 
+/** Where a call's session and input come from: a request of its own, or a batch. */
+export interface Source {
+  actor(): Promise<Actor>;
+  input(context: CallContext): RawInput | Promise<RawInput>;
+}
+
+export function ownRequest(call: Call, request: HonoRequest, { db, now }: RequestContext): Source {
+  return {
+    actor: () => authenticate(db, request.header(SESSION_HEADER), now, call),
+    input: (context) => readInput(call, request, context),
+  };
+}
+
 /** Every call goes the same way: authorise, parse, handle, reply. No handler can leave a step out. */
 export async function serveCall(
   { route, call, handler, detail }: Endpoint,
-  request: HonoRequest,
+  source: Source,
   base: RequestContext,
-): Promise<Response> {
+): Promise<Answer | Response> {
   const context: CallContext = { ...base, actor: null };
   const startedAt = performance.now();
   const operation: Operation = { route };
   try {
-    context.actor = await identify(call, request, base);
+    context.actor = await identify(call, source);
     if (context.actor) {
       context.t = translatorFor(context.actor.locale);
       if (context.actor.mustChangePassword && call.access !== 'public' && !call.beforePasswordChange) {
@@ -45,7 +58,7 @@ export async function serveCall(
       }
       if (!mayAccess(context.actor, call.access)) throw new Failure('forbidden');
     }
-    const input = validate(call.input, await readInput(call, request, context)) as RawInput;
+    const input = validate(call.input, await source.input(context)) as RawInput;
     operation.input = input;
     if (call.output === 'download' && context.actor)
       context.t = await labelledTranslator(context.db, context.actor.locale);
@@ -54,15 +67,15 @@ export async function serveCall(
     const result = await handler(input, context);
     operation.after = await snapshot(detail, { ...(result as RawInput), ...input }, context);
     if (call.output === 'download') return result as Response;
-    const reply = successReply(call.output.parse(result), context.t);
-    if (call.startsSession) reply.headers.set(STARTS_SESSION_HEADER, '1');
-    return reply;
+    const answer = successAnswer(call.output.parse(result), context.t);
+    if (call.startsSession) answer.headers = { [STARTS_SESSION_HEADER]: '1' };
+    return answer;
   } catch (error) {
     const failure = asFailure(error);
     operation.failure = failure;
     if (failure !== error) context.log.error({ err: error, route }, 'call failed');
     if (context.file) await deleteFile(context.db, context.file.id);
-    return failureReply(failure, context.t);
+    return failureAnswer(failure, context.t);
   } finally {
     const code = operation.failure ? FAILURES[operation.failure.kind].code : 200;
     const milliseconds = Math.round(performance.now() - startedAt);
@@ -85,9 +98,9 @@ async function snapshot(
   return detail.call.output.safeParse(record).data as Snapshot | undefined;
 }
 
-async function identify(call: Call, request: HonoRequest, { db, now }: RequestContext): Promise<Actor | null> {
+async function identify(call: Call, source: Source): Promise<Actor | null> {
   try {
-    return await authenticate(db, request.header(SESSION_HEADER), now, call);
+    return await source.actor();
   } catch (error) {
     if (call.access === 'public' && error instanceof Failure) return null;
     throw error;
