@@ -64,6 +64,6 @@ export function rightsFrom(grants: Grant[]): Rights {
   };
 }
 
-export function mayAccess(actor: Actor, access: Access): boolean {
+export function mayAccess(actor: Pick<Actor, 'permissions'>, access: Access): boolean {
   return access === 'public' || access === 'signedIn' || actor.permissions.includes(access);
 }

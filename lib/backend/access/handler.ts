@@ -5,6 +5,7 @@ import type { Services } from '@/lib/backend/platform/services';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import type { StoredFile } from '@/lib/backend/platform/files/store';
 import type { Call } from '@/lib/contract/call';
+import type { Locale } from '@/lib/domain/locales';
 import type { Instant } from '@/lib/domain/time';
 
 export interface RequestContext extends Services {
@@ -16,6 +17,8 @@ export interface RequestContext extends Services {
   bearer?: string;
   /** The `Range` header, for downloads. */
   range?: string;
+  /** The caller's language. */
+  locale: Locale;
   /** Translates into the caller's language. */
   t: Translate;
 }

@@ -3,6 +3,8 @@ import { sql } from 'kysely';
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { newId, newSecret, sha256 } from '@/lib/backend/platform/core/ids';
 import type { Db, Flag } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import { MINUTE, type Instant } from '@/lib/domain/time';
 import { SESSION_LIFETIME } from '@/lib/domain/wire';
 import { GRANT, rightsFrom, type Actor } from './actor';
@@ -54,16 +56,9 @@ export async function endOtherSessions(db: Db, { userId, sessionId }: Actor): Pr
     .execute();
 }
 
-/** Reads the user and their rights afresh, so that a change applies on the next request. */
-export async function authenticate(
-  db: Db,
-  token: string | undefined,
-  now: Instant,
-  { beforeSecondFactor = false } = {},
-): Promise<Actor> {
-  if (!token) throw new Failure('signInRequired');
-  // One row for each role.
-  const rows = await db
+// One row for each role.
+const selectSession = compiledOnce((db, tokenHash: string) =>
+  db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
     .leftJoin('userRoles', 'userRoles.userId', 'users.id')
@@ -72,16 +67,32 @@ export async function authenticate(
     .select(['organisationId', 'users.name', 'phone', 'locale', 'avatarId', 'users.status', 'mustChangePassword'])
     .select(GRANT)
     .select(['bySignOn', FACTOR_OWED.as('factorOwed')])
-    .where('tokenHash', '=', sha256(token))
-    .execute();
+    .where('tokenHash', '=', tokenHash),
+);
+
+const sessionOf = remembered(async (db, tokenHash: string) => {
+  const rows = await selectSession(db, tokenHash);
   const [session] = rows;
   if (!session) throw new Failure('tokenInvalid');
   const { expiresAt, lastUsedAt, status, mustChangePassword, bySignOn, roleId, ...user } = session;
+  const actor: Actor = { ...user, mustChangePassword: mustChangePassword === 1 && !bySignOn, ...rightsFrom(rows) };
+  return { actor, expiresAt, lastUsedAt, status };
+});
+
+/** The user and their rights as they are now: a change applies on the next request, on every machine. */
+export async function authenticate(
+  db: Db,
+  token: string | undefined,
+  now: Instant,
+  { beforeSecondFactor = false } = {},
+): Promise<Actor> {
+  if (!token) throw new Failure('signInRequired');
+  const { actor, expiresAt, lastUsedAt, status } = await sessionOf(db, sha256(token));
   if (expiresAt <= now) throw new Failure('sessionExpired');
   if (status !== 'active') throw new Failure('accountFrozen');
-  if (user.factorOwed && !beforeSecondFactor) throw new Failure('secondFactorRequired');
-  if (now - (lastUsedAt ?? 0) >= USE_PRECISION) await noteUse(db, user.sessionId, now);
-  return { ...user, mustChangePassword: mustChangePassword === 1 && !bySignOn, ...rightsFrom(rows) };
+  if (actor.factorOwed && !beforeSecondFactor) throw new Failure('secondFactorRequired');
+  if (now - (lastUsedAt ?? 0) >= USE_PRECISION) await noteUse(db, actor.sessionId, now);
+  return actor;
 }
 
 async function noteUse(db: Db, sessionId: string, now: Instant): Promise<void> {

@@ -8,6 +8,7 @@ import type { Services } from '@/lib/backend/platform/services';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
 import { detailBeside } from '@/lib/backend/admin/operations/logs/changes';
 import { handlers } from '@/lib/backend/main/registry/handlers';
+import { forOneRequest } from '@/lib/backend/platform/store/memory/view';
 import { contract, type Route } from '@/lib/contract';
 import { DEFAULT_LOCALE, LOCALES } from '@/lib/domain/locales';
 import { BATCH_PATH, LOCALE_HEADER, ORIGIN_HEADER, REQUEST_ID_HEADER, SESSION_HEADER } from '@/lib/domain/wire';
@@ -32,7 +33,9 @@ export function createApi(services: Services): Hono<ApiEnv> {
     const origin = (URL.parse(req.header(ORIGIN_HEADER) ?? '') ?? new URL(req.url)).origin;
     const bearer = /^Bearer +(\S+)/i.exec(req.header('authorization') ?? '')?.[1];
     const range = req.header('range');
-    return { ...services, log, now: services.clock.now(), client, origin, bearer, range, t: translatorFor(locale) };
+    const { clock, settings, registry } = services;
+    const [db, t] = [forOneRequest(services.db), translatorFor(locale)];
+    return { db, clock, settings, log, registry, now: clock.now(), client, origin, bearer, range, locale, t };
   }
 
   const api = new Hono<ApiEnv>();

@@ -52,7 +52,8 @@ export async function serveCall(
   try {
     context.actor = await identify(call, source);
     if (context.actor) {
-      context.t = translatorFor(context.actor.locale);
+      context.locale = context.actor.locale;
+      context.t = translatorFor(context.locale);
       if (context.actor.mustChangePassword && call.access !== 'public' && !call.beforePasswordChange) {
         throw new Failure('passwordChangeRequired');
       }

@@ -1,10 +1,11 @@
 import { translatorFor, type Translate } from '@/lib/backend/platform/core/wording';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { Output } from '@/lib/contract';
 import { FIXED_DICTIONARIES } from '@/lib/domain/dictionaries';
 import type { Locale } from '@/lib/domain/locales';
 
-export async function dictionaryTree(db: Db, locale: Locale): Promise<Output<'GET /sysDictType/tree'>> {
+export const dictionaryTree = remembered(async (db, locale: Locale): Promise<Output<'GET /sysDictType/tree'>> => {
   const [types, entries] = await Promise.all([
     db.selectFrom('dictionaries').selectAll().where('status', '=', 0).orderBy('sort').orderBy('code').execute(),
     db.selectFrom('dictionaryEntries').selectAll().orderBy('sort').orderBy('code').execute(),
@@ -18,7 +19,7 @@ export async function dictionaryTree(db: Db, locale: Locale): Promise<Output<'GE
         name: (locale === 'en' && entry.valueEn) || entry.value,
       })),
   }));
-}
+});
 
 /** A translator that names notice types and industries as the dictionaries do, for exports and messages. */
 export async function labelledTranslator(db: Db, locale: Locale): Promise<Translate> {

@@ -14,7 +14,7 @@ const TOKEN_PARAMETER = /([?&]token)(=[^&#]*)?(?=[&#]|$)/;
 
 export async function openFrame(context: ActorContext, id: string): Promise<Output<'POST /web/frame/open'>> {
   const { db, actor, t } = context;
-  const item = (await menusOf(db, actor, t)).find((entry) => entry.id === id && entry.component === 'frame');
+  const item = (await menusOf(db, actor, actor.locale)).find((entry) => entry.id === id && entry.component === 'frame');
   if (!item) {
     const frames = db.selectFrom('menus').select('id').where('kind', '=', 'frame').where('status', '=', 'on');
     throw new Failure((await frames.where('id', '=', id).executeTakeFirst()) ? 'forbidden' : 'notFound');

@@ -11,20 +11,20 @@ import { openFrame, redeemTicket } from './frames';
 import { menusOf } from './user-menus';
 
 export const menuHandlers: Handlers<typeof menuCalls> = {
-  'GET /web/userMenus': async ({ application }, { db, actor, t }) =>
-    (await menusOf(db, actor, t)).filter((item) => !application || item.application === application),
+  'GET /web/userMenus': async ({ application }, { db, actor, locale }) =>
+    (await menusOf(db, actor, locale)).filter((item) => !application || item.application === application),
 
-  'POST /sysMenu/change': async ({ application }, { db, actor, t }) => {
-    const items = (await menusOf(db, actor, t)).filter((item) => item.application === application);
+  'POST /sysMenu/change': async ({ application }, { db, actor, locale }) => {
+    const items = (await menusOf(db, actor, locale)).filter((item) => item.application === application);
     if (items.length === 0) throw new Failure('forbidden');
     return items;
   },
 
   'GET /web/site': async (_input, context) => {
-    const { db, actor, t } = context;
+    const { db, actor, locale } = context;
     const [{ officialSite }, menus, unread, dictionaries] = await Promise.all([
       readConfig(context, siteConfig),
-      menusOf(db, actor, t),
+      menusOf(db, actor, locale),
       actor && unreadOf(db, actor.userId),
       actor && !actor.mustChangePassword ? dictionaryTree(db, actor.locale) : null,
     ]);

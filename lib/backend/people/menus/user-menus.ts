@@ -1,10 +1,12 @@
 import { mayAccess, type Actor } from '@/lib/backend/access/actor';
 import { translatorFor, type Translate } from '@/lib/backend/platform/core/wording';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import { KIN } from '@/lib/contract/built-in-menus';
 import type { Access } from '@/lib/contract/call';
 import type { AppRef, MenuItem } from '@/lib/contract/menus';
 import { PAGES, type PagePath } from '@/lib/contract/pages';
+import type { Locale } from '@/lib/domain/locales';
 import type { MenuRow, Named } from './tables';
 
 export function nameOf({ name, nameKey }: Named, t: Translate): string {
@@ -18,7 +20,16 @@ export function accessOfRouter(router: string | null): Access | null {
 }
 
 /** The entries that the actor may open, each group before its own, and the default application first. */
-export async function menusOf(db: Db, actor: Actor | null, t: Translate): Promise<MenuItem[]> {
+export function menusOf(db: Db, actor: Actor | null, locale: Locale): Promise<MenuItem[]> {
+  return menusFor(db, actor && rightsIn(actor), locale);
+}
+
+type Rights = Pick<Actor, 'roleIds' | 'permissions'>;
+
+const rightsIn = ({ roleIds, permissions }: Actor): Rights => ({ roleIds, permissions });
+
+const menusFor = remembered(async (db, actor: Rights | null, locale: Locale): Promise<MenuItem[]> => {
+  const t = translatorFor(locale);
   const [rows, granted] = await Promise.all([rowsInUse(db), grantedMenuIds(db, actor)]);
 
   function mayOpen({ id, kind, router }: MenuRow): boolean {
@@ -37,16 +48,18 @@ export async function menusOf(db: Db, actor: Actor | null, t: Translate): Promis
     });
   }
   return itemsUnder(null);
-}
+});
 
 /** A user's applications are those in which they have something to open. */
-export async function appsOf(db: Db, actor: Actor): Promise<AppRef[]> {
-  const t = translatorFor(actor.locale);
-  const [items, apps] = await Promise.all([menusOf(db, actor, t), db.selectFrom('apps').selectAll().execute()]);
+export const appsOf = (db: Db, actor: Actor): Promise<AppRef[]> => appsFor(db, rightsIn(actor), actor.locale);
+
+const appsFor = remembered(async (db, rights: Rights, locale: Locale): Promise<AppRef[]> => {
+  const t = translatorFor(locale);
+  const [items, apps] = await Promise.all([menusFor(db, rights, locale), db.selectFrom('apps').selectAll().execute()]);
   return [...new Set(items.map(({ application }) => application))]
     .flatMap((code) => apps.filter((app) => app.code === code))
     .map((app) => ({ code: app.code, name: nameOf(app, t) }));
-}
+});
 
 /** The entry that shows a page as a tab: the first of its kin that the user sees in the same group. */
 function hostOf(row: MenuRow, siblings: MenuRow[]): MenuRow | undefined {
@@ -71,7 +84,7 @@ function rowsInUse(db: Db): Promise<MenuRow[]> {
     .execute();
 }
 
-async function grantedMenuIds(db: Db, actor: Actor | null): Promise<Set<string>> {
+async function grantedMenuIds(db: Db, actor: Rights | null): Promise<Set<string>> {
   if (!actor?.roleIds.length) return new Set();
   const grants = await db.selectFrom('roleMenus').select('menuId').where('roleId', 'in', actor.roleIds).execute();
   return new Set(grants.map(({ menuId }) => menuId));

@@ -1,6 +1,7 @@
 import type { Services } from '@/lib/backend/platform/services';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { ConfigEntry, ConfigGroup, ConfigValues } from './entries';
 import { seal, unseal } from './sealing';
 
@@ -14,8 +15,12 @@ export interface EntryState {
   unreadable: boolean;
 }
 
+const rowsOfGroup = remembered((db, name: string) =>
+  db.selectFrom('config').selectAll().where('groupName', '=', name).execute(),
+);
+
 export async function readEntries({ db, settings }: Store, group: ConfigGroup): Promise<EntryState[]> {
-  const rows = await db.selectFrom('config').selectAll().where('groupName', '=', group.name).execute();
+  const rows = await rowsOfGroup(db, group.name);
   return Object.entries(group.entries).map(([name, entry]) => {
     const row = rows.find((candidate) => candidate.name === name);
     if (!row) return { name, entry, value: entry.initial, unreadable: false };
@@ -26,7 +31,7 @@ export async function readEntries({ db, settings }: Store, group: ConfigGroup): 
   });
 }
 
-/** Reads the database each time, so a change applies at once in every process. */
+/** A change applies at once in every process. */
 export async function readConfig<Group extends ConfigGroup>(store: Store, group: Group): Promise<ConfigValues<Group>> {
   const states = await readEntries(store, group);
   return Object.fromEntries(states.map(({ name, value }) => [name, value])) as ConfigValues<Group>;

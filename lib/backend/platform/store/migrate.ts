@@ -1,5 +1,6 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import { lock } from './dialect';
+import { VERSIONS } from './memory/versions';
 import { migrations } from './migrations';
 import type { Db } from './schema';
 import { tableNames } from './whole-store';
@@ -28,6 +29,12 @@ export async function applyMigrations(tx: Db, only?: string[]): Promise<void> {
     .createTable('migrations')
     .ifNotExists()
     .addColumn('name', 'text', (column) => column.primaryKey())
+    .execute();
+  await tx.schema
+    .createTable(VERSIONS)
+    .ifNotExists()
+    .addColumn('name', 'text', (column) => column.primaryKey())
+    .addColumn('version', 'bigint', (column) => column.notNull())
     .execute();
   for (const name of migrationsAfter(await appliedMigrations(tx))) {
     if (only && !only.includes(name)) continue;

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { dataFile } from '@/lib/backend/platform/core/data-folder';
 import { Failure, reasonOf } from '@/lib/backend/platform/core/failure';
 import type { Settings } from '@/lib/backend/platform/core/settings';
+import { withVersions } from './memory/versions';
 import type { Db, Schema } from './schema';
 import { sqliteDialect } from './sqlite/dialect';
 import { withWholeTransactions } from './whole-transactions';
@@ -14,7 +15,7 @@ export async function openStore(settings: Settings, log: Logger): Promise<Db> {
   const dialect = settings.DATABASE_URL
     ? await postgresDialect(settings.DATABASE_URL, log)
     : sqliteDialect(dataFile(settings, 'workbench.db'));
-  const db = new Kysely<Schema>({ dialect: withWholeTransactions(dialect) });
+  const db = new Kysely<Schema>({ dialect: withWholeTransactions(withVersions(dialect)) });
   try {
     await sql`select 1`.execute(db);
     return db;

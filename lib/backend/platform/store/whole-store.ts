@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { isPostgres } from './dialect';
+import { VERSIONS } from './memory/versions';
 import type { Db } from './schema';
 
 // Reading and filling every table, whatever tables a release has.
@@ -10,13 +11,13 @@ const PAGE_BYTES = 2_000_000;
 const MOST_ROWS = 2000;
 const MOST_PARAMETERS = 30_000;
 
-/** Every table but the search index, which is made from the others. */
+/** Every table but the search index, which is made from the others, and the tables' versions. */
 export async function tableNames(db: Db): Promise<string[]> {
   const listing = isPostgres(db)
     ? sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`
     : sql<{ name: string }>`select name from pragma_table_list where schema = 'main' and type = 'table'`;
   const names = (await listing.execute(db)).rows.map(({ name }) => name);
-  return names.filter((name) => !name.startsWith('sqlite_') && name !== 'noticeSearch').sort();
+  return names.filter((name) => !name.startsWith('sqlite_') && name !== 'noticeSearch' && name !== VERSIONS).sort();
 }
 
 /** Sees the store as it was at one moment, while others go on writing. */

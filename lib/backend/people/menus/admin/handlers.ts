@@ -63,7 +63,7 @@ export const menuAdminHandlers: Handlers<typeof menuAdminCalls> = {
 
   'GET /sysMenu/treeForGrant': async ({ application }, context) => {
     const { db, actor, t } = context;
-    const held = new Set((await menusOf(db, actor, t)).map(({ id }) => id));
+    const held = new Set((await menusOf(db, actor, actor.locale)).map(({ id }) => id));
     const tree = prune(await menuTree(db, t, application), ({ id }) => held.has(id));
     return nodesOf(tree, (menu) => buttonsOf(menu, context));
   },

@@ -11,11 +11,12 @@ import {
 import { Pool } from '@/lib/backend/platform/store/pool';
 import { FewShapesCompiler } from './compiler';
 import { SqliteSession } from './session';
+import { ShortReads } from './short-reads';
 
 const READERS = 4;
 
 /**
- * Sends reads to any idle reader, and writes to the one writer, which a transaction keeps until it ends.
+ * Runs short reads at once, sends others to any idle reader, and writes to the one writer, which a transaction keeps until it ends.
  * `withWholeTransactions` gives it a transaction's statements one at a time.
  */
 class RoutingConnection implements DatabaseConnection {
@@ -25,11 +26,14 @@ class RoutingConnection implements DatabaseConnection {
   constructor(
     private readonly writer: Pool<SqliteSession>,
     private readonly readers: Pool<SqliteSession>,
+    private readonly shortReads: ShortReads,
   ) {}
 
   executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.held) return this.held.run(query);
     const reads = query.query.kind === 'SelectQueryNode' || /^\s*select\b/i.test(query.sql);
+    const result = reads ? this.shortReads.run<Row>(query) : undefined;
+    if (result) return Promise.resolve(result);
     const queuedAt = performance.now();
     return (reads ? this.readers : this.writer).use((session) => session.run<Row>(query, queuedAt));
   }
@@ -68,14 +72,16 @@ function createDriver(file: string, lockWait: number): Driver {
   const readers = new Pool(
     Array.from({ length: READERS }, () => new SqliteSession({ file, lockWait, writes: false, cacheMegabytes: 8 })),
   );
+  const shortReads = new ShortReads(file);
   return {
     init: async () => undefined,
-    acquireConnection: async () => new RoutingConnection(writer, readers),
+    acquireConnection: async () => new RoutingConnection(writer, readers, shortReads),
     beginTransaction: (connection: RoutingConnection, settings) => connection.begin(settings),
     commitTransaction: (connection: RoutingConnection) => connection.commit(),
     rollbackTransaction: (connection: RoutingConnection) => connection.rollBack(),
     releaseConnection: async (connection: RoutingConnection) => connection.release(),
     destroy: async () => {
+      shortReads.close();
       for (const pool of [readers, writer]) {
         const sessions = await Promise.all(pool.items.map(() => pool.take()));
         await Promise.all(sessions.map((session) => session.close()));

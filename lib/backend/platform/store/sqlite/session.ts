@@ -51,7 +51,7 @@ function withOwnMemory(value: unknown): unknown {
   return Buffer.isBuffer(value) && value.byteLength < value.buffer.byteLength ? new Uint8Array(value) : value;
 }
 
-function withBuffers(row: Record<string, unknown>): Record<string, unknown> {
+export function withBuffers(row: Record<string, unknown>): Record<string, unknown> {
   for (const name in row) {
     const value = row[name];
     if (value && typeof value === 'object') row[name] = Buffer.from(value as ArrayBuffer);

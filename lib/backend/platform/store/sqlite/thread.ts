@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'libsql';
+import { Statements, type Result } from './statements';
 
 export interface Statement {
   sql: string;
@@ -16,16 +17,13 @@ export interface SessionOptions {
   writes: boolean;
 }
 
-type Result = { rows: Record<string, unknown>[]; changes: number };
-
 export type Answer = Result | { error: string; code?: string };
 
-const KEPT_STATEMENTS = 300;
 const CONTROLS_TRANSACTION = /^(?:begin|commit|rollback)\b/;
 const CHANGES_ROWS = /^\s*(?:insert|update|delete|with)\b/i;
 
 const { file, cacheMegabytes, lockWait, writes } = workerData as SessionOptions;
-const prepared = new Map<string, { statement: Database.Statement; returnsRows: boolean }>();
+const statements = new Statements();
 let connection: Database.Database | undefined;
 
 function connect(): Database.Database {
@@ -56,7 +54,7 @@ function run({ sql, rows = [] }: Statement): Result {
     database.exec(sql);
     return { rows: [], changes: 0 };
   }
-  const runAll = (): Result[] => rows.map((row) => runOnce(database, sql, row));
+  const runAll = (): Result[] => rows.map((row) => statements.run(database, sql, row));
   const needsLock = writes && !database.inTransaction && CHANGES_ROWS.test(sql);
   const results = needsLock ? underLock(database, runAll) : runAll();
   return { rows: results.flatMap((one) => one.rows), changes: results.reduce((sum, one) => sum + one.changes, 0) };
@@ -73,31 +71,6 @@ function underLock<Value>(database: Database.Database, work: () => Value): Value
   }
 }
 
-function runOnce(database: Database.Database, sql: string, parameters: readonly unknown[]): Result {
-  let entry = prepared.get(sql);
-  if (!entry) {
-    const [longestUnused] = prepared.keys();
-    if (longestUnused && prepared.size >= KEPT_STATEMENTS) prepared.delete(longestUnused);
-    const statement = database.prepare(sql);
-    entry = { statement, returnsRows: statement.columns().length > 0 };
-  }
-  prepared.delete(sql);
-  prepared.set(sql, entry);
-  const values = parameters.map(toSqlite);
-  if (!entry.returnsRows) return { rows: [], changes: entry.statement.run(values).changes };
-  const rows = entry.statement.all(values) as Record<string, unknown>[];
-  return { rows, changes: rows.length };
-}
-
-function toSqlite(value: unknown): unknown {
-  if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.byteLength);
-  // The driver binds every number as a float, which rowids and integer division do not expect.
-  if (typeof value === 'number') return Number.isSafeInteger(value) ? BigInt(value) : value;
-  if (value === null || typeof value === 'string') return value;
-  // The driver aborts the process on any other type.
-  throw new TypeError(`Cannot store a value of type ${typeof value}`);
-}
-
 parentPort?.on('message', (statement: Statement | 'close') => {
   if (statement === 'close') {
     connection?.close();
@@ -107,7 +80,7 @@ parentPort?.on('message', (statement: Statement | 'close') => {
   try {
     parentPort?.postMessage(run(statement));
   } catch (error) {
-    prepared.delete(statement.sql);
+    statements.forget(statement.sql);
     const { message, code } = error as NodeJS.ErrnoException;
     parentPort?.postMessage({ error: message, code } satisfies Answer);
   }
