@@ -13,7 +13,7 @@ const TICKET_LIFETIME = MINUTE;
 const TOKEN_PARAMETER = /([?&]token)(=[^&#]*)?(?=[&#]|$)/;
 
 export async function openFrame(context: ActorContext, id: string): Promise<Output<'POST /web/frame/open'>> {
-  const { db, actor, t } = context;
+  const { db, actor } = context;
   const item = (await menusOf(db, actor, actor.locale)).find((entry) => entry.id === id && entry.component === 'frame');
   if (!item) {
     const frames = db.selectFrom('menus').select('id').where('kind', '=', 'frame').where('status', '=', 'on');
