@@ -28,7 +28,7 @@ export const backendBuild = {
   entryPoints: {
     cli: 'lib/backend/main/cli/main.ts',
     child: 'lib/backend/main/cli/child.ts',
-    'reading-thread': 'lib/backend/records/notices/aside/thread.ts',
+    'reading-thread': 'lib/backend/main/cli/reading-thread.ts',
     'sqlite-thread': 'lib/backend/platform/store/sqlite/thread.ts',
     'document-process': 'lib/backend/main/cli/document-process.ts',
     'document-watchdog': 'lib/backend/formats/documents/process/watchdog.ts',

@@ -4,7 +4,7 @@ import { Postponed, PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
 import { lock } from '@/lib/backend/platform/store/dialect';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
-import { loadLineRules } from '@/lib/backend/records/product-lines/rules';
+import { loadLineRules } from '@/lib/backend/records/notices/line-rules';
 import { classifierOf } from '@/lib/backend/reading/product-lines/classify';
 import { SECOND } from '@/lib/domain/time';
 import { workOut, type ForecastRow } from './work-out';

@@ -120,7 +120,7 @@ describeOnBothDatabases('imports', (dialect) => {
   });
 
   test('an import whose worker stops goes on where it was, and counts each row once', async () => {
-    const rows = Array.from({ length: 150 }, (_, at) => `第${at}批监控项目,${at % 50 ? '2026-03-09' : '待定'}`);
+    const rows = Array.from({ length: 300 }, (_, at) => `第${at}批监控项目,${at % 50 ? '2026-03-09' : '待定'}`);
     const id = await upload(['标题,发布时间', ...rows].join('\n'));
     await settled(id);
     await admin.call('POST /workbenches/import/start', { id });
@@ -137,9 +137,9 @@ describeOnBothDatabases('imports', (dialect) => {
     await workOnce(workbench, [stopsAtSecondPart], stopping.signal);
     expect(await admin.call('GET /workbenches/import/detail/{id}', { id })).toMatchObject({
       state: 'importing',
-      added: 100,
+      added: 250,
     });
-    expect(await settled(id)).toMatchObject({ state: 'done', added: 147, unchanged: 0, refused: 3 });
+    expect(await settled(id)).toMatchObject({ state: 'done', added: 294, unchanged: 0, refused: 6 });
   });
 
   test('`start` imports at once, and an undo that comes first leaves nothing', async () => {

@@ -1,6 +1,6 @@
 import type { Services } from '@/lib/backend/platform/services';
 import type { Transact } from '@/lib/backend/platform/jobs/job';
-import { ingestNotices } from '@/lib/backend/records/notices/ingest';
+import { ingestGroups, type Group } from '@/lib/backend/records/notices/ingest';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { isRefused, type Accepted, type Entry, type Refused } from './entries';
 import { countEntry, emptyTally, rowsIn, type Tally } from './tally';
@@ -21,29 +21,29 @@ const GROUP_CHARACTERS = 1_000_000;
 export async function storeEntries(
   services: Pick<Services, 'db' | 'clock' | 'registry'>,
   entries: AsyncIterable<Entry> | Iterable<Entry>,
-  { batchId, resumeFrom, transact = (work) => services.db.transaction().execute(work), onProgress }: StoreOptions,
+  { batchId, resumeFrom, transact, onProgress }: StoreOptions,
 ): Promise<Tally> {
   const tally = structuredClone(resumeFrom ?? emptyTally());
-  for await (const group of inGroups(entries, rowsIn(tally))) {
-    const accepted = group.filter((entry): entry is Accepted => !isRefused(entry));
+  const counting = (group: Entry[]): Group => {
+    const notices = group.filter((entry): entry is Accepted => !isRefused(entry));
     let counted = 0;
     let stored = 0;
-    const countUpTo = (tx: Db, next: Accepted | undefined): Promise<void> => {
-      const passed = group.slice(counted, next ? group.indexOf(next) : undefined);
-      counted += passed.length;
-      for (const entry of passed) countEntry(tally, entry);
-      return onProgress(tx, tally, passed.filter(isRefused));
-    };
-    if (accepted.length === 0) await transact((tx) => countUpTo(tx, undefined));
-    await ingestNotices(services, { id: batchId, kind: 'import' }, accepted, {
-      transact,
+    return {
+      notices,
       alongside(tx, outcomes) {
         for (const { change } of outcomes) tally[change]++;
-        stored += outcomes.length;
-        return countUpTo(tx, accepted[stored]);
+        const next = notices[(stored += outcomes.length)];
+        const passed = group.slice(counted, next ? group.indexOf(next) : undefined);
+        counted += passed.length;
+        for (const entry of passed) countEntry(tally, entry);
+        return onProgress(tx, tally, passed.filter(isRefused));
       },
-    });
+    };
+  };
+  async function* groups(skip: number): AsyncGenerator<Group> {
+    for await (const group of inGroups(entries, skip)) yield counting(group);
   }
+  await ingestGroups(services, { id: batchId, kind: 'import' }, groups(rowsIn(tally)), transact);
   return tally;
 }
 

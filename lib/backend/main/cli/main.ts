@@ -6,9 +6,9 @@ import { loadDotEnv } from '@/lib/backend/platform/core/settings';
 import { translatorFor } from '@/lib/backend/platform/core/wording';
 import { commands } from './commands';
 import { version } from '@/package.json';
-import { SMALL_HEAP } from './supervisor';
+import { WORKING_FLAGS } from './supervisor';
 
-setFlagsFromString(SMALL_HEAP);
+WORKING_FLAGS.forEach((flag) => setFlagsFromString(flag));
 loadDotEnv();
 const t = translatorFor(process.env.WORKBENCH_LANG === 'en' ? 'en' : 'zh-CN');
 

@@ -11,7 +11,10 @@ export const ROLES = ['web', 'api', 'worker'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** On a machine with much memory, V8 lets garbage grow to four times what is alive before it collects. */
-export const SMALL_HEAP = '--heap-growing-percent=50';
+const SMALL_HEAP = '--heap-growing-percent=50';
+
+/** Reading runs thousands of small functions. Inlining them costs the compiler a fifth of an import's processor time. */
+export const WORKING_FLAGS = [SMALL_HEAP, '--no-turbo-inlining'];
 
 const FIRST_PAUSE = SECOND / 2;
 const LONGEST_PAUSE = 10 * SECOND;
@@ -51,7 +54,7 @@ export class Supervisor {
     const env = { ...process.env, ...environment };
     const child = fork(compiledFile(role === 'web' ? 'web' : 'child'), [role], {
       env,
-      execArgv: [...process.execArgv, SMALL_HEAP],
+      execArgv: [...process.execArgv, ...(role === 'worker' ? WORKING_FLAGS : [SMALL_HEAP])],
     });
     this.children.set(role, child);
     return child;

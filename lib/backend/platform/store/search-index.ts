@@ -9,6 +9,8 @@ import type { Db, Schema } from './schema';
 
 const FIELDS = ['title', 'buyer', 'winners', 'body'] as const;
 
+const BLANK = 0x20;
+
 export type SearchField = (typeof FIELDS)[number];
 
 /** A notice's normalised text. Passages in one field are separated by line breaks, which no word holds. */
@@ -30,7 +32,7 @@ export async function addToIndex(tx: Db, entries: { sortKey: number; entry: Inde
   // FTS5 writes a new segment whenever a key is lower than the one before.
   const rows = entries
     .toSorted((a, b) => a.sortKey - b.sortKey)
-    .map(({ sortKey, entry }) => ({ rowid: sortKey, ...entry }));
+    .map(({ sortKey, entry }) => Object.assign({ rowid: sortKey }, entry));
   await tx.insertInto('noticeSearch').values(rows).execute();
 }
 
@@ -70,16 +72,43 @@ function sqliteMatch({ groups, excluded }: SearchTerms): RawBuilder<SqlBool> {
   return sql`"noticeSearch" match ${excluded.length > 0 ? `(${all}) NOT ${anyOf(excluded)}` : all}`;
 }
 
+/** Each pair of neighbours, then each character once. It is written unit by unit, since small strings are dear. */
 export function documentTokens(text: string): string {
-  const characters = tokenCharacters(text);
-  return `${pairsOf(characters).join(' ')} ${[...new Set(characters)].join(' ')}`;
+  const units = new Uint16Array(text.length * 5);
+  const seen = new Set<number>();
+  let length = 0;
+  const put = (point: number): void => {
+    if (point > 0xffff) units[length++] = 0xd7c0 + (point >> 10);
+    units[length++] = point > 0xffff ? 0xdc00 + (point & 0x3ff) : point;
+  };
+  for (let at = 0, previous = -1; at < text.length; at++) {
+    const point = tokenPoint(text.codePointAt(at) ?? 0);
+    if (point > 0xffff) at++;
+    if (previous >= 0) {
+      put(previous);
+      put(point);
+      put(BLANK);
+    }
+    seen.add((previous = point));
+  }
+  for (const point of seen) {
+    put(point);
+    put(BLANK);
+  }
+  return Buffer.from(units.buffer, 0, length * 2).toString('utf16le');
 }
 
 // The tokenizer splits at ASCII punctuation and blanks. Their wide forms never occur in normalised text, so they
 // can stand in for them.
+const ASCII_TOKENS = Array.from({ length: 128 }, (_, point) => {
+  if (!/[\n -/:-@[-`{-~]/.test(String.fromCharCode(point))) return point;
+  return point > BLANK ? point + 0xfee0 : 0x3000;
+});
+
+const tokenPoint = (point: number): number => (point < 128 ? (ASCII_TOKENS[point] ?? point) : point);
+
 function tokenCharacters(text: string): string[] {
-  const widen = (mark: string): string => (mark > ' ' ? String.fromCharCode(mark.charCodeAt(0) + 0xfee0) : '\u3000');
-  return [...text.replace(/[\n -/:-@[-`{-~]/g, widen)];
+  return [...text].map((character) => String.fromCodePoint(tokenPoint(character.codePointAt(0) ?? 0)));
 }
 
 function pairsOf(characters: string[]): string[] {

@@ -48,7 +48,9 @@ async function createMissing(tx: Db, identities: Identity[]): Promise<void> {
   });
   const operatorOf = await loadOperatorRules(tx);
   const rows = created.map(({ id, name, place, parent }) => ({
-    ...{ id, name, place },
+    id,
+    name,
+    place,
     initials: initialsOf(name),
     mainId: id,
     parentId: parent?.id ?? null,

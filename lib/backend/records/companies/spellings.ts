@@ -6,13 +6,14 @@ import { pruneCompanies } from './prune';
 export type Spelling = Schema['companySpellings'];
 
 export async function addSpellings(tx: Db, spellings: Spelling[]): Promise<void> {
-  const added = await tx
-    .insertInto('companySpellings')
-    .values(spellings)
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('companyId')
-    .execute();
-  await rename(tx, idsOf(added));
+  const companies = await speltAs(tx, idsOf(spellings));
+  const added = spellings.filter(({ companyId, name }) => {
+    const known = companies.get(companyId)?.spellings;
+    return known && !known.includes(name) && known.push(name);
+  });
+  if (added.length === 0) return;
+  await tx.insertInto('companySpellings').values(added).execute();
+  await rename(tx, idsOf(added), companies);
 }
 
 /** Drops the spellings of these companies that no notice uses any more, and the companies that are left with none. */
@@ -33,25 +34,34 @@ export async function dropUnusedSpellings(tx: Db, companyIds: string[]): Promise
     .returning('companyId')
     .execute();
   await pruneCompanies(tx, idsOf(dropped));
-  await rename(tx, idsOf(dropped));
+  await rename(tx, idsOf(dropped), await speltAs(tx, idsOf(dropped)));
 }
 
 export function idsOf(rows: { companyId: string }[]): string[] {
   return [...new Set(rows.map(({ companyId }) => companyId))];
 }
 
-async function rename(tx: Db, ids: string[]): Promise<void> {
-  if (ids.length === 0) return;
+type Spelt = Map<string, { name: string; spellings: string[] }>;
+
+async function speltAs(tx: Db, ids: string[]): Promise<Spelt> {
+  const companies: Spelt = new Map();
+  if (ids.length === 0) return companies;
   const rows = await tx
     .selectFrom('companies')
-    .innerJoin('companySpellings', 'companyId', 'id')
+    .leftJoin('companySpellings', 'companyId', 'id')
     .select(['id', 'companies.name', 'companySpellings.name as spelling'])
     .where('id', 'in', ids)
     .execute();
-  const companies = new Map<string, { name: string; spellings: string[] }>();
-  for (const { id, name, spelling } of rows)
-    companies.set(id, { name, spellings: [...(companies.get(id)?.spellings ?? []), spelling] });
-  for (const [id, { name, spellings }] of companies) {
+  for (const { id, name, spelling } of rows) {
+    if (!companies.has(id)) companies.set(id, { name, spellings: [] });
+    if (spelling !== null) companies.get(id)?.spellings.push(spelling);
+  }
+  return companies;
+}
+
+async function rename(tx: Db, ids: string[], companies: Spelt): Promise<void> {
+  for (const id of ids) {
+    const { name, spellings = [] } = companies.get(id) ?? {};
     const best = bestName(spellings);
     if (!best || best === name) continue;
     await tx

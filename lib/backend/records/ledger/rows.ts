@@ -49,7 +49,12 @@ export function ledgerRowsOf(
     const absurd =
       amount !== null && (isAbsurd(amount, budget) || isOutsized(amount, members)) && !isConfirmed(noticeIds, amount);
     return {
-      ...{ projectId, position, basis, winner, winnerId, rate },
+      projectId,
+      position,
+      basis,
+      winner,
+      winnerId,
+      rate,
       lot: lot ?? lotKey,
       noticeId: notice.id,
       day: datedBy.publishedAt.slice(0, 10),

@@ -22,6 +22,8 @@ export interface Line extends Win {
   mentions: Mention[];
 }
 
+const BY_NUMBER = new Intl.Collator('en', { numeric: true });
+
 type Match = (line: Line, win: Win, basis: Basis) => boolean;
 
 const sameWinner = (a: Win, b: Win): boolean => a.winnerId !== null && a.winnerId === b.winnerId;
@@ -57,6 +59,7 @@ const CHANGED_HANDS: Match = (line, _win, basis) => !isSeenIn(line, basis);
 
 /** A project's lots, each counted once. Its notices are in the order of the timeline. */
 export function linesOf(all: Clues[], reposts: Map<string, string>, wasRetendered: boolean): Line[] {
+  if (all.every(({ wins, amends }) => wins.length === 0 && !amends)) return [];
   const restated = withAmendedResults(withCorrectedTotals(all), reposts);
   const members = withoutFalseLots(restated).filter((member) => !addsNothing(member, restated, reposts));
   const isDivided = members.some((member) => member.isDivided || member.lots.length > 0);
@@ -69,7 +72,7 @@ export function linesOf(all: Clues[], reposts: Map<string, string>, wasRetendere
   const kept = lines.filter(
     (line) => !isVoid(line, members, lines.length) && !(wasRetendered && line.basis === 'candidates'),
   );
-  kept.sort((a, b) => (a.lotKey ?? '').localeCompare(b.lotKey ?? '', 'en', { numeric: true }));
+  kept.sort((a, b) => BY_NUMBER.compare(a.lotKey ?? '', b.lotKey ?? ''));
   return [...kept, ...(kept.length === lines.length ? remainders(kept) : [])];
 }
 

@@ -37,6 +37,7 @@ export function withAmendedResults(members: Clues[], reposts: Map<string, string
 /** The winners and sum that now hold for each result that a correction has changed. */
 export function amendedResults(members: Clues[], reposts: Map<string, string>): Map<string, Result> {
   const results = new Map<string, Result>();
+  if (!members.some(({ amends }) => amends)) return results;
   for (const [at, { id, wins }] of withAmendedResults(members, reposts).entries()) {
     const stated = members[at];
     if (!stated || stated.amends || isDeepStrictEqual(wins, stated.wins)) continue;

@@ -13,6 +13,10 @@ export interface Layers {
   inherited: Edit[];
 }
 
+/** Pure work of the derivations that a reading thread has done already. Each adds its own, and can do without it. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Foreseen {}
+
 export interface StoredNotice {
   id: string;
   sortKey: number;
@@ -24,6 +28,7 @@ export interface StoredNotice {
   sample: boolean;
   /** False when the notice was there before, and has been read again. */
   isNew: boolean;
+  foreseen?: Foreseen;
 }
 
 /** Keeps something that is derived from notices in step with them, inside the transaction that changes them. */

@@ -3,6 +3,7 @@ import type { NoticeRecord, NoticeRow } from '@/lib/backend/reading/extract/type
 import type { Transact } from '@/lib/backend/platform/jobs/job';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { prepareNotices, readingAside } from './aside';
+import { PARTS_AHEAD } from './aside/threads';
 import type { Batch } from './batches';
 import { exportedIdOf } from './exported';
 import { contentHash, namesOf } from './identity/names';
@@ -10,9 +11,10 @@ import { returnWork } from './kept-work';
 import type { PreparedNotice } from './prepare';
 import { loadCurrentVersions } from './raw';
 import { refreshNotices } from './refresh';
-import { pack, packRow } from './versions/packing';
 import { planPart, type Candidate, type Step } from './versions/plan';
+import { storeVersions } from './versions/store';
 import { lockNotices, writeNotices } from './write';
+import { mapAhead } from '@/lib/backend/platform/core/ahead';
 
 export interface IncomingNotice {
   /** As it was given. It is kept, and `record` is what `parseRecord` made of it. */
@@ -33,44 +35,64 @@ export interface Outcome {
   change: Step['change'];
 }
 
-export interface IngestOptions {
-  /** A job passes its fenced transaction. */
-  transact?: Transact;
+/** Rows that arrive together. Of those with one key, the last wins. */
+export interface Group {
+  notices: IncomingNotice[];
   /** Runs in each transaction with that part's outcomes: for progress, and for the jobs that they cause. */
   alongside?(tx: Db, outcomes: Outcome[]): Promise<void>;
 }
 
-// These keep a transaction to about 50 ms, so that other writers get their turn.
-const PART_ROWS = 100;
-const PART_CHARACTERS = 120_000;
+export interface IngestOptions extends Pick<Group, 'alongside'> {
+  /** A job passes its fenced transaction. */
+  transact?: Transact;
+}
+
+type Store = Pick<Services, 'db' | 'clock' | 'registry'>;
+
+/** What one transaction stores, with the readings and raw copies of those that seemed new before it began. */
+interface Part extends Pick<Group, 'alongside'> {
+  candidates: Candidate[];
+  prepared: PreparedNotice[];
+  packedRows: Map<Candidate, Uint8Array | undefined>;
+}
+
+// These keep a transaction to about a tenth of a second, so that other writers get their turn.
+const PART_ROWS = 250;
+const PART_CHARACTERS = 500_000;
 
 /** The one way in for notices. Bringing the same ones again adds nothing. Outcomes come in the order given. */
 export async function ingestNotices(
-  { db, ...services }: Pick<Services, 'db' | 'clock' | 'registry'>,
+  services: Store,
   batch: Pick<Batch, 'id' | 'kind'>,
-  incoming: IncomingNotice[],
+  notices: IncomingNotice[],
   { transact, alongside }: IngestOptions = {},
 ): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  const parts = [...inParts(candidatesOf(incoming))];
-  let ahead: Promise<PreparedNotice[]> | undefined;
-  for (const [index, part] of parts.entries()) {
-    const prepared = await (ahead ?? prepareNew(db, batch.id, part));
-    const stored = await readingAside(
+  const all: Outcome[] = [];
+  const keep: Group['alongside'] = async (tx, outcomes) => {
+    await alongside?.(tx, outcomes);
+    all.push(...outcomes);
+  };
+  if (notices.length > 0) await ingestGroups(services, batch, [{ notices, alongside: keep }], transact);
+  return all;
+}
+
+/** The same for a stream. Later parts are read while one is written. An empty group has a transaction too. */
+export async function ingestGroups(
+  { db, ...services }: Store,
+  batch: Pick<Batch, 'id' | 'kind'>,
+  groups: AsyncIterable<Group> | Iterable<Group>,
+  transact?: Transact,
+): Promise<void> {
+  const prepare = (part: Pick<Part, 'candidates' | 'alongside'>): Promise<Part> => prepareNew(db, batch.id, part);
+  for await (const part of mapAhead(inParts(groups), PARTS_AHEAD, prepare)) {
+    await readingAside(
       db,
       transact,
     )(async (tx) => {
-      const partOutcomes = await storePart(tx, batch, part, prepared, occasionOf(services));
-      await alongside?.(tx, partOutcomes);
-      // The next part is read while this one commits. Should the commit fail, nobody awaits it.
-      const next = parts[index + 1];
-      ahead = next && prepareNew(db, batch.id, next);
-      ahead?.catch(() => undefined);
-      return partOutcomes;
+      const outcomes = await storePart(tx, batch, part, occasionOf(services));
+      await part.alongside?.(tx, outcomes);
     });
-    outcomes.push(...stored);
   }
-  return outcomes;
 }
 
 /** The id that each of these has, or would get from this batch. */
@@ -79,46 +101,52 @@ export async function idsOfNotices(db: Db, batchId: string, incoming: IncomingNo
 }
 
 function candidatesOf(incoming: IncomingNotice[]): Candidate[] {
-  const named = incoming.map((notice) => {
-    const hash = contentHash(notice.record);
-    return { ...notice, hash, names: namesOf(notice.record, hash) };
+  const candidates = incoming.map(({ row, record, page, noticeId, isDocument, partial }): Candidate => {
+    const hash = contentHash(record);
+    const names = namesOf(record, hash);
+    const isPartial = partial || exportedIdOf(record) !== undefined;
+    return { row, record, page, noticeId, isDocument, hash, names, partial: isPartial, isOvertaken: false };
   });
-  const last = new Map(named.map((notice) => [notice.names.id, notice]));
-  return named.map((notice) => ({
-    ...notice,
-    partial: notice.partial || exportedIdOf(notice.record) !== undefined,
-    isOvertaken: notice.names.isSure && last.get(notice.names.id) !== notice,
-  }));
+  const last = new Map(candidates.map((each) => [each.names.id, each]));
+  for (const each of candidates) each.isOvertaken = each.names.isSure && last.get(each.names.id) !== each;
+  return candidates;
 }
 
 /** A stored notice can be corrected at any moment, so its new version is left to be read inside the transaction. */
-async function prepareNew(db: Db, batchId: string, part: Candidate[]): Promise<PreparedNotice[]> {
-  return prepareNotices(db, (await planPart(db, batchId, part)).added);
+async function prepareNew(
+  db: Db,
+  batchId: string,
+  { candidates, alongside }: Pick<Part, 'candidates' | 'alongside'>,
+): Promise<Part> {
+  const { steps, added } = await planPart(db, batchId, candidates);
+  const firsts = new Map(steps.flatMap(({ id, change, candidate }) => (change === 'added' ? [[id, candidate]] : [])));
+  const unread = added.map(({ id, hash, record }) => ({ id, hash, record, row: firsts.get(id)?.row }));
+  const prepared = await prepareNotices(db, unread);
+  const packed = new Map(prepared.map(({ id, packedRow }) => [id, packedRow]));
+  const packedRows = new Map([...firsts].map(([id, candidate]) => [candidate, packed.get(id)]));
+  return { candidates, alongside, prepared, packedRows };
 }
 
 async function storePart(
   tx: Db,
   batch: Pick<Batch, 'id' | 'kind'>,
-  part: Candidate[],
-  prepared: PreparedNotice[],
+  part: Part,
   occasion: Occasion,
 ): Promise<Outcome[]> {
   await lockNotices(tx);
-  // Another process may have stored or removed some of them since they were read.
-  const { steps, added, updated, reordered } = await planPart(tx, batch.id, part);
-  const early = prepared.filter(({ id, hash }) => added.some((notice) => notice.id === id && notice.hash === hash));
-  const late = added.filter(({ id }) => !early.some((notice) => notice.id === id));
+  // Earlier parts, or another process, may have stored or removed some of them since they were read.
+  const { steps, added, updated, reordered } = await planPart(tx, batch.id, part.candidates);
+  const addedHashes = new Map(added.map(({ id, hash }) => [id, hash]));
+  const early = part.prepared.filter(({ id, hash }) => addedHashes.get(id) === hash);
+  const earlyIds = new Set(early.map(({ id }) => id));
+  const late = added.filter(({ id }) => !earlyIds.has(id));
   // A version needs its notice's row, and a stored notice is read from its versions.
-  const isAdded = ({ id }: Step): boolean => added.some((notice) => notice.id === id);
-  await storeVersions(
-    tx,
-    batch.id,
-    steps.filter((step) => !isAdded(step)),
-    occasion,
-  );
+  const isAdded = ({ id }: Step): boolean => addedHashes.has(id);
+  const store = (some: Step[]): Promise<void> => storeVersions(tx, batch.id, some, part.packedRows, occasion.now);
+  await store(steps.filter((step) => !isAdded(step)));
   const unread = [...late, ...(await loadCurrentVersions(tx, updated))];
   await writeNotices(tx, [...early, ...(await prepareNotices(tx, unread))], occasion, batch.kind === 'sample');
-  await storeVersions(tx, batch.id, steps.filter(isAdded), occasion);
+  await store(steps.filter(isAdded));
   const returned = await returnWork(
     tx,
     added.map(({ id }) => id),
@@ -129,48 +157,20 @@ async function storePart(
   return steps.map(({ id, change }) => ({ id, change }));
 }
 
-async function storeVersions(tx: Db, batchId: string, steps: Step[], { now }: Occasion): Promise<void> {
-  if (steps.length === 0) return;
-  const versions = steps
-    .filter(({ isUnseen }) => isUnseen)
-    .map(({ id, candidate: { hash, row, page, partial } }) => ({
-      noticeId: id,
-      hash,
-      partial: partial ? (1 as const) : (0 as const),
-      storedAt: now,
-      row: packRow(row),
-      page: page ? pack(page) : null,
-    }));
-  if (versions.length > 0) await tx.insertInto('noticeVersions').values(versions).execute();
-  const links = new Map(
-    steps.map(({ id, turn, candidate: { hash } }) => [id + hash, { batchId, noticeId: id, hash, turn }]),
-  );
-  await tx
-    .insertInto('batchNotices')
-    .values([...links.values()])
-    .onConflict((conflict) =>
-      conflict.columns(['batchId', 'noticeId', 'hash']).doUpdateSet(({ ref }) => ({ turn: ref('excluded.turn') })),
-    )
-    .execute();
-  const marks = steps.flatMap(({ id, mark }) => (mark ? { mark, noticeId: id } : []));
-  if (marks.length > 0)
-    await tx
-      .insertInto('noticeAliases')
-      .values(marks)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-}
-
-function* inParts(candidates: Candidate[]): Generator<Candidate[]> {
-  let part: Candidate[] = [];
-  let characters = 0;
-  for (const candidate of candidates) {
-    if (part.length >= PART_ROWS || characters >= PART_CHARACTERS) {
-      yield part;
-      [part, characters] = [[], 0];
+async function* inParts(
+  groups: AsyncIterable<Group> | Iterable<Group>,
+): AsyncGenerator<Pick<Part, 'candidates' | 'alongside'>> {
+  for await (const { notices, alongside } of groups) {
+    let candidates: Candidate[] = [];
+    let characters = 0;
+    for (const candidate of candidatesOf(notices)) {
+      if (candidates.length >= PART_ROWS || characters >= PART_CHARACTERS) {
+        yield { candidates, alongside };
+        [candidates, characters] = [[], 0];
+      }
+      candidates.push(candidate);
+      characters += (candidate.record.html ?? candidate.record.text ?? '').length;
     }
-    part.push(candidate);
-    characters += (candidate.record.html ?? candidate.record.text ?? '').length;
+    yield { candidates, alongside };
   }
-  if (part.length > 0) yield part;
 }

@@ -1,36 +1,46 @@
 import { applyCorrections, correctedBy } from './corrected/apply';
 import type { Edit } from './corrected/slots';
-import type { Layers } from './derivation';
-import { readNotice } from '@/lib/backend/reading/extract/read';
+import type { Foreseen, Layers } from './derivation';
+import { READER_VERSION, readNotice } from '@/lib/backend/reading/extract/read';
 import type { TaughtLabel } from '@/lib/backend/reading/extract/labels/taught';
-import type { AttachmentContent, NoticeRecord, Reading } from '@/lib/backend/reading/extract/types';
+import type { AttachmentContent, NoticeRecord, NoticeRow, Reading } from '@/lib/backend/reading/extract/types';
 import { toIndexEntry, type IndexEntry, type SearchText } from '@/lib/backend/platform/store/search-index';
 import type { Facts } from '@/lib/contract/facts';
 import { meaningOf } from '@/lib/domain/corrections';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 import { exportedTypeOf } from './exported';
 import type { CurrentVersion } from './raw';
+import { packRow } from './versions/packing';
+import { toJson } from '@/lib/backend/platform/core/json';
+import type { Schema } from '@/lib/backend/platform/store/schema';
+import type { ProductLineRule } from '@/lib/backend/reading/product-lines/defaults';
 
-/** A version that has been read and is ready to write. */
-export interface PreparedNotice extends CurrentVersion {
-  reading: Reading;
-  /** The facts that hold. */
-  facts: Facts;
-  layers: Layers | null;
-  entry: IndexEntry;
-}
-
-/** All that preparing one notice depends on. It is plain data, so that a thread can be given it. */
+/** All that reading one notice depends on. It is plain data, so that a thread can be given it. */
 export interface ReadingTask {
   version: CurrentVersion;
+  /** The raw copy of a version that is still to be stored. */
+  row?: NoticeRow;
   attachments: AttachmentContent[];
   own: Edit[];
   inherited: Edit[];
   taught: TaughtLabel[];
+  lineRules: ProductLineRule[];
   forPostgres: boolean;
 }
 
-export function prepareOne({ version, attachments, own, inherited, taught, forPostgres }: ReadingTask): PreparedNotice {
+/** What comes of a task, in the form in which it is stored. Texts pass between threads far faster than objects. */
+export interface Readout {
+  reading: Schema['readings'];
+  entry: IndexEntry;
+  packedRow?: Uint8Array;
+  foreseen?: Foreseen;
+}
+
+/** A version that has been read and is ready to write. */
+export interface PreparedNotice extends CurrentVersion, Readout {}
+
+export function readOne(task: ReadingTask): { readout: Readout; facts: Facts; layers: Layers | null } {
+  const { version, row, attachments, own, inherited, taught, forPostgres } = task;
   const byType = new Map<unknown, Reading>();
   const readWith = (edits: Edit[]): Reading => {
     const type = correctedBy(edits).type ?? exportedTypeOf(version.record);
@@ -41,8 +51,26 @@ export function prepareOne({ version, attachments, own, inherited, taught, forPo
   const edits = [...own, ...inherited];
   const reading = readWith(edits);
   const layers = edits.length > 0 ? { read: readWith([]).facts, own: readWith(own).facts, inherited } : null;
-  const entry = toIndexEntry(forPostgres, searchTextOf(version.record, reading, edits));
-  return { ...version, reading, facts: reading.facts, layers, entry };
+  const readout = {
+    reading: readingRowOf(version.id, reading, layers),
+    entry: toIndexEntry(forPostgres, searchTextOf(version.record, reading, edits)),
+    packedRow: row && packRow(row),
+  };
+  return { readout, facts: reading.facts, layers };
+}
+
+function readingRowOf(noticeId: string, reading: Reading, layers: Layers | null): Schema['readings'] {
+  return {
+    noticeId,
+    readerVersion: READER_VERSION,
+    facts: toJson(reading.facts),
+    layers: layers && toJson(layers),
+    evidence: toJson(reading.evidence),
+    conflicts: toJson(reading.conflicts),
+    text: reading.text,
+    attachmentText: reading.attachmentText,
+    fault: reading.fault ?? null,
+  };
 }
 
 /** What search looks through besides the title, the buyer and the winners. */

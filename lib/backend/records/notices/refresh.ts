@@ -1,6 +1,7 @@
 import type { Occasion } from '@/lib/backend/platform/services';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { prepareNotices } from './aside';
+import { loadTaughtLabels } from './label-meanings';
 import { loadCurrentVersions } from './raw';
 import { lockNotices, writeNotices } from './write';
 
@@ -40,5 +41,6 @@ async function inputsOf(db: Db, ids: string[]): Promise<string> {
     await versions.orderBy('id').execute(),
     await read.orderBy('id').execute(),
     await corrections.orderBy('id').execute(),
+    await loadTaughtLabels(db),
   ]);
 }

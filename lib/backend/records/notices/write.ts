@@ -1,17 +1,17 @@
-import type { Insertable } from 'kysely';
 import type { Occasion } from '@/lib/backend/platform/services';
-import { READER_VERSION } from '@/lib/backend/reading/extract/read';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { lock } from '@/lib/backend/platform/store/dialect';
-import { toJson } from '@/lib/backend/platform/core/json';
+import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
-import { addToIndex, removeFromIndex } from '@/lib/backend/platform/store/search-index';
+import { addToIndex, removeFromIndex, type IndexEntry } from '@/lib/backend/platform/store/search-index';
+import type { Facts } from '@/lib/contract/facts';
+import type { StoredNotice } from './derivation';
 import { logReaderFault } from './faults';
 import { keepWork } from './kept-work';
 import type { PreparedNotice } from './prepare';
 import { keyDispenser } from './sort-key';
 
-type NoticeColumns = Omit<Insertable<Schema['notices']>, 'id' | 'sortKey' | 'projectId' | 'sample' | 'storedAt'>;
+type NoticeRow = Schema['notices'];
 
 /** Take this first in every transaction that changes notices or what is derived from them. */
 export function lockNotices(tx: Db): Promise<void> {
@@ -27,69 +27,57 @@ export async function writeNotices(
 ): Promise<void> {
   if (notices.length === 0) return;
   const ids = notices.map(({ id }) => id);
-  const rows = await tx
-    .selectFrom('notices')
-    .select(['id', 'sortKey', 'publishedAt', 'sample'])
-    .where('id', 'in', ids)
-    .execute();
+  const rows = await tx.selectFrom('notices').selectAll().where('id', 'in', ids).execute();
   const before = new Map(rows.map((row) => [row.id, row]));
   const nextKey = await keyDispenser(
     tx,
-    notices.map(({ record }) => record.publishedAt),
+    notices.flatMap(({ id, record: { publishedAt } }) =>
+      before.get(id)?.publishedAt === publishedAt ? [] : publishedAt,
+    ),
   );
-  const keyed = notices.map((notice) => {
-    const old = before.get(notice.id);
-    const { publishedAt } = notice.record;
-    return { ...notice, old, sortKey: old?.publishedAt === publishedAt ? old.sortKey : nextKey(publishedAt) };
-  });
-
-  const added = keyed
-    .filter(({ old }) => !old)
-    .map((notice) => {
-      const { id, sortKey } = notice;
-      return {
-        ...columnsOf(notice),
-        id,
-        sortKey,
-        projectId: id,
-        sample: sample ? (1 as const) : (0 as const),
-        storedAt: occasion.now,
-      };
-    });
+  const added: NoticeRow[] = [];
+  const entries: { sortKey: number; entry: IndexEntry }[] = [];
+  const stored: StoredNotice[] = [];
+  for (const { id, hash, record, reading, entry, foreseen } of notices) {
+    const old = before.get(id);
+    const notice: StoredNotice = {
+      id,
+      sortKey: old?.publishedAt === record.publishedAt ? old.sortKey : nextKey(record.publishedAt),
+      record,
+      facts: fromJson(reading.facts) as Facts,
+      layers: reading.layers && fromJson(reading.layers),
+      text: reading.text,
+      attachmentText: reading.attachmentText,
+      sample: old ? old.sample === 1 : sample,
+      isNew: !old,
+      foreseen,
+    };
+    const row = rowOf(notice, hash, old ?? { projectId: id, originalId: null, storedAt: occasion.now });
+    if (old) await updateRow(tx, old, row);
+    else added.push(row);
+    entries.push({ sortKey: notice.sortKey, entry });
+    stored.push(notice);
+    if (reading.fault) await enqueue(tx, logReaderFault, { noticeId: id, fault: reading.fault }, { now: occasion.now });
+  }
   if (added.length > 0) await tx.insertInto('notices').values(added).execute();
-  for (const notice of keyed.filter(({ old }) => old)) {
-    await tx
-      .updateTable('notices')
-      .set({ ...columnsOf(notice), sortKey: notice.sortKey })
-      .where('id', '=', notice.id)
-      .execute();
-  }
-
   if (rows.length > 0) await tx.deleteFrom('readings').where('noticeId', 'in', ids).execute();
-  await tx.insertInto('readings').values(notices.map(readingRowOf)).execute();
-  for (const { id: noticeId, reading } of notices) {
-    if (reading.fault) await enqueue(tx, logReaderFault, { noticeId, fault: reading.fault }, { now: occasion.now });
-  }
+  await tx
+    .insertInto('readings')
+    .values(notices.map(({ reading }) => reading))
+    .execute();
   await removeFromIndex(
     tx,
     rows.map(({ sortKey }) => sortKey),
   );
-  await addToIndex(tx, keyed);
-
-  const stored = keyed.map(({ id, sortKey, record, facts, layers, reading: { text, attachmentText }, old }) => {
-    return {
-      id,
-      sortKey,
-      record,
-      facts,
-      layers,
-      text,
-      attachmentText,
-      sample: old ? old.sample === 1 : sample,
-      isNew: !old,
-    };
-  });
+  await addToIndex(tx, entries);
   for (const derivation of occasion.registry.derivations) await derivation.stored(tx, stored, occasion);
+}
+
+/** Setting a column rewrites its indexes, even if the value is the same. */
+async function updateRow(tx: Db, old: NoticeRow, row: NoticeRow): Promise<void> {
+  const changes = Object.entries(row).filter(([column, value]) => old[column as keyof NoticeRow] !== value);
+  if (changes.length > 0)
+    await tx.updateTable('notices').set(Object.fromEntries(changes)).where('sortKey', '=', old.sortKey).execute();
 }
 
 export async function deleteNotices(tx: Db, ids: string[], occasion: Occasion): Promise<void> {
@@ -103,31 +91,36 @@ export async function deleteNotices(tx: Db, ids: string[], occasion: Occasion): 
   );
 }
 
-function columnsOf({ hash, record, facts }: PreparedNotice): NoticeColumns {
-  const { title, publishedAt, source, url } = record;
-  const { type, region, projectNo, buyer, agency, budget, awardAmount, bidDeadline, documentDeadline } = facts;
+function rowOf(
+  { id, sortKey, record, facts, sample }: StoredNotice,
+  versionHash: string,
+  { projectId, originalId, storedAt }: Pick<NoticeRow, 'projectId' | 'originalId' | 'storedAt'>,
+): NoticeRow {
   return {
-    ...{ title, publishedAt, source, url },
-    ...{ type, region, projectNo, buyer, agency, budget, awardAmount, bidDeadline, documentDeadline },
-    versionHash: hash,
+    sortKey,
+    id,
+    versionHash,
+    projectId,
+    originalId,
+    title: record.title,
+    publishedAt: record.publishedAt,
+    source: record.source,
+    url: record.url,
+    type: facts.type,
+    region: facts.region,
     industry: facts.industry,
     smallFirmsOnly: facts.smallFirmsOnly ? 1 : 0,
+    projectNo: facts.projectNo,
+    buyer: facts.buyer,
+    agency: facts.agency,
     winners: toJson(facts.winners),
-    amount: awardAmount ?? budget,
+    budget: facts.budget,
+    awardAmount: facts.awardAmount,
+    amount: facts.awardAmount ?? facts.budget,
+    bidDeadline: facts.bidDeadline,
+    documentDeadline: facts.documentDeadline,
     amended: null,
-  };
-}
-
-function readingRowOf({ id, reading, layers }: PreparedNotice): Schema['readings'] {
-  return {
-    noticeId: id,
-    readerVersion: READER_VERSION,
-    facts: toJson(reading.facts),
-    layers: layers && toJson(layers),
-    evidence: toJson(reading.evidence),
-    conflicts: toJson(reading.conflicts),
-    text: reading.text,
-    attachmentText: reading.attachmentText,
-    fault: reading.fault ?? null,
+    sample: sample ? 1 : 0,
+    storedAt,
   };
 }

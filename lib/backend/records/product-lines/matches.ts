@@ -1,10 +1,10 @@
 import { fromJson } from '@/lib/backend/platform/core/json';
-import { classifierOf } from '@/lib/backend/reading/product-lines/classify';
-import type { Derivation } from '@/lib/backend/records/notices/derivation';
+import type { Derivation, Foreseen } from '@/lib/backend/records/notices/derivation';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import type { Facts } from '@/lib/contract/facts';
-import { loadLineRules } from './rules';
+import { loadLineRules } from '@/lib/backend/records/notices/line-rules';
+import { linesBy } from './foreseen';
 
 interface Matchable {
   id: string;
@@ -12,19 +12,27 @@ interface Matchable {
   title: string;
   text: string;
   facts: Facts;
+  foreseen?: Foreseen;
 }
 
 export const productLineDerivation: Derivation = {
   stored: (tx, notices) =>
     storeMatches(
       tx,
-      notices.map((notice) => ({ ...notice, title: notice.record.title })),
+      notices.map(({ id, sortKey, record: { title }, text, facts, foreseen }) => ({
+        id,
+        sortKey,
+        title,
+        text,
+        facts,
+        foreseen,
+      })),
     ),
 };
 
 export async function storeMatches(tx: Db, notices: Matchable[]): Promise<void> {
   const rules = await loadLineRules(tx);
-  const classify = classifierOf(rules);
+  const classify = linesBy(rules);
   const corrections = await tx
     .selectFrom('lineCorrections')
     .selectAll()
@@ -37,7 +45,10 @@ export async function storeMatches(tx: Db, notices: Matchable[]): Promise<void> 
   const corrected = new Map(corrections.map(({ noticeId, keyCodes }) => [noticeId, fromJson(keyCodes).map(String)]));
   const classified = notices.map((notice) => {
     const lines = corrected.get(notice.id)?.filter((line) => rules.some(({ code }) => code === line));
-    return { sortKey: notice.sortKey, ...(lines ? { lines, sureness: 100, contained: [] } : classify(notice)) };
+    return {
+      sortKey: notice.sortKey,
+      ...(lines ? { lines, sureness: 100, contained: [] } : classify(notice, notice.foreseen?.lines).classification),
+    };
   });
   const matches = classified.flatMap(({ sortKey, lines, sureness }) =>
     lines.map((code, position) => ({ keyCode: Number(code), sortKey, position, sureness })),

@@ -6,21 +6,25 @@ import { replaceClues } from './key-index';
 import { neighbourhoodOf, type Neighbour } from './neighbourhood';
 import { announceArrivals } from './news';
 import { relink } from './relink';
+import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 
 export const linkDerivation: Derivation = {
   async stored(tx, notices, occasion) {
-    const clues = notices.map(cluesOf);
+    const fresh = notices.map((notice) => {
+      const json = notice.foreseen && !notice.sample ? notice.foreseen.clues : toJson(cluesOf(notice));
+      return { notice, json, clues: fromJson(json) };
+    });
     const knownIds = notices.flatMap(({ id, isNew }) => (isNew ? [] : id));
     // Those that were related to a notice as it used to read may now stand differently too.
     const former = (await neighbourhoodOf(tx, knownIds)).neighbours.map((neighbour) => neighbour.clues);
     const old = former.filter(({ id }) => knownIds.includes(id));
-    const nearbyIds = [...former.map(({ id }) => id), ...(await replaceClues(tx, old, clues))];
+    const nearbyIds = [...former.map(({ id }) => id), ...(await replaceClues(tx, old, fresh))];
     const { projects, inheritors } = await relink(
       tx,
       occasion,
-      clues.map(({ id }) => id),
+      notices.map(({ id }) => id),
       nearbyIds,
-      notices.filter(({ isNew }) => isNew),
+      fresh.filter(({ notice }) => notice.isNew),
     );
     // The watchers, and the derivations that come after this one, must see what a notice has just inherited.
     for (const notice of notices) Object.assign(notice, inheritors.get(notice.id));

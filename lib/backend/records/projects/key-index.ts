@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { toJson } from '@/lib/backend/platform/core/json';
+import type { Json } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import { formsOf, type Clues } from '@/lib/backend/records/linking/clues';
@@ -14,18 +14,24 @@ export const keysHeldBy = (notices: Clues[]): string[] => [...new Set(notices.fl
  * Puts new clues in place of old ones. It gives the other notices that this concerns: those with a key that has just
  * become too common, or has ceased to be. So the links depend only on what is stored, and not on its history.
  */
-export async function replaceClues(tx: Db, old: Clues[], fresh: Clues[]): Promise<string[]> {
-  const keys = keysHeldBy([...old, ...fresh]);
+export async function replaceClues(
+  tx: Db,
+  old: Clues[],
+  fresh: { clues: Clues; json: Json<Clues> }[],
+): Promise<string[]> {
+  const keys = keysHeldBy([...old, ...fresh.map(({ clues }) => clues)]);
   const before = new Set(await commonAmong(tx, keys));
   for (const ids of inSlices(old.map(({ id }) => id))) {
     await tx.deleteFrom('linkKeys').where('noticeId', 'in', ids).execute();
     await tx.deleteFrom('linkClues').where('noticeId', 'in', ids).execute();
   }
   for (const some of inSlices(fresh)) {
-    const rows = some.map((clues) => ({ noticeId: clues.id, clues: toJson(clues) }));
+    const rows = some.map(({ clues, json }) => ({ noticeId: clues.id, clues: json }));
     await tx.insertInto('linkClues').values(rows).execute();
   }
-  const held = fresh.flatMap((clues) => keysHeldBy([clues]).map((key) => ({ key: hashKey(key), noticeId: clues.id })));
+  const held = fresh.flatMap(({ clues }) =>
+    keysHeldBy([clues]).map((key) => ({ key: hashKey(key), noticeId: clues.id })),
+  );
   for (const rows of inSlices(held))
     await tx
       .insertInto('linkKeys')

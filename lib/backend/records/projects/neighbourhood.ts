@@ -4,6 +4,8 @@ import { formsOf, storedClues, type Clues } from '@/lib/backend/records/linking/
 import { Relatives } from '@/lib/backend/records/linking/group/relatives';
 import { commonAmong, holdersOf, keysHeldBy } from './key-index';
 import type { Standing } from './watcher';
+import { toJson } from '@/lib/backend/platform/core/json';
+import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
 
 export type Place = Pick<
   Schema['notices'],
@@ -26,6 +28,11 @@ export type Neighbour = Place & {
   project: (Standing & Pick<Schema['projects'], 'signature' | 'documentDeadline' | 'budget'>) | null;
 };
 
+export interface Arriving {
+  notice: StoredNotice;
+  clues: Clues;
+}
+
 export interface Neighbourhood {
   neighbours: Neighbour[];
   pins: Map<string, string>;
@@ -37,22 +44,25 @@ export interface Neighbourhood {
  * These notices and all whose project they can affect: their relatives, those notices' relatives, and everyone's
  * fellow members. Grouping this set alone gives what grouping the whole store would.
  */
-export async function neighbourhoodOf(tx: Db, noticeIds: string[]): Promise<Neighbourhood> {
+export async function neighbourhoodOf(tx: Db, noticeIds: string[], arriving: Arriving[] = []): Promise<Neighbourhood> {
   const common = new Set<string>();
   const found = new Map<string, Neighbour>();
   const loaded = new Map<string, Neighbour>();
   const relatives = new Relatives(common);
   const [askedKeys, askedGroups] = [new Set<string>(), new Set<string>()];
+  const keep = (neighbour: Neighbour): void => {
+    loaded.set(neighbour.clues.id, neighbour);
+    for (const form of formsOf(neighbour.clues)) relatives.add(form);
+  };
   const load = async (ids: string[]): Promise<Neighbour[]> => {
-    for (const neighbour of await loadNeighbours(
-      tx,
-      ids.filter((id) => !loaded.has(id)),
-    )) {
-      loaded.set(neighbour.clues.id, neighbour);
-      for (const form of formsOf(neighbour.clues)) relatives.add(form);
-    }
+    const missing = ids.filter((id) => !loaded.has(id));
+    (await loadNeighbours(tx, missing)).forEach(keep);
     return ids.flatMap((id) => loaded.get(id) ?? []);
   };
+  for (const each of arriving) {
+    keep(unlinked(each));
+    askedGroups.add(each.notice.id);
+  }
 
   let frontier = await load(noticeIds);
   while (frontier.length > 0) {
@@ -89,6 +99,25 @@ export async function neighbourhoodOf(tx: Db, noticeIds: string[]): Promise<Neig
   return { neighbours, pins, common };
 }
 
+/** What has just been written of a new notice, which is alone in a project that has no row yet. */
+function unlinked({ notice: { id, facts }, clues }: Arriving): Neighbour {
+  const { bidDeadline, documentDeadline, budget, awardAmount } = facts;
+  return {
+    projectId: id,
+    originalId: null,
+    bidDeadline,
+    documentDeadline,
+    budget,
+    amount: awardAmount ?? budget,
+    awardAmount,
+    winners: toJson(facts.winners),
+    amended: null,
+    pin: null,
+    project: null,
+    clues,
+  };
+}
+
 function firstAsked(asked: Set<string>, values: string[]): string[] {
   return values.filter((value) => !asked.has(value) && asked.add(value));
 }
@@ -122,10 +151,11 @@ async function loadNeighbours(tx: Db, noticeIds: string[]): Promise<Neighbour[]>
       .select(['projects.documentDeadline as documentsClose', 'projects.budget as projectBudget'])
       .where('notices.id', 'in', ids)
       .execute();
-    for (const { signature, state, bidsClose, documentsClose, projectBudget, ...row } of rows) {
-      const terms = { bidDeadline: bidsClose, documentDeadline: documentsClose, budget: projectBudget };
-      const project = signature === null ? null : { id: row.projectId, state, signature, ...terms };
-      neighbours.push({ ...row, project, clues: storedClues(row) });
+    for (const row of rows) {
+      const { projectId: id, signature, state, bidsClose: bidDeadline, documentsClose: documentDeadline } = row;
+      const project =
+        signature === null ? null : { id, state, signature, bidDeadline, documentDeadline, budget: row.projectBudget };
+      neighbours.push(Object.assign(row, { project, clues: storedClues(row) }));
     }
   }
   return neighbours;

@@ -1,5 +1,4 @@
 import { fromJson } from '@/lib/backend/platform/core/json';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { occasionOf, type Occasion, type Services } from '@/lib/backend/platform/services';
 import { recountMonth } from '@/lib/backend/records/ledger/store';
 import { loadCurrentVersions } from '@/lib/backend/records/notices/raw';
@@ -24,13 +23,10 @@ export async function rebuild(services: Services, onProgress?: (done: number) =>
   let done = 0;
   for (let after: number | undefined = -1; after !== undefined;) {
     const from: number = after;
-    const began = performance.now();
     const keys = await locked((tx) => deriveSome(tx, from, occasionOf(services)));
     after = keys.at(-1);
     done += keys.length;
     onProgress?.(done);
-    // A running server's writers poll for SQLite's lock, and would never find it free.
-    await sleep((performance.now() - began) / 4);
   }
   for (const month of await monthsInUse(db)) await locked((tx) => recountMonth(tx, month));
   return done;

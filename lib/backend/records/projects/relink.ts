@@ -9,12 +9,11 @@ import { groupIntoProjects } from '@/lib/backend/records/linking/group';
 import { settle, type Settled } from '@/lib/backend/records/linking/group/settle';
 import { TERMS, termsOf, type Terms } from '@/lib/backend/records/linking/present/terms';
 import type { Clues } from '@/lib/backend/records/linking/clues';
-import type { StoredNotice } from '@/lib/backend/records/notices/derivation';
 import { toJson } from '@/lib/backend/platform/core/json';
 import { amendedResults, type Result } from '@/lib/backend/records/linking/restated';
 import { loadLayered } from './spread/corrected';
 import { spreadCorrections, type Inheritors } from './spread/store';
-import { neighbourhoodOf, type Neighbour, type Place } from './neighbourhood';
+import { neighbourhoodOf, type Arriving, type Neighbour, type Place } from './neighbourhood';
 import { announceChanges } from './news';
 
 export interface Relinked {
@@ -33,11 +32,16 @@ export async function relink(
   occasion: Occasion,
   noticeIds: string[],
   nearbyIds: string[] = [],
-  arriving: StoredNotice[] = [],
+  arriving: Arriving[] = [],
 ): Promise<Relinked> {
   const ids = [...new Set([...noticeIds, ...nearbyIds])];
-  const found = await neighbourhoodOf(tx, ids);
-  const inheritors = await spreadCorrections(tx, found, occasion, arriving);
+  const found = await neighbourhoodOf(tx, ids, arriving);
+  const inheritors = await spreadCorrections(
+    tx,
+    found,
+    occasion,
+    arriving.map(({ notice }) => notice),
+  );
   const { neighbours, pins, common } = inheritors.size > 0 ? await neighbourhoodOf(tx, ids) : found;
   const before = new Map(neighbours.map((neighbour) => [neighbour.clues.id, neighbour]));
   const touched = new Set(noticeIds);
@@ -47,7 +51,7 @@ export async function relink(
       signature !== before.get(id)?.project?.signature || members.some((member) => touched.has(member.id)),
   );
   await placeNotices(tx, projects, before);
-  await storeProjects(tx, projects);
+  await storeProjects(tx, projects, before);
   await announceChanges(tx, projects, before, occasion);
   return { projects, inheritors };
 }
@@ -67,7 +71,8 @@ async function placeNotices(tx: Db, projects: Settled[], before: Map<string, Nei
       const result = results.get(notice.id);
       // Clues do not hold the list of winners as it was stated.
       const winners = (result ?? read.get(notice.id)?.facts)?.winners;
-      const place = { ...placeOf(notice, project, result), ...(winners && { winners: toJson(winners) }) };
+      const place: Partial<Place> = placeOf(notice, project, result);
+      if (winners) place.winners = toJson(winners);
       const changes = Object.entries(place).filter(([column, value]) => stored[column] !== value);
       if (changes.length === 0) continue;
       const key = JSON.stringify(changes);
@@ -84,7 +89,11 @@ function placeOf(notice: Clues, { id: projectId, reposts, present }: Settled, re
   const { bidDeadline, documentDeadline, budget } = terms;
   const { awardAmount } = result ?? notice;
   return {
-    ...{ projectId, bidDeadline, documentDeadline, budget, awardAmount },
+    projectId,
+    bidDeadline,
+    documentDeadline,
+    budget,
+    awardAmount,
     originalId: reposts.get(notice.id) ?? null,
     amount: awardAmount ?? budget,
     amended:
@@ -92,9 +101,9 @@ function placeOf(notice: Clues, { id: projectId, reposts, present }: Settled, re
   };
 }
 
-async function storeProjects(tx: Db, projects: Settled[]): Promise<void> {
+async function storeProjects(tx: Db, projects: Settled[], before: Map<string, Neighbour>): Promise<void> {
   // A project is filed under one of its notices, so this also clears those that were merged away.
-  const memberIds = projects.flatMap(({ members }) => members.map(({ id }) => id));
+  const memberIds = projects.flatMap(({ members }) => members.flatMap(({ id }) => (before.get(id)?.project ? id : [])));
   const awarded = projects.filter(({ lines }) => lines.length > 0);
   const productLines = await productLinesOf(
     tx,
@@ -108,7 +117,7 @@ async function storeProjects(tx: Db, projects: Settled[]): Promise<void> {
     ledgerRowsOf(
       id,
       lines,
-      members.map((member) => ({ ...member, ...present.termsFor(member) })),
+      members.map((member) => Object.assign({}, member, present.termsFor(member))),
       productLines(id),
       isConfirmed,
     ),
@@ -116,11 +125,11 @@ async function storeProjects(tx: Db, projects: Settled[]): Promise<void> {
   await replaceInLedger(tx, memberIds, rows);
   for (const ids of inSlices(memberIds)) await tx.deleteFrom('projects').where('id', 'in', ids).execute();
   for (const some of inSlices(projects)) {
-    const values = some.map(({ id, present, round, retenderOf, plan, signature }) => ({
-      ...{ id, round, signature, state: present.state, buyer: present.buyer, ...termsOf(present) },
-      retenderOfId: retenderOf?.id ?? null,
-      planId: plan?.id ?? null,
-    }));
+    const values = some.map(({ id, present, round, retenderOf, plan, signature }) => {
+      const { state, buyer } = present;
+      const [retenderOfId, planId] = [retenderOf?.id ?? null, plan?.id ?? null];
+      return Object.assign(termsOf(present), { id, round, signature, state, buyer, retenderOfId, planId });
+    });
     await tx.insertInto('projects').values(values).execute();
   }
   const lots = projects.flatMap(({ id: projectId, present }) =>

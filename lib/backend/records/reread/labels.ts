@@ -1,15 +1,14 @@
 import type { Db } from '@/lib/backend/platform/store/schema';
-import { prepareRefresh } from '@/lib/backend/records/notices/refresh';
 import { restartSweep } from '@/lib/backend/records/sweeps/control';
-import { definePreparedSweep } from '@/lib/backend/records/sweeps/job';
 import { nextNotices } from '@/lib/backend/records/sweeps/newest-first';
 import type { LabelMeaning } from '@/lib/domain/label-meanings';
 import type { Instant } from '@/lib/domain/time';
+import { defineReadingSweep } from './sweep';
 
 const READ_AT_ONCE = 50;
 
 /** Reads again the notices that hold a label which has, or once had, a meaning. */
-export const relabelSweep = definePreparedSweep('rereadLabels', 'notices', async (db, cursor) => {
+export const relabelSweep = defineReadingSweep('rereadLabels', async (db, cursor) => {
   const labels = await db.selectFrom('labelMeanings').select('label').execute();
   const holdsLabel = new RegExp(labels.map(({ label }) => [...label].join('\\s{0,8}')).join('|'));
   const notices = await nextNotices(db, cursor, { rows: 400, characters: 1_000_000 });
@@ -27,11 +26,8 @@ export const relabelSweep = definePreparedSweep('rereadLabels', 'notices', async
   );
   const due = ids.filter((id) => holding.has(id));
   const firstLeft = ids.indexOf(due[READ_AT_ONCE] ?? '');
-  const refresh = await prepareRefresh(db, ...due.slice(0, READ_AT_ONCE));
-  return async (tx, _cursor, occasion) => {
-    await refresh(tx, occasion);
-    return notices.slice(0, firstLeft < 0 ? undefined : firstLeft).map(({ sortKey }) => sortKey);
-  };
+  const keys = notices.slice(0, firstLeft < 0 ? undefined : firstLeft).map(({ sortKey }) => sortKey);
+  return { keys, ids: due.slice(0, READ_AT_ONCE) };
 });
 
 /** Null takes a meaning back. */

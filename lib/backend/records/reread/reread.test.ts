@@ -11,6 +11,8 @@ import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/back
 import { HOUR } from '@/lib/domain/time';
 import { rereadSweep } from './sweep';
 import { rereadAfterUpgrade } from './upgrade';
+import { toJson } from '@/lib/backend/platform/core/json';
+import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 
 describeOnBothDatabases('reading all notices again', (dialect) => {
   let bench: TestWorkbench;
@@ -20,10 +22,13 @@ describeOnBothDatabases('reading all notices again', (dialect) => {
     (await admin.call('POST /workbenches/straw/subject/search', { minAmount: 1 })).totalRows;
 
   /** Stores a notice as a worse reader would have. */
-  async function storeAsRead(row: NoticeRow, spoil: (reading: Reading) => void) {
+  async function storeAsRead(row: NoticeRow, spoil: (reading: Pick<Reading, 'facts' | 'fault'>) => void) {
     const { ids } = await bench.store([row]);
     const prepared = await prepareNotices(bench.db, await loadCurrentVersions(bench.db, ids));
-    spoil(prepared[0]!.reading);
+    const { reading } = Object.assign(prepared[0]!, { foreseen: undefined });
+    const spoilt: Pick<Reading, 'facts' | 'fault'> = { facts: storedFacts(reading.facts) };
+    spoil(spoilt);
+    Object.assign(reading, { facts: toJson(spoilt.facts), fault: spoilt.fault ?? null });
     await bench.db.transaction().execute((tx) => writeNotices(tx, prepared, occasionOf(bench)));
   }
 
@@ -31,7 +36,7 @@ describeOnBothDatabases('reading all notices again', (dialect) => {
     bench = await openTestWorkbench(dialect, { LOG_LEVEL: 'silent' });
     admin = await bench.signIn();
     await bench.store(
-      Array.from({ length: 60 }, (_, index) => ({ title: `项目${index}招标公告`, text: '预算金额：5万元' })),
+      Array.from({ length: 210 }, (_, index) => ({ title: `项目${index}招标公告`, text: '预算金额：5万元' })),
     );
   });
   beforeEach(() => bench.db.updateTable('notices').set({ amount: null }).execute());
@@ -50,11 +55,15 @@ describeOnBothDatabases('reading all notices again', (dialect) => {
         }),
     };
     await workOnce(bench, [stoppingAfterOneStep], stop.signal);
-    expect(await withBudget()).toBe(50);
-    expect(await admin.call('POST /workbenches/reread/start')).toMatchObject({ state: 'running', done: 50, total: 60 });
+    expect(await withBudget()).toBe(200);
+    expect(await admin.call('POST /workbenches/reread/start')).toMatchObject({
+      state: 'running',
+      done: 200,
+      total: 210,
+    });
     await bench.runJobs();
-    expect(await status()).toMatchObject({ state: 'done', done: 60, total: 60 });
-    expect(await withBudget()).toBe(60);
+    expect(await status()).toMatchObject({ state: 'done', done: 210, total: 210 });
+    expect(await withBudget()).toBe(210);
   });
 
   test('a pass that fails says why, and can be taken up again', async () => {
@@ -64,7 +73,7 @@ describeOnBothDatabases('reading all notices again', (dialect) => {
     expect(await status()).toMatchObject({ state: 'failed', failure: expect.stringContaining('disk full') });
     await admin.call('POST /workbenches/reread/start');
     await bench.runJobs();
-    expect(await withBudget()).toBe(60);
+    expect(await withBudget()).toBe(210);
   });
 
   test('a new reader reads stored notices again by itself, once, and the companies that it no longer finds go', async () => {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { Postponed, PRIORITY, type Job } from '@/lib/backend/platform/jobs/job';
 import { occasionOf, type Occasion } from '@/lib/backend/platform/services';
@@ -18,14 +17,14 @@ export type SweepStep = (tx: Db, cursor: string | null, occasion: Occasion) => P
 const STEPS_A_TURN = 40;
 
 export function defineSweep(kind: string, over: Sweep['over'], step: SweepStep): Sweep {
-  return definePreparedSweep(kind, over, () => Promise.resolve(step));
+  return definePreparedSweep(kind, over, (_db, _cursor, most) => Array.from({ length: most }, () => step));
 }
 
-/** For slow steps: `prepare` does the work on the rows after the cursor with no lock, and gives the step that stores it. */
+/** For slow steps: `prepare` works on the rows after the cursor with no lock, and gives the steps that store them. */
 export function definePreparedSweep(
   kind: string,
   over: Sweep['over'],
-  prepare: (db: Db, cursor: string | null) => Promise<SweepStep>,
+  prepare: (db: Db, cursor: string | null, most: number) => AsyncIterable<SweepStep> | Iterable<SweepStep>,
 ): Sweep {
   async function advance(tx: Db, runId: string, step: SweepStep, occasion: Occasion): Promise<boolean> {
     await lockNotices(tx);
@@ -46,15 +45,11 @@ export function definePreparedSweep(
     resumes: true,
     async run({ runId }, context) {
       const { db, transact, clock, signal } = context;
-      for (let steps = 0; steps < STEPS_A_TURN; steps++) {
+      const run = await db.selectFrom('sweeps').select('cursor').where('runId', '=', runId).executeTakeFirst();
+      if (!run) return;
+      for await (const step of prepare(db, run.cursor, STEPS_A_TURN)) {
         signal.throwIfAborted();
-        const run = await db.selectFrom('sweeps').select('cursor').where('runId', '=', runId).executeTakeFirst();
-        if (!run) return;
-        const step = await prepare(db, run.cursor);
-        const began = performance.now();
         if (!(await transact((tx) => advance(tx, runId, step, occasionOf(context))))) return;
-        // SQLite's waiting writers poll for the lock, and would never find it free.
-        await sleep((performance.now() - began) / 3);
       }
       throw new Postponed(clock.now());
     },

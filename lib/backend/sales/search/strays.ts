@@ -4,7 +4,7 @@ import { contains } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { noticesMatching } from '@/lib/backend/platform/store/search-index';
 import { exclusionsOf, normalised } from '@/lib/backend/reading/product-lines/words';
-import { loadLineRules } from '@/lib/backend/records/product-lines/rules';
+import { loadLineRules } from '@/lib/backend/records/notices/line-rules';
 import type { Term } from '@/lib/domain/search-syntax';
 import type { Found } from './filters';
 

@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'libsql';
 import { Statements, type Result } from './statements';
+import { pause, WriteLock } from './write-lock';
 
 export interface Statement {
   sql: string;
@@ -24,6 +25,7 @@ const CHANGES_ROWS = /^\s*(?:insert|update|delete|with)\b/i;
 
 const { file, cacheMegabytes, lockWait, writes } = workerData as SessionOptions;
 const statements = new Statements();
+const lock = new WriteLock(lockWait);
 let connection: Database.Database | undefined;
 
 function connect(): Database.Database {
@@ -42,7 +44,7 @@ function useWriteAheadLog(database: Database.Database, triesLeft = 100): void {
     database.exec('pragma journal_mode = wal');
   } catch (error) {
     if (triesLeft === 0 || !String(error).includes('locked')) throw error;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+    pause(50);
     useWriteAheadLog(database, triesLeft - 1);
   }
 }
@@ -51,7 +53,9 @@ function useWriteAheadLog(database: Database.Database, triesLeft = 100): void {
 function run({ sql, rows = [] }: Statement): Result {
   const database = (connection ??= connect());
   if (CONTROLS_TRANSACTION.test(sql)) {
-    database.exec(sql);
+    if (sql === 'begin immediate') lock.take(database);
+    else database.exec(sql);
+    if (sql === 'commit') lock.released();
     return { rows: [], changes: 0 };
   }
   const runAll = (): Result[] => rows.map((row) => statements.run(database, sql, row));
@@ -61,7 +65,7 @@ function run({ sql, rows = [] }: Statement): Result {
 }
 
 function underLock<Value>(database: Database.Database, work: () => Value): Value {
-  database.exec('begin immediate');
+  lock.take(database);
   try {
     const value = work();
     database.exec('commit');

@@ -86,6 +86,13 @@ export interface Clues
   layers?: Record<Layer, Clues>;
 }
 
+declare module '@/lib/backend/records/notices/derivation' {
+  interface Foreseen {
+    /** As of a real notice, and not the sample's. */
+    clues: Json<Clues>;
+  }
+}
+
 export const LAYERS = ['read', 'own'] as const;
 
 export type Layer = (typeof LAYERS)[number];
@@ -116,30 +123,35 @@ function cluesIn({ id, record, text, sample }: Told, facts: Facts): Clues {
   const spelt = (names: string[]): string[] => [...new Set(names.flatMap((name) => nameForms(name, buyer)))];
   const planned = stage === 'intention' ? items.slice(0, MOST_PLANS).map(({ name }) => readTitle(name).name) : [];
   const isAmending = stage === 'correction' && (facts.winners.length > 0 || awardAmount !== null);
+  const { revision, quotes, pause } = revisionOf(record.title, text, stage);
+  const { number, stem } = numbersOf(facts.projectNo);
   return {
-    ...{
-      id,
-      sample,
-      stage,
-      type,
-      region,
-      industry,
-      budget,
-      awardAmount,
-      bidDeadline,
-      documentDeadline,
-      openingTime,
-      buyer,
-    },
-    ...datedTerms((term) => facts[term]),
-    ...revisionOf(record.title, text, stage),
+    id,
+    sample,
+    stage,
+    type,
+    region,
+    industry,
+    budget,
+    awardAmount,
+    bidDeadline,
+    documentDeadline,
+    openingTime,
+    buyer,
+    bondDeadline: facts.bondDeadline,
+    siteVisit: facts.siteVisit,
+    questionDeadline: facts.questionDeadline,
+    revision,
+    quotes,
+    pause,
     method: methodOf(record.title, text, type),
     publishedAt: record.publishedAt,
     day: Math.round((startOf(record.publishedAt.slice(0, 10)) ?? 0) / DAY),
     site: record.source ?? (record.url && URL.canParse(record.url) ? new URL(record.url).hostname : null),
     heading: idFrom(lettersOf(withoutTags(record.title))).slice(0, 8),
     hasBody: text !== '',
-    ...numbersOf(facts.projectNo),
+    number,
+    stem,
     names:
       planned.length > 1
         ? [`${buyer}:${idFrom(...planned.toSorted())}`]
@@ -153,9 +165,15 @@ function cluesIn({ id, record, text, sample }: Told, facts: Facts): Clues {
     buyerId: facts.buyer && companyIdOf(facts.buyer, region),
     agencyId: facts.agency && companyIdOf(facts.agency, region),
     wins: ['candidates', 'award', 'contract'].includes(stage) ? winsOf(facts, title.lots) : [],
-    ...(isAmending && { amends: { ...quotedIn(record.title, text), wins: winsOf(facts, title.lots) } }),
+    amends: isAmending ? { ...quotedIn(record.title, text), wins: winsOf(facts, title.lots) } : undefined,
   };
 }
+
+const LATER_CLUES = {
+  ...{ stem: null, openingTime: null, listedLots: [] },
+  ...datedTerms(() => null),
+  ...revisionOf('', '', 'other'),
+};
 
 /** Clues that an earlier release stored lack these, until their notice has been read again. */
 export function storedClues({
@@ -163,8 +181,10 @@ export function storedClues({
   awardAmount,
   buyer,
 }: { clues: Json<Clues> } & Pick<Facts, 'awardAmount' | 'buyer'>): Clues {
-  const missing = { stem: null, buyerName: buyer, awardAmount, openingTime: null, listedLots: [] };
-  return { ...missing, ...datedTerms(() => null), ...revisionOf('', '', 'other'), ...fromJson(clues) };
+  const stored: Partial<Clues> = fromJson(clues);
+  const missing = Object.assign({ buyerName: buyer, awardAmount }, LATER_CLUES);
+  const isWhole = Object.keys(missing).every((name) => name in stored);
+  return isWhole ? (stored as Clues) : { ...missing, ...(stored as Clues) };
 }
 
 function ownNames(inTitle: string, stated: string): string[] {

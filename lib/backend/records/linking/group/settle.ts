@@ -18,16 +18,14 @@ export interface Settled extends Project {
 export function settle(projects: Project[]): Settled[] {
   const retendered = new Set(projects.map(({ retenderOf }) => retenderOf));
   return projects.map((project) => {
-    const { members, round, retenderOf, plan } = project;
+    const { id, members, round, retenderOf, plan, pin } = project;
     const wasRetendered = retendered.has(project);
     const ties = [round, retenderOf?.id, plan?.id, wasRetendered].join();
     const reposts = findReposts(members);
     const lines = linesOf(members, reposts, wasRetendered);
-    return {
-      ...{ ...project, wasRetendered, lines, reposts },
-      signature: idFrom(ties, ...members.map(({ id }) => id)).slice(0, 12),
-      present: presentOf(members, lines, wasRetendered),
-    };
+    const signature = idFrom(ties, ...members.map((member) => member.id)).slice(0, 12);
+    const present = presentOf(members, lines, wasRetendered);
+    return { id, members, round, retenderOf, plan, pin, wasRetendered, lines, reposts, signature, present };
   });
 }
 

@@ -3,7 +3,7 @@ import type { ProjectState } from '@/lib/domain/project-stages';
 import type { Clues } from '../clues';
 import { BASES, type Line } from '../lines';
 import { presentLots, STATE_OF_BASIS, type PresentLot } from './lots';
-import { NO_DATES, termsOf, type Terms } from './terms';
+import { NO_TERMS, termsOf, type Terms } from './terms';
 
 /**
  * A project's present facts. Every screen, message and file gets them from here, through what `relink` stores.
@@ -31,18 +31,18 @@ export function presentOf(members: Clues[], lines: Line[], wasRetendered: boolea
   const lots = all.filter(({ isOvertaken }) => !isOvertaken);
   const told = members.toReversed();
   const state = stateOf(members, lots, lines, wasRetendered);
-  return {
-    ...(state === 'suspended' ? NO_DATES : termsOf(byDeadline(lots).at(-1) ?? { ...NO_DATES, budget: null })),
+  const dated = state === 'suspended' ? undefined : byDeadline(lots).at(-1);
+  const budget = budgetOf(lots) ?? told.find((notice) => notice.budget !== null)?.budget ?? null;
+  return Object.assign(termsOf(dated ?? NO_TERMS, budget), {
     state,
-    budget: budgetOf(lots) ?? told.find(({ budget }) => budget !== null)?.budget ?? null,
     buyer: [...lots.map(({ notices }) => notices[0]), ...told].find(({ buyerName }) => buyerName)?.buyerName ?? null,
     lots,
-    termsFor: (notice) =>
+    termsFor: (notice: Clues) =>
       termsFor(
         notice,
         all.filter(({ notices }) => notices.includes(notice)),
       ),
-  };
+  });
 }
 
 /** A call shows its nearest lot's terms. A correction shows those that it speaks of, so it is not a second call. */
@@ -50,7 +50,7 @@ function termsFor(notice: Clues, lots: PresentLot[]): Terms {
   const [nearest] = byDeadline(lots);
   if (!nearest) return termsOf(notice);
   const budget = nearest.notices[0].lots.join() === notice.lots.join() ? nearest.budget : notice.budget;
-  if (notice.stage === 'tender') return { ...termsOf(nearest), budget };
+  if (notice.stage === 'tender') return termsOf(nearest, budget);
   return {
     ...datedTerms((term) => notice[term] && nearest[term]),
     bidDeadline: notice.bidDeadline && nearest.bidDeadline,

@@ -49,10 +49,13 @@ export function presentLots(members: Clues[], lines: Line[]): PresentLot[] {
   return tracks.map((track) => {
     const [first] = track.notices;
     // Our copy of the call may be a late one, so it goes before corrections that are older than it.
-    const ordered = [first, ...notices.filter((each) => each !== first && track.notices.includes(each))] as const;
-    const { isSuspended, ...terms } = replay([...ordered]);
+    const ordered: Track['notices'] = [
+      first,
+      ...notices.filter((each) => each !== first && track.notices.includes(each)),
+    ];
+    const { isSuspended, terms } = replay(ordered);
     const state = outcomeOf(track, members, lines) ?? (isSuspended ? 'suspended' : 'bidding');
-    return { ...terms, lot: track.lot, notices: [...ordered], state, isOvertaken: isOvertaken(track) };
+    return Object.assign(terms, { lot: track.lot, notices: ordered, state, isOvertaken: isOvertaken(track) });
   });
 }
 

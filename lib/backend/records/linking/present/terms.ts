@@ -7,23 +7,36 @@ export const TERMS = ['bidDeadline', 'documentDeadline', 'openingTime', 'budget'
 /** The facts that later notices move. */
 export type Terms = Pick<Clues, (typeof TERMS)[number]>;
 
-export const NO_DATES = { bidDeadline: null, documentDeadline: null, openingTime: null, ...datedTerms(() => null) };
+export const NO_TERMS: Terms = {
+  bidDeadline: null,
+  documentDeadline: null,
+  openingTime: null,
+  budget: null,
+  ...datedTerms(() => null),
+};
 
-export const termsOf = ({ bidDeadline, documentDeadline, openingTime, budget, ...rest }: Terms): Terms => ({
-  ...datedTerms((term) => rest[term]),
-  ...{ bidDeadline, documentDeadline, openingTime, budget },
+// This runs several times for each notice that is stored, and spreading objects would be most of its time.
+export const termsOf = (terms: Terms, budget = terms.budget): Terms => ({
+  bondDeadline: terms.bondDeadline,
+  siteVisit: terms.siteVisit,
+  questionDeadline: terms.questionDeadline,
+  bidDeadline: terms.bidDeadline,
+  documentDeadline: terms.documentDeadline,
+  openingTime: terms.openingTime,
+  budget,
 });
 
 /** The terms that hold after a lot's call and all that followed it, in order. A suspended lot has no dates. */
-export function replay(notices: Clues[]): Terms & { isSuspended: boolean } {
-  let terms: Terms = { ...NO_DATES, budget: null };
+export function replay(notices: Clues[]): { terms: Terms; isSuspended: boolean } {
+  const terms = termsOf(NO_TERMS);
   let isSuspended = false;
   for (const [at, notice] of notices.entries()) {
     const earlier = notices.slice(0, at);
     const budget = budgetAfter(terms, notice, earlier);
     if (isEcho(notice, earlier)) {
       const isCurrent = notice.bidDeadline === terms.bidDeadline;
-      terms = { ...terms, budget, documentDeadline: terms.documentDeadline ?? notice.documentDeadline };
+      terms.budget = budget;
+      terms.documentDeadline ??= notice.documentDeadline;
       for (const term of DATED_TERMS) terms[term] ??= notice[term];
       if (isCurrent) terms.openingTime ??= notice.openingTime;
       isSuspended ||= notice.pause === 'suspends' && notice.stage === 'tender' && isCurrent;
@@ -32,15 +45,14 @@ export function replay(notices: Clues[]): Terms & { isSuspended: boolean } {
     const isRedated = notice.bidDeadline !== null && notice.bidDeadline !== terms.bidDeadline;
     if (notice.pause === 'suspends' || (notice.pause === 'undated' && !isRedated)) isSuspended = true;
     else if (notice.pause === 'resumes' || isRedated) isSuspended = false;
-    terms = {
-      ...datedTerms((term) => notice[term] ?? terms[term]),
-      budget,
-      bidDeadline: finer(terms.bidDeadline, notice.bidDeadline),
-      documentDeadline: notice.documentDeadline ?? terms.documentDeadline,
-      openingTime: notice.openingTime ?? openingAfter(terms, finer(terms.bidDeadline, notice.bidDeadline)),
-    };
+    const bidDeadline = finer(terms.bidDeadline, notice.bidDeadline);
+    terms.openingTime = notice.openingTime ?? openingAfter(terms, bidDeadline);
+    terms.bidDeadline = bidDeadline;
+    terms.documentDeadline = notice.documentDeadline ?? terms.documentDeadline;
+    terms.budget = budget;
+    for (const term of DATED_TERMS) terms[term] = notice[term] ?? terms[term];
   }
-  return { ...terms, ...(isSuspended && NO_DATES), isSuspended };
+  return { terms: isSuspended ? termsOf(NO_TERMS, terms.budget) : terms, isSuspended };
 }
 
 /** A notice that names the day again, without its hour, does not take the hour away. */

@@ -1,21 +1,22 @@
-import { Pool } from '@/lib/backend/platform/store/pool';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench } from '@/lib/backend/testing/workbench';
 import { lockNotices } from '../write';
+import { ReadingThread } from './threads';
 
 describeOnBothDatabases('a very large notice', (dialect) => {
   test('is read in a thread and with the lock free, when it is stored, changed and corrected', async () => {
     const bench = await openTestWorkbench(dialect);
     const user = await bench.signIn();
-    // Each thread starts only once another has had the lock, which would never come if the lock were held.
-    const { use } = Pool.prototype;
+    // Each reading starts only once another has had the lock, which would never come if the lock were held.
+    const { read } = ReadingThread.prototype;
     let readings = 0;
-    const spy = jest.spyOn(Pool.prototype, 'use').mockImplementation(async function (this: Pool<unknown>, work) {
-      if (this.items[0] === 'reading-thread') {
-        readings++;
-        await bench.db.transaction().execute(lockNotices);
-      }
-      return use.call(this, work);
+    const spy = jest.spyOn(ReadingThread.prototype, 'read').mockImplementation(async function (
+      this: ReadingThread,
+      tasks,
+    ) {
+      readings++;
+      await bench.db.transaction().execute(lockNotices);
+      return read.call(this, tasks);
     });
     try {
       const row = (budget: string) => ({

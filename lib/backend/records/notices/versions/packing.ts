@@ -6,8 +6,10 @@ export function packRow(row: NoticeRow): Buffer {
 }
 
 export function pack(content: string | Uint8Array): Buffer {
-  // zlib's result is a view on a 16 KB chunk, which a copy lets go.
-  return Buffer.from(deflateRawSync(content));
+  // Clearing zlib's tables is most of the work for a short row, and its higher levels save little for twice the time.
+  const sizes = content.length < 2000 ? { windowBits: 12, memLevel: 4, chunkSize: 2048 } : {};
+  // The result is a view on a whole chunk, which a copy lets go.
+  return Buffer.from(deflateRawSync(content, { level: 3, ...sizes }));
 }
 
 export function unpackRow(packed: Buffer): NoticeRow {

@@ -40,9 +40,9 @@ export async function planPart(db: Db, batchId: string, part: Candidate[]): Prom
   const touched = new Map<Known, { was?: string; isChanged: boolean }>();
   (await Register.open(db, batchId, part)).assign(part, (candidate, notice, mark) => {
     const seen = touched.get(notice) ?? { was: notice.versions[0]?.hash, isChanged: false };
-    const step = bring(candidate, notice);
-    touched.set(notice, { ...seen, isChanged: seen.isChanged || step.change !== 'unchanged' });
-    steps.push({ ...step, mark });
+    const { change, isUnseen, turn } = bring(candidate, notice);
+    touched.set(notice, { was: seen.was, isChanged: seen.isChanged || change !== 'unchanged' });
+    steps.push({ id: notice.id, candidate, change, isUnseen, turn, mark });
   });
   const plan: Plan = { steps, added: [], updated: [], reordered: [] };
   for (const [{ id, versions }, { was, isChanged }] of touched) {
@@ -54,20 +54,20 @@ export async function planPart(db: Db, batchId: string, part: Candidate[]): Prom
   return plan;
 }
 
-function bring(candidate: Candidate, notice: Known): Omit<Step, 'mark'> {
+function bring(candidate: Candidate, notice: Known): Pick<Step, 'change' | 'isUnseen' | 'turn'> {
   const { hash, partial, row, record, isOvertaken } = candidate;
-  const { id, versions: before } = notice;
+  const before = notice.versions;
   const seen = before.find((version) => version.hash === hash);
-  const step = { id, candidate, isUnseen: !seen, change: 'unchanged' as const };
-  if (seen && (seen === before[0] || isOvertaken)) return { ...step, turn: seen.turn };
+  const isUnseen = !seen;
+  if (seen && (seen === before[0] || isOvertaken)) return { change: 'unchanged', isUnseen, turn: seen.turn };
 
   // A row of our own export only sums a notice up, so it replaces nothing at all.
   const turn = exportedIdOf(record) && before.length > 0 ? -1 : Math.max(0, ...before.map((it) => it.turn)) + 1;
   const version: Version = { hash, partial: seen?.partial ?? partial, turn, batchIds: [], row, record };
   notice.versions = [version, ...before.filter((each) => each !== seen)].sort(byWeight);
-  if (before.length === 0) return { ...step, turn, change: 'added' };
+  if (before.length === 0) return { change: 'added', isUnseen, turn };
   const isSame = notice.versions[0] !== version || statedBy(before) === statedBy(notice.versions);
-  return { ...step, turn, change: isSame ? 'unchanged' : 'updated' };
+  return { change: isSame ? 'unchanged' : 'updated', isUnseen, turn };
 }
 
 function statedBy(versions: Version[]): string | undefined {
