@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { Command } from 'commander';
+import { commands } from '@/lib/backend/main/cli/commands';
 import { PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
 import { SETTING_NAMES } from '@/lib/backend/platform/core/settings';
 import { PORTALS } from '@/lib/backend/intake/sources/portals';
@@ -41,6 +43,19 @@ test('every setting is explained', () => {
     .match(/^\| [^|]+/gm)!
     .join('');
   expect(SETTING_NAMES.filter((name) => !firstCells.includes(`\`${name}\``))).toEqual([]);
+});
+
+test('every command is listed, and every option explained', () => {
+  const program = new Command();
+  for (const add of commands) add(program, { t: (key: string) => key } as never);
+  const names = program.commands.map((command) => command.name());
+  expect(names).toContain('import');
+  expect(names.filter((name) => !read('docs/operating.md').includes(`\`${name}\``))).toEqual([]);
+  const manual = DOCS.filter((page) => page !== 'docs/changelog.md').map(read);
+  const options = program.commands.flatMap(({ options }) =>
+    options.flatMap(({ hidden, long }) => (hidden ? [] : long!)),
+  );
+  expect(options.filter((option) => !manual.some((page) => new RegExp(`${option}\\b`).test(page)))).toEqual([]);
 });
 
 test("every built-in portal's host is listed for the firewall", () => {
