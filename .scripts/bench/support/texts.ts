@@ -21,11 +21,11 @@ export async function* noticeTexts(db: Db): AsyncGenerator<NoticeText[]> {
       .selectFrom('notices')
       .innerJoin('readings', 'readings.noticeId', 'notices.id')
       .innerJoin('noticeVersions as versions', (join) =>
-        join.onRef('versions.noticeId', '=', 'notices.id').onRef('hash', '=', 'versionHash'),
+        join.onRef('versions.sortKey', '=', 'notices.sortKey').onRef('hash', '=', 'versionHash'),
       )
-      .select(['sortKey', 'type', 'region', 'amount', 'bidDeadline', 'row', 'facts', 'text', 'attachmentText'])
-      .where('sortKey', '>', after)
-      .orderBy('sortKey')
+      .select(['notices.sortKey', 'type', 'region', 'amount', 'bidDeadline', 'row', 'facts', 'text', 'attachmentText'])
+      .where('notices.sortKey', '>', after)
+      .orderBy('notices.sortKey')
       .limit(1000)
       .execute();
     if (rows.length === 0) return;

@@ -49,7 +49,7 @@ export const tidyCollecting: Job<object> = {
       .where('kind', '=', 'live')
       .where('finishedAt', '<', daysAgo(30))
       .where(({ not, exists, selectFrom }) =>
-        not(exists(selectFrom('batchNotices').select('noticeId').whereRef('batchId', '=', 'sourceRuns.id'))),
+        not(exists(selectFrom('batchNotices').select('sortKey').whereRef('batchId', '=', 'sourceRuns.id'))),
       );
     await db.deleteFrom('batches').where('id', 'in', idleRuns).execute();
   },

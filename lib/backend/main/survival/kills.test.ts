@@ -21,7 +21,10 @@ function seededRounds(): Round[] {
 
 async function expectNothingLost({ db, admin, smtp, chat, get }: Rig, record: ReturnType<typeof emptyRecord>) {
   expect(await flawsIn(db)).toEqual([]);
-  const whole = db.selectFrom('notices').innerJoin('noticeVersions', 'noticeId', 'notices.id').where('partial', '=', 0);
+  const whole = db
+    .selectFrom('notices')
+    .innerJoin('noticeVersions', 'noticeVersions.sortKey', 'notices.sortKey')
+    .where('partial', '=', 0);
   const stored = new Set((await whole.select('title').execute()).map(({ title }) => title));
   expect(record.titles.filter((title) => !stored.has(title))).toEqual([]);
   for (const id of record.uploads) {

@@ -47,6 +47,14 @@ export function textList(db: Db, texts: string[]): RawBuilder<string> {
     : sql`(select value from json_each(${json}))`;
 }
 
+/** The same for whole numbers, as a column of this name. */
+export function numberList(db: Db, numbers: number[], name: string): RawBuilder<number> {
+  const elements = isPostgres(db)
+    ? sql`json_array_elements_text(cast(${JSON.stringify(numbers)} as json))`
+    : sql`json_each(${JSON.stringify(numbers)})`;
+  return sql`(select cast(value as bigint) as ${sql.id(name)} from ${elements})`;
+}
+
 export async function databaseBytes(db: Db): Promise<number> {
   const query = isPostgres(db)
     ? sql<{ bytes: number }>`select pg_database_size(current_database()) as bytes`

@@ -2,6 +2,7 @@ import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kys
 import type { SearchTerms, Term } from '@/lib/domain/search-syntax';
 import { isPostgres } from './dialect';
 import type { Db, Schema } from './schema';
+import { insertMany } from './insert-many';
 
 // The index holds every pair of neighbouring characters and every single character, so it finds exactly what a
 // substring scan finds. SQLite keeps the pairs' positions and matches them as phrases. PostgreSQL's positions stop at
@@ -33,7 +34,7 @@ export async function addToIndex(tx: Db, entries: { sortKey: number; entry: Inde
   const rows = entries
     .toSorted((a, b) => a.sortKey - b.sortKey)
     .map(({ sortKey, entry }) => Object.assign({ rowid: sortKey }, entry));
-  await tx.insertInto('noticeSearch').values(rows).execute();
+  await insertMany(tx, 'noticeSearch', rows);
 }
 
 export async function removeFromIndex(tx: Db, sortKeys: number[]): Promise<void> {

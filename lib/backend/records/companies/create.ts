@@ -4,6 +4,7 @@ import { identify, type Identity } from '@/lib/backend/reading/names';
 import { initialsOf } from '@/lib/backend/reading/names/initials';
 import { findMain } from './find';
 import { loadOperatorRules } from './operators/rules';
+import { insertMany } from '@/lib/backend/platform/store/insert-many';
 
 /** Stores those that are missing, with what staff once decided about them, and the companies that they lean on. */
 export async function createCompanies(tx: Db, identities: Identity[]): Promise<void> {
@@ -56,7 +57,7 @@ async function createMissing(tx: Db, identities: Identity[]): Promise<void> {
     parentId: parent?.id ?? null,
     operatorId: operatorOf(name),
   }));
-  await tx.insertInto('companies').values(rows).execute();
+  await insertMany(tx, 'companies', rows);
 
   const merges = decisions.flatMap(({ companyId, kind, other }) =>
     kind === 'merge' && other ? { companyId, other } : [],

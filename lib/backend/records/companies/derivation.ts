@@ -4,6 +4,7 @@ import { inSlices } from '@/lib/backend/platform/store/slices';
 import { createCompanies } from './create';
 import { addSpellings, dropUnusedSpellings, idsOf } from './spellings';
 import { mentionsIn, type Mention } from './mentions';
+import { insertMany } from '@/lib/backend/platform/store/insert-many';
 
 export const companyDerivation: Derivation = {
   async stored(tx, notices) {
@@ -28,10 +29,11 @@ async function storeMentions(tx: Db, mentions: Mention[]): Promise<void> {
     tx,
     mentions.map(({ companyId, name }) => ({ companyId, name })),
   );
-  await tx
-    .insertInto('noticeCompanies')
-    .values(mentions.map(({ noticeId, role, name, companyId }) => ({ noticeId, role, name, companyId })))
-    .execute();
+  await insertMany(
+    tx,
+    'noticeCompanies',
+    mentions.map(({ noticeId, role, name, companyId }) => ({ noticeId, role, name, companyId })),
+  );
 }
 
 /** Gives the companies that the notices named. */

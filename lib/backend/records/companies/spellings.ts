@@ -2,6 +2,7 @@ import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { bestName } from '@/lib/backend/reading/names/tidy';
 import { initialsOf } from '@/lib/backend/reading/names/initials';
 import { pruneCompanies } from './prune';
+import { insertMany } from '@/lib/backend/platform/store/insert-many';
 
 export type Spelling = Schema['companySpellings'];
 
@@ -12,7 +13,7 @@ export async function addSpellings(tx: Db, spellings: Spelling[]): Promise<void>
     return known && !known.includes(name) && known.push(name);
   });
   if (added.length === 0) return;
-  await tx.insertInto('companySpellings').values(added).execute();
+  await insertMany(tx, 'companySpellings', added);
   await rename(tx, idsOf(added), companies);
 }
 

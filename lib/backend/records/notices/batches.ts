@@ -7,6 +7,7 @@ import { readingAside } from './aside';
 import { refreshNotices } from './refresh';
 import { loadVersions } from './versions/load';
 import { deleteNotices, lockNotices } from './write';
+import { keysOfNotices } from './sort-key';
 
 export type Batch = Schema['batches'];
 
@@ -43,14 +44,19 @@ async function withdrawSome(tx: Db, batchId: string, occasion: Occasion): Promis
   await lockNotices(tx);
   const links = await tx
     .selectFrom('batchNotices')
-    .select('noticeId')
+    .innerJoin('notices', 'notices.sortKey', 'batchNotices.sortKey')
+    .select('id')
     .where('batchId', '=', batchId)
     .limit(REMOVED_AT_ONCE)
     .execute();
   if (links.length === 0) return null;
-  const ids = [...new Set(links.map(({ noticeId }) => noticeId))];
+  const ids = [...new Set(links.map(({ id }) => id))];
   const notices = await loadVersions(tx, ids);
-  await tx.deleteFrom('batchNotices').where('batchId', '=', batchId).where('noticeId', 'in', ids).execute();
+  await tx
+    .deleteFrom('batchNotices')
+    .where('batchId', '=', batchId)
+    .where('sortKey', 'in', keysOfNotices(tx, ids))
+    .execute();
 
   const gone: string[] = [];
   const reverted: string[] = [];
@@ -62,7 +68,11 @@ async function withdrawSome(tx: Db, batchId: string, occasion: Occasion): Promis
     else if (versions.length > 1) {
       reverted.push(id);
       if (dropped.length > 0)
-        await tx.deleteFrom('noticeVersions').where('noticeId', '=', id).where('hash', 'in', dropped).execute();
+        await tx
+          .deleteFrom('noticeVersions')
+          .where('sortKey', 'in', keysOfNotices(tx, [id]))
+          .where('hash', 'in', dropped)
+          .execute();
     }
   }
   await deleteNotices(tx, gone, occasion);

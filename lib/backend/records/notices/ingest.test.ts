@@ -4,6 +4,7 @@ import { incoming, openTestWorkbench, type TestUser, type TestWorkbench } from '
 import { withdrawBatch } from './batches';
 import { ingestNotices } from './ingest';
 import { unpackRow } from './versions/packing';
+import { keysOfNotices } from './sort-key';
 
 describeOnBothDatabases('storing notices', (dialect) => {
   let bench: TestWorkbench;
@@ -47,7 +48,7 @@ describeOnBothDatabases('storing notices', (dialect) => {
     const versions = await bench.db
       .selectFrom('noticeVersions')
       .select('row')
-      .where('noticeId', '=', ids[0]!)
+      .where('sortKey', '=', keysOfNotices(bench.db, [ids[0]!]))
       .orderBy('id')
       .execute();
     expect(versions.map(({ row }) => unpackRow(row))).toEqual(rows);

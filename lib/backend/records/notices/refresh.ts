@@ -4,6 +4,7 @@ import { prepareNotices } from './aside';
 import { loadTaughtLabels } from './label-meanings';
 import { loadCurrentVersions } from './raw';
 import { lockNotices, writeNotices } from './write';
+import { keysOfNotices } from './sort-key';
 
 /** Reads a few notices again from their raw copies, inside the transaction that made it necessary. */
 export async function refreshNotices(tx: Db, ids: string[], occasion: Occasion): Promise<void> {
@@ -31,7 +32,7 @@ async function inputsOf(db: Db, ids: string[]): Promise<string> {
   const versions = db.selectFrom('notices').select('versionHash').where('id', 'in', ids);
   const read = db.selectFrom('attachments').select('id').where('noticeId', 'in', ids).where('contents', 'is not', null);
   const corrections = db.selectFrom('corrections').select(['id', 'undoneAt']).where('noticeId', 'in', ids);
-  const links = db.selectFrom('batchNotices').select('hash').where('noticeId', 'in', ids);
+  const links = db.selectFrom('batchNotices').select('hash').where('sortKey', 'in', keysOfNotices(db, ids));
   const headings = db.selectFrom('noticeHeadings').selectAll().where('noticeId', 'in', ids);
   const inherited = db.selectFrom('inheritedCorrections').select('edit').where('noticeId', 'in', ids);
   return JSON.stringify([

@@ -1,6 +1,7 @@
-import { sql } from 'kysely';
-import type { Db } from '@/lib/backend/platform/store/schema';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { SECOND, startOf, type Instant, type StatedTime } from '@/lib/domain/time';
+import { numberList } from '@/lib/backend/platform/store/dialect';
 
 // Room for two million notices with one publication time, in a key that stays a safe integer until the year 2106.
 const KEYS_A_SECOND = 2 ** 21;
@@ -9,6 +10,11 @@ const LAST_SECOND = 2 ** 32 - 1;
 /** The lowest key of the notices published at or after an instant. */
 export function firstKeyAt(instant: Instant): number {
   return Math.min(Math.max(Math.floor(instant / SECOND), 0), LAST_SECOND) * KEYS_A_SECOND;
+}
+
+/** A subquery of these notices' keys. */
+export function keysOfNotices(db: Db, ids: string[]): SelectQueryBuilder<Schema, 'notices', { sortKey: number }> {
+  return db.selectFrom('notices').select('notices.sortKey').where('notices.id', 'in', ids);
 }
 
 /** Hands out unused keys. The transaction must hold the notices' lock. */
@@ -26,8 +32,8 @@ export async function keyDispenser(tx: Db, times: StatedTime[]): Promise<(time: 
 }
 
 async function lastKeysFrom(tx: Db, firsts: number[]): Promise<Map<number, number | null>> {
-  const { rows } = await sql<{ first: number; last: number | null }>`select column1 as "first",
-    (select max("sortKey") from notices where "sortKey" >= column1 and "sortKey" < column1 + ${KEYS_A_SECOND}) as "last"
-    from (values ${sql.join(firsts.map((first) => sql`(cast(${first} as bigint))`))}) as firsts`.execute(tx);
+  const { rows } = await sql<{ first: number; last: number | null }>`select "first",
+    (select max("sortKey") from notices where "sortKey" >= "first" and "sortKey" < "first" + ${KEYS_A_SECOND}) as "last"
+    from ${numberList(tx, firsts, 'first')} as firsts`.execute(tx);
   return new Map(rows.map(({ first, last }) => [first, last]));
 }

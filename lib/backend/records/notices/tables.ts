@@ -47,7 +47,7 @@ declare module '@/lib/backend/platform/store/schema' {
     /** Raw copies, deflated: the row as it was given, and the portal's page where there was one. */
     noticeVersions: {
       id: Generated<number>;
-      noticeId: string;
+      sortKey: number;
       hash: string;
       partial: Flag;
       storedAt: Instant;
@@ -73,9 +73,9 @@ declare module '@/lib/backend/platform/store/schema' {
     /** An import, a source's run or the sample: whatever brought notices. */
     batches: { id: string; kind: BatchKind; name: string; ownerId: string | null; createdAt: Instant };
     /** Of a notice's versions, the one that was brought with the highest `turn` is the latest. */
-    batchNotices: { batchId: string; noticeId: string; hash: string; turn: Generated<number> };
+    batchNotices: { batchId: string; sortKey: number; hash: string; turn: Generated<number> };
     /** Other names than its id that a notice is found by. See `identity/names.ts`. */
-    noticeAliases: { mark: string; noticeId: string };
+    noticeAliases: { mark: string; sortKey: number };
     /** The title and time of publication that staff gave a notice. They win over every version. */
     noticeHeadings: { noticeId: string; title: string | null; publishedAt: StatedTime | null };
     /** Its other columns are the business of `store/search-index.ts`. */

@@ -10,6 +10,7 @@ import { logReaderFault } from './faults';
 import { keepWork } from './kept-work';
 import type { PreparedNotice } from './prepare';
 import { keyDispenser } from './sort-key';
+import { insertMany } from '@/lib/backend/platform/store/insert-many';
 
 type NoticeRow = Schema['notices'];
 
@@ -59,12 +60,13 @@ export async function writeNotices(
     stored.push(notice);
     if (reading.fault) await enqueue(tx, logReaderFault, { noticeId: id, fault: reading.fault }, { now: occasion.now });
   }
-  if (added.length > 0) await tx.insertInto('notices').values(added).execute();
+  await insertMany(tx, 'notices', added);
   if (rows.length > 0) await tx.deleteFrom('readings').where('noticeId', 'in', ids).execute();
-  await tx
-    .insertInto('readings')
-    .values(notices.map(({ reading }) => reading))
-    .execute();
+  await insertMany(
+    tx,
+    'readings',
+    notices.map(({ reading }) => reading),
+  );
   await removeFromIndex(
     tx,
     rows.map(({ sortKey }) => sortKey),

@@ -12,7 +12,7 @@ export const linkDerivation: Derivation = {
   async stored(tx, notices, occasion) {
     const fresh = notices.map((notice) => {
       const json = notice.foreseen && !notice.sample ? notice.foreseen.clues : toJson(cluesOf(notice));
-      return { notice, json, clues: fromJson(json) };
+      return { notice, sortKey: notice.sortKey, json, clues: fromJson(json) };
     });
     const knownIds = notices.flatMap(({ id, isNew }) => (isNew ? [] : id));
     // Those that were related to a notice as it used to read may now stand differently too.

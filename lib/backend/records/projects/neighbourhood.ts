@@ -142,7 +142,7 @@ async function loadNeighbours(tx: Db, noticeIds: string[]): Promise<Neighbour[]>
   for (const ids of inSlices(noticeIds)) {
     const rows = await tx
       .selectFrom('notices')
-      .innerJoin('linkClues', 'linkClues.noticeId', 'notices.id')
+      .innerJoin('linkClues', 'linkClues.sortKey', 'notices.sortKey')
       .leftJoin('linkPins', 'linkPins.noticeId', 'notices.id')
       .leftJoin('projects', 'projects.id', 'notices.projectId')
       .select(['projectId', 'originalId', 'notices.bidDeadline', 'notices.documentDeadline', 'notices.budget'])

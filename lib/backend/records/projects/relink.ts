@@ -15,6 +15,7 @@ import { loadLayered } from './spread/corrected';
 import { spreadCorrections, type Inheritors } from './spread/store';
 import { neighbourhoodOf, type Arriving, type Neighbour, type Place } from './neighbourhood';
 import { announceChanges } from './news';
+import { insertMany } from '@/lib/backend/platform/store/insert-many';
 
 export interface Relinked {
   /** Those that were written. */
@@ -124,19 +125,17 @@ async function storeProjects(tx: Db, projects: Settled[], before: Map<string, Ne
   );
   await replaceInLedger(tx, memberIds, rows);
   for (const ids of inSlices(memberIds)) await tx.deleteFrom('projects').where('id', 'in', ids).execute();
-  for (const some of inSlices(projects)) {
-    const values = some.map(({ id, present, round, retenderOf, plan, signature }) => {
-      const { state, buyer } = present;
-      const [retenderOfId, planId] = [retenderOf?.id ?? null, plan?.id ?? null];
-      return Object.assign(termsOf(present), { id, round, signature, state, buyer, retenderOfId, planId });
-    });
-    await tx.insertInto('projects').values(values).execute();
-  }
+  const values = projects.map(({ id, present, round, retenderOf, plan, signature }) => {
+    const { state, buyer } = present;
+    const [retenderOfId, planId] = [retenderOf?.id ?? null, plan?.id ?? null];
+    return Object.assign(termsOf(present), { id, round, signature, state, buyer, retenderOfId, planId });
+  });
+  await insertMany(tx, 'projects', values);
   const lots = projects.flatMap(({ id: projectId, present }) =>
     (present.lots.length > 1 ? present.lots : []).map(({ lot, state, notices, ...terms }, position) => ({
       ...{ projectId, position, lot, state, ...termsOf(terms) },
       noticeId: notices[0].id,
     })),
   );
-  for (const some of inSlices(lots)) await tx.insertInto('projectLots').values(some).execute();
+  await insertMany(tx, 'projectLots', lots);
 }

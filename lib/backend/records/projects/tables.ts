@@ -26,8 +26,8 @@ declare module '@/lib/backend/platform/store/schema' {
       noticeId: string;
       state: ProjectState;
     };
-    linkClues: { noticeId: string; clues: Json<Clues> };
-    linkKeys: { key: number; noticeId: string };
+    linkClues: { sortKey: number; clues: Json<Clues> };
+    linkKeys: { key: number; sortKey: number };
     /** What staff decided: notices with one pin are one project, and those with different pins never are. */
     linkPins: { noticeId: string; pin: string; decisionId: string; userId: string | null; createdAt: Instant };
     /** The ids of deleted notices whose project lives on. */

@@ -69,7 +69,7 @@ type Member = NoticeColumns & { clues: Clues };
 async function membersIn(db: Db, projectId: string): Promise<Member[]> {
   const rows = await db
     .selectFrom('notices')
-    .innerJoin('linkClues', 'noticeId', 'id')
+    .innerJoin('linkClues', 'linkClues.sortKey', 'notices.sortKey')
     .selectAll()
     .where('projectId', '=', projectId)
     .execute();

@@ -82,7 +82,7 @@ export async function conditionsOf(
     companyId && sql`notices.id in ${noticesNaming(db, companyId, filter.companyRole, filter.branches)}`,
     sourceId && sql`notices.id in (select "noticeId" from "sourceNotices" where "sourceId" = ${sourceId})`,
     filter.buyerOperatorId && boughtByOperator(filter.buyerOperatorId),
-    batchId && sql`notices.id in (select "noticeId" from "batchNotices" where "batchId" = ${batchId})`,
+    batchId && sql`notices."sortKey" in (select "sortKey" from "batchNotices" where "batchId" = ${batchId})`,
   ];
   for (const rule of searcher.registry.filterRules) conditions.push(...(await rule(searcher, filter)));
   return conditions.filter(Boolean) as RawBuilder<SqlBool>[];

@@ -14,7 +14,7 @@ export async function withoutRepeatedWins(tx: Db, interests: Interest[]): Promis
   const projects = tx.selectFrom('notices').select('projectId').where('id', 'in', noticeIds);
   const members = tx.selectFrom('notices').where('projectId', 'in', projects);
   const rows = await members
-    .innerJoin('linkClues', 'linkClues.noticeId', 'notices.id')
+    .innerJoin('linkClues', 'linkClues.sortKey', 'notices.sortKey')
     .innerJoin('noticeCompanies as named', 'named.noticeId', 'notices.id')
     .select(['projectId', 'companyId', 'clues', 'awardAmount', 'buyer'])
     .where('role', '=', 'winner')

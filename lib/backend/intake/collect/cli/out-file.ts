@@ -26,7 +26,9 @@ export async function writeNoticeFile(db: Db, sourceIds: string[], since: Instan
   let count = 0;
   const notices = db
     .selectFrom('notices')
-    .innerJoin('noticeVersions', (join) => join.onRef('noticeId', '=', 'notices.id').onRef('hash', '=', 'versionHash'))
+    .innerJoin('noticeVersions', (join) =>
+      join.onRef('noticeVersions.sortKey', '=', 'notices.sortKey').onRef('hash', '=', 'versionHash'),
+    )
     .select(['noticeVersions.id', 'row'])
     .where('notices.id', 'in', (query) =>
       query.selectFrom('sourceNotices').select('sourceNotices.noticeId').where('sourceId', 'in', sourceIds),

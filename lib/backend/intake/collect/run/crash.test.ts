@@ -40,7 +40,7 @@ describeOnBothDatabases('a portal that fails one request in three', (dialect) =>
 
     const stored = await collector.db
       .selectFrom('notices')
-      .innerJoin('noticeVersions', 'noticeId', 'notices.id')
+      .innerJoin('noticeVersions', 'noticeVersions.sortKey', 'notices.sortKey')
       .select('title')
       .where('partial', '=', 0)
       .execute();

@@ -29,7 +29,13 @@ async function unseenOf(db: Db, source: Source, rows: Listed[]): Promise<Map<str
   if (ids.length === 0) return new Map();
   const [known, whole] = await Promise.all([
     db.selectFrom('sourceNotices').selectAll().where('sourceId', '=', source.id).where('noticeId', 'in', ids).execute(),
-    db.selectFrom('noticeVersions').select('noticeId').where('noticeId', 'in', ids).where('partial', '=', 0).execute(),
+    db
+      .selectFrom('notices')
+      .innerJoin('noticeVersions', 'noticeVersions.sortKey', 'notices.sortKey')
+      .select('notices.id as noticeId')
+      .where('notices.id', 'in', ids)
+      .where('partial', '=', 0)
+      .execute(),
   ]);
   const titles = new Map(known.map(({ noticeId, titleHash }) => [noticeId, titleHash]));
   const unseen = rows.filter(({ noticeId, titleHash }) => titles.get(noticeId) !== titleHash);

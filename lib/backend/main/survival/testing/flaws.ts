@@ -6,8 +6,8 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 export async function flawsIn(db: Db) {
   const queries = {
     'stored twice': 'select title as it from notices group by title having count(*) > 1',
-    'two versions': 'select "noticeId" as it from "noticeVersions" where partial = 0 group by 1 having count(*) > 1',
-    'no raw copy': 'select title as it from notices where id not in (select "noticeId" from "noticeVersions")',
+    'two versions': 'select "sortKey" as it from "noticeVersions" where partial = 0 group by 1 having count(*) > 1',
+    'no raw copy': 'select title as it from notices where "sortKey" not in (select "sortKey" from "noticeVersions")',
     'no reading': 'select title as it from notices where id not in (select "noticeId" from readings)',
     'no project': 'select title as it from notices where "projectId" not in (select id from projects)',
     'not searchable': 'select title as it from notices where "sortKey" not in (select rowid from "noticeSearch")',

@@ -76,7 +76,7 @@ async function projectsOf(db: Db, notices: NoticeColumns[]): Promise<Map<string,
   const rows = await db
     .selectFrom('projects')
     .innerJoin('notices', 'notices.projectId', 'projects.id')
-    .innerJoin('linkClues', 'linkClues.noticeId', 'notices.id')
+    .innerJoin('linkClues', 'linkClues.sortKey', 'notices.sortKey')
     .select(['projectId', 'projects.budget', 'clues', 'awardAmount', 'notices.buyer'])
     .where('projects.id', 'in', ids)
     .execute();

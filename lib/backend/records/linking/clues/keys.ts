@@ -20,5 +20,5 @@ function dealsOf({ wins, type, heading }: Clues): string[] {
 
 /** A key as the index holds it. A collision only brings up a notice that is then found to be unrelated. */
 export function hashKey(key: string): number {
-  return parseInt(hash('md5', key).slice(0, 12), 16);
+  return Number(`0x${hash('md5', key).slice(0, 12)}`);
 }

@@ -43,8 +43,14 @@ export class Register {
     await register.load(db, batchId, arrivals.flatMap(idsOf));
     const open = arrivals.filter((arrival) => !register.surely(arrival));
     for (const marks of inSlices(open.flatMap(({ names }) => [names.mark ?? [], names.earlyMark].flat()))) {
-      const found = await db.selectFrom('noticeAliases').selectAll().where('mark', 'in', marks).execute();
-      for (const { mark, noticeId } of found) register.mark(mark, noticeId);
+      const found = await db
+        .selectFrom('noticeAliases')
+        .innerJoin('notices', 'notices.sortKey', 'noticeAliases.sortKey')
+        .select(['mark', 'id'])
+        .where('mark', 'in', marks)
+        .orderBy('id')
+        .execute();
+      for (const { mark, id } of found) register.mark(mark, id);
     }
     if (open.some(({ isDocument }) => isDocument)) register.documents = await broughtUnderSameName(db, batchId);
     await register.load(db, batchId, [
@@ -146,11 +152,12 @@ async function broughtUnderSameName(db: Db, batchId: string): Promise<string[]> 
   const links = await db
     .selectFrom('batches')
     .innerJoin('batchNotices', 'batchId', 'batches.id')
-    .select('noticeId')
+    .innerJoin('notices', 'notices.sortKey', 'batchNotices.sortKey')
+    .select('notices.id')
     .where('kind', '=', 'import')
     .where('name', '=', db.selectFrom('batches').select('name').where('id', '=', batchId))
     .orderBy('createdAt', 'desc')
     .limit(MOST_EARLIER_DOCUMENTS)
     .execute();
-  return links.map(({ noticeId }) => noticeId);
+  return links.map(({ id }) => id);
 }

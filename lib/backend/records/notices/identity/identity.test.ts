@@ -8,6 +8,7 @@ import { refreshNotices } from '../refresh';
 import { packRow } from '../versions/packing';
 import { lasting } from './address';
 import { contentHash } from './names';
+import { keysOfNotices } from '../sort-key';
 
 type Row = Record<string, unknown>;
 
@@ -29,9 +30,13 @@ describeOnBothDatabases("a notice's identity and versions", (dialect) => {
   /** Leaves these as a store made before there were marks has them. */
   async function storeAsReleased(...rows: Row[]) {
     const { ids, batch } = await bench.store(rows);
-    await bench.db.deleteFrom('noticeAliases').where('noticeId', 'in', ids).execute();
-    await bench.db.updateTable('batchNotices').set({ turn: 0 }).where('noticeId', 'in', ids).execute();
-    await sql`insert into "noticeAliases" select substr("publishedAt", 1, 10) || title, id from notices
+    await bench.db.deleteFrom('noticeAliases').where('sortKey', 'in', keysOfNotices(bench.db, ids)).execute();
+    await bench.db
+      .updateTable('batchNotices')
+      .set({ turn: 0 })
+      .where('sortKey', 'in', keysOfNotices(bench.db, ids))
+      .execute();
+    await sql`insert into "noticeAliases" select substr("publishedAt", 1, 10) || title, "sortKey" from notices
       where id in (${sql.join(ids)})`.execute(bench.db);
     return { ids, batch };
   }
@@ -159,7 +164,7 @@ describeOnBothDatabases("a notice's identity and versions", (dialect) => {
     ];
     const { ids, batch } = await storeAsReleased(rows[0]!);
     const { row, record } = incoming(rows[1]!);
-    const version = { noticeId: ids[0]!, hash: contentHash(record) };
+    const version = { ...(await keysOfNotices(bench.db, ids).executeTakeFirstOrThrow()), hash: contentHash(record) };
     await bench.db
       .insertInto('noticeVersions')
       .values({ ...version, partial: 0, storedAt: 0, row: packRow(row) })

@@ -18,15 +18,21 @@ export async function loadVersions(db: Db, ids: string[]): Promise<Map<string, V
   const notices = new Map<string, Version[]>();
   if (ids.length === 0) return notices;
   const stored = await db
-    .selectFrom('noticeVersions')
-    .select(['noticeId', 'hash', 'partial', 'row'])
-    .where('noticeId', 'in', ids)
-    .orderBy('id', 'desc')
+    .selectFrom('notices')
+    .innerJoin('noticeVersions', 'noticeVersions.sortKey', 'notices.sortKey')
+    .select(['notices.id as noticeId', 'hash', 'partial', 'row'])
+    .where('notices.id', 'in', ids)
+    .orderBy('noticeVersions.id', 'desc')
     .execute();
   if (stored.length === 0) return notices;
   for (const { noticeId, hash, partial, row } of stored)
     notices.set(noticeId, [...(notices.get(noticeId) ?? []), unopened(hash, partial === 1, row)]);
-  const links = await db.selectFrom('batchNotices').selectAll().where('noticeId', 'in', ids).execute();
+  const links = await db
+    .selectFrom('notices')
+    .innerJoin('batchNotices', 'batchNotices.sortKey', 'notices.sortKey')
+    .select(['id as noticeId', 'hash', 'batchId', 'turn'])
+    .where('id', 'in', ids)
+    .execute();
   for (const { noticeId, hash, batchId, turn } of links) {
     const version = notices.get(noticeId)?.find((each) => each.hash === hash);
     if (!version) continue;
