@@ -4,7 +4,8 @@ import { createUser } from '@/lib/backend/people/sign-in/users';
 import type { Services } from '@/lib/backend/platform/services';
 import { findNotices, type Matcher } from '@/lib/backend/sales/search/filters';
 import { pageOfFound } from '@/lib/backend/sales/search/page';
-import { fitGrounds, type Searcher } from '@/lib/backend/sales/search/fit';
+import { rankingFor } from '@/lib/backend/sales/search/fit';
+import { type Searcher } from '@/lib/backend/sales/search/searcher';
 import { isPostgres } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { noticesMatching, type NoticeSelect } from '@/lib/backend/platform/store/search-index';
@@ -56,12 +57,12 @@ async function searcherIn({ db, clock, registry }: Services): Promise<Searcher> 
 async function compare(services: Services, label: string): Promise<void> {
   await fillScanTable(services.db);
   const searcher = await searcherIn(services);
-  const grounds = await fitGrounds(searcher);
+  const ranking = await rankingFor(searcher);
   const ratios: number[] = [];
   for (const query of QUERIES) {
     const input = noticeQuery.parse(query);
     const search = (matcher: Matcher) => async (): ReturnType<typeof pageOfFound> =>
-      pageOfFound(searcher, await findNotices(searcher, input, matcher), input, grounds);
+      pageOfFound(searcher, await findNotices(searcher, input, matcher), input, ranking);
     const page = await search(noticesMatching)();
     assert.deepEqual(page, await search(scanning)());
     const times = await sideBySide([search(noticesMatching), search(scanning)], IS_SHORT ? 1 : 5);

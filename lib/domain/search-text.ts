@@ -24,31 +24,47 @@ export type Span = [start: number, end: number];
 /** Where the words stand in a text as it is written, in order and without overlaps. */
 export function findHits(text: string, words: string[]): Span[] {
   if (words.length === 0) return [];
-  const { folded, starts, ends } = foldWithOffsets(text);
+  const folded = text.replace(NOT_HAN, foldCharacter);
   const hits: Span[] = [];
   for (const word of words) {
     for (let at = folded.indexOf(word); at >= 0; at = folded.indexOf(word, at + word.length)) {
-      hits.push([starts[at] ?? 0, ends[at + word.length - 1] ?? text.length]);
+      hits.push([at, at + word.length]);
     }
   }
-  return mergeSpans(hits);
+  return mergeSpans(unfolded(text, mergeSpans(hits)));
 }
 
-function foldWithOffsets(text: string): { folded: string; starts: number[]; ends: number[] } {
-  const starts: number[] = [];
-  const ends: number[] = [];
-  let folded = '';
-  let offset = 0;
-  for (const character of text) {
-    const plain = character >= '\u4e00' && character <= '\u9fff' ? character : fold(character).replace(BLANKS, '');
-    folded += plain;
-    for (let unit = 0; unit < plain.length; unit++) {
-      starts.push(offset);
-      ends.push(offset + character.length);
-    }
-    offset += character.length;
+const NOT_HAN = /[^\u4e00-\u9fff]/gu;
+
+/** Only for single UTF-16 units, which bounds it. */
+const foldedUnits = new Map<string, string>();
+
+function foldCharacter(character: string): string {
+  let folded = foldedUnits.get(character);
+  if (folded === undefined) {
+    folded = fold(character).replace(BLANKS, '');
+    if (character.length === 1) foldedUnits.set(character, folded);
   }
-  return { folded, starts, ends };
+  return folded;
+}
+
+/** From places in the folded text, in order and apart, to the characters that they came from. */
+function unfolded(text: string, hits: Span[]): Span[] {
+  let [start, end, foldedEnd] = [0, 0, 0];
+  function goTo(place: number): void {
+    while (foldedEnd <= place && end < text.length) {
+      const code = text.codePointAt(end) ?? 0;
+      start = end;
+      end += code > 0xffff ? 2 : 1;
+      foldedEnd += code >= 0x4e00 && code <= 0x9fff ? 1 : foldCharacter(text.slice(start, end)).length;
+    }
+  }
+  return hits.map(([first, last]) => {
+    goTo(first);
+    const from = start;
+    goTo(last - 1);
+    return [from, end];
+  });
 }
 
 function mergeSpans(spans: Span[]): Span[] {

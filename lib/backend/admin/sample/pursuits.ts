@@ -1,6 +1,6 @@
 import { isOpen } from '@/lib/backend/records/notices/conditions';
 import { ownPursuit, start } from '@/lib/backend/sales/pursuits/follow';
-import type { Searcher } from '@/lib/backend/sales/search/fit';
+import type { Searcher } from '@/lib/backend/sales/search/searcher';
 import type { PursuitStage } from '@/lib/domain/pursuits';
 import { TYPE } from '@/lib/domain/notice-types';
 import { DAY } from '@/lib/domain/time';

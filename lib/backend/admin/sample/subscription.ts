@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { findNotices } from '@/lib/backend/sales/search/filters';
-import type { Searcher } from '@/lib/backend/sales/search/fit';
+import type { Searcher } from '@/lib/backend/sales/search/searcher';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { BELL, PREVIEW_DAYS } from '@/lib/domain/subscriptions';

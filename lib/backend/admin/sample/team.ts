@@ -1,7 +1,7 @@
 import { translatorFor } from '@/lib/backend/platform/core/wording';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { ownPursuit, start } from '@/lib/backend/sales/pursuits/follow';
-import type { Searcher } from '@/lib/backend/sales/search/fit';
+import type { Searcher } from '@/lib/backend/sales/search/searcher';
 import { addDays } from '@/lib/domain/days';
 import { daysOfReport } from '@/lib/domain/report-periods';
 import { formatDay, startOf } from '@/lib/domain/time';

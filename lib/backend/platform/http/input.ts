@@ -31,8 +31,11 @@ export function readAddress(request: HonoRequest): { query: RawInput; params: Ra
   return { query: Object.fromEntries(query) as RawInput, params: Object.fromEntries(params) as RawInput };
 }
 
-export async function readJson(request: Request, maxBytes = MAX_JSON_BYTES): Promise<RawInput> {
-  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge(maxBytes);
+async function readText(request: Request, maxBytes: number): Promise<string> {
+  const length = request.headers.get('content-length');
+  if (Number(length) > maxBytes) throw tooLarge(maxBytes);
+  // HTTP holds a body to its stated length, and reading it whole spares making a stream.
+  if (length) return request.text();
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
@@ -40,9 +43,15 @@ export async function readJson(request: Request, maxBytes = MAX_JSON_BYTES): Pro
     if (size > maxBytes) throw tooLarge(maxBytes);
     chunks.push(chunk);
   }
-  const text = new TextDecoder().decode(Buffer.concat(chunks));
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+export async function readJson(request: Request, maxBytes = MAX_JSON_BYTES): Promise<RawInput> {
+  const text = await readText(request, maxBytes);
+  // Only an escape can bring in what cannot be stored.
+  const reviver = text.includes('\\u') ? (_key: string, value: unknown): unknown => storable(value) : undefined;
   try {
-    const body: unknown = JSON.parse(text.trim() || '{}', (_key, value: unknown) => storable(value));
+    const body: unknown = JSON.parse(text.trim() || '{}', reviver);
     if (body && typeof body === 'object' && !Array.isArray(body)) return body as RawInput;
   } catch {
     // Broken JSON gets the same answer as JSON that is no object.

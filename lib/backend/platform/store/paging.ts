@@ -1,19 +1,33 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type Compilable, type SelectQueryBuilder } from 'kysely';
 import type { Page, PageQuery } from '@/lib/contract/paging';
 import { DEFAULT_PAGE_SIZE, TOTAL_CAP } from '@/lib/domain/wire';
 import type { Db } from './schema';
+
+const ONE = sql`1`.as('one');
+
+export type Total = Pick<Page<never>, 'totalRows' | 'totalCapped'>;
 
 /** Counts a query's rows, and stops just past the cap. */
 export async function countToCap<Tables, From extends keyof Tables, Row>(
   db: Db,
   query: SelectQueryBuilder<Tables, From, Row>,
-): Promise<{ totalRows: number; totalCapped: boolean }> {
+): Promise<Total> {
+  return cappedTotal((await db.executeQuery(selectCount(db, query))).rows);
+}
+
+export function selectCount<Tables, From extends keyof Tables, Row>(
+  db: Db,
+  query: SelectQueryBuilder<Tables, From, Row>,
+): Compilable<{ total: number }> {
   const ones = query
     .clearSelect()
     .clearOrderBy()
-    .select(sql`1`.as('one'))
+    .select(ONE)
     .limit(TOTAL_CAP + 1);
-  const { rows } = await sql<{ total: number }>`select count(*) as total from ${ones} as counted`.execute(db);
+  return { compile: () => sql<{ total: number }>`select count(*) as total from ${ones} as counted`.compile(db) };
+}
+
+export function cappedTotal(rows: { total: number }[]): Total {
   const total = rows[0]?.total ?? 0;
   return { totalRows: Math.min(total, TOTAL_CAP), totalCapped: total > TOTAL_CAP };
 }

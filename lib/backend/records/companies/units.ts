@@ -1,6 +1,7 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { beginsWith, textList } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { rememberedRows } from '@/lib/backend/platform/store/memory';
 import type { CompanyRole } from '@/lib/contract/companies';
 import { identify } from '@/lib/backend/reading/names';
 
@@ -42,13 +43,14 @@ export function unitsOf(db: Db, seeds: Seeds): Units {
     select family.key, unit.id as "companyId" from family cross join companies as unit where unit."mainId" = family.id)`;
 }
 
+export async function companyIdsOf(db: Db, units: Units): Promise<string[]> {
+  const query = sql<{ companyId: string }>`select distinct "companyId" from ${units} as units`;
+  return (await rememberedRows(db, { compile: () => query.compile(db) })).map(({ companyId }) => companyId);
+}
+
 /** A subquery of their ids, which are read now: nested in a search, `unitsOf` would overflow SQLite's parser. */
 export async function idsIn(db: Db, units: Units): Promise<RawBuilder<string>> {
-  const { rows } = await sql<{ companyId: string }>`select distinct "companyId" from ${units} as units`.execute(db);
-  return textList(
-    db,
-    rows.map(({ companyId }) => companyId),
-  );
+  return textList(db, await companyIdsOf(db, units));
 }
 
 /** Over a row of `notices`. */

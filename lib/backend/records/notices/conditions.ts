@@ -6,6 +6,8 @@ import { firstKeyAt } from './sort-key';
 
 // Conditions over a row of `notices`, which filters, orders and the fit score share.
 
+export const IS_CALL: Condition = sql`notices.type in (${sql.raw(CALL_TYPES.join(', '))})`;
+
 type Deadline = 'bidDeadline' | 'documentDeadline';
 
 /** A deadline that names only its day lasts through that day. */
@@ -25,7 +27,7 @@ const UNDATED_DAYS = 30;
 
 /** A recent call with no deadline read, which may well be open. */
 export function isUndated(now: Instant): Condition {
-  return sql`(notices."sortKey" >= ${firstKeyAt(now - UNDATED_DAYS * DAY)} and notices.type in (${sql.join(CALL_TYPES)})
+  return sql`(notices."sortKey" >= ${firstKeyAt(now - UNDATED_DAYS * DAY)} and ${IS_CALL}
     and notices."bidDeadline" is null and notices."documentDeadline" is null
     and exists (select 1 from projects where projects.id = notices."projectId" and coalesce(state, 'bidding') = 'bidding'))`;
 }

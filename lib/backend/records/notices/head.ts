@@ -13,11 +13,18 @@ export function headOf(notice: NoticeColumns, links: NoticeLinks, now: Instant):
   const asOf = countedFrom(links.projectState, now);
   const [bidDaysLeft, documentDaysLeft] = [daysLeft(notice.bidDeadline, asOf), daysLeft(notice.documentDeadline, asOf)];
   return {
-    ...links,
-    ...{ id, projectId, title, publishedAt, source, url },
+    projectState: links.projectState,
+    copies: links.copies,
+    id,
+    projectId,
+    title,
+    publishedAt,
+    source,
+    url,
     sample: notice.sample === 1,
     regionName: (region && regionName(region)) || null,
-    ...{ bidDaysLeft, documentDaysLeft },
+    bidDaysLeft,
+    documentDaysLeft,
     closedToNewcomers: documentDaysLeft === -1 && (bidDaysLeft ?? -1) >= 0,
   };
 }

@@ -5,6 +5,7 @@ import { carrierOffice } from '@/lib/backend/reading/names/carriers';
 import { tidyName } from '@/lib/backend/reading/names/tidy';
 import { mainIdsOf } from '@/lib/backend/records/companies/families';
 import { loadOperatorRules } from '@/lib/backend/records/companies/operators/rules';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { OurCompany } from '@/lib/contract/our-company';
 
 /** 中国广电, and the group company's registered name. The other carriers' are known to `carrierOffice`. */
@@ -34,24 +35,24 @@ export async function familyOf(db: Db, listed: { companyId: string; name: string
 }
 
 /** The main ids of all who are us. Every page that speaks of us asks here. */
-export async function ourIds(db: Db, kind?: OurCompany['kind']): Promise<string[]> {
+export const ourIds = remembered(async (db, kind?: OurCompany['kind']): Promise<string[]> => {
   const rows = await db.selectFrom('ourCompanies').selectAll().execute();
   return familyOf(
     db,
     rows.filter((row) => !kind || row.kind === kind),
   );
-}
+});
+
+const ourUnitIds = remembered(async (db) => {
+  const mainIds = textList(db, await ourIds(db));
+  return (await db.selectFrom('companies').select('id').where('mainId', 'in', mainIds).execute()).map(({ id }) => id);
+});
 
 /** A subquery of every id under which notices name us or our partners. */
 export async function ourUnits(db: Db): Promise<RawBuilder<string>> {
-  const mainIds = textList(db, await ourIds(db));
-  const units = await db.selectFrom('companies').select('id').where('mainId', 'in', mainIds).execute();
-  return textList(
-    db,
-    units.map(({ id }) => id),
-  );
+  return textList(db, await ourUnitIds(db));
 }
 
-export async function isUsDefined(db: Db): Promise<boolean> {
-  return (await db.selectFrom('ourCompanies').select('kind').limit(1).executeTakeFirst()) !== undefined;
-}
+export const isUsDefined = remembered(
+  async (db) => (await db.selectFrom('ourCompanies').select('kind').limit(1).executeTakeFirst()) !== undefined,
+);

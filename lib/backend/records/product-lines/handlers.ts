@@ -4,10 +4,10 @@ import type { productLineCalls } from '@/lib/contract/product-lines';
 import { correctLines } from './correct';
 import { addLine, deleteLine, editLine } from './edit';
 import { rematchSweep } from './rematch';
-import { findLine, pageOfLines, selectLines } from './queries';
+import { findLine, pageOfLines, linesInUse } from './queries';
 
 export const productLineHandlers: Handlers<typeof productLineCalls> = {
-  'GET /workbenches/straw/subject/subject/product': (_input, { db }) => selectLines(db).execute(),
+  'GET /workbenches/straw/subject/subject/product': (_input, { db }) => linesInUse(db),
 
   'GET /workbenches/productLine/page': (input, { db }) => pageOfLines(db, input),
 

@@ -5,6 +5,8 @@ import { fromJson } from '@/lib/backend/platform/core/json';
 import { anyOf, type Condition } from '@/lib/backend/platform/store/conditions';
 import { mapPage, paginate } from '@/lib/backend/platform/store/paging';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { LineFacts } from '@/lib/contract/notices';
 import type { Page, PageQuery } from '@/lib/contract/paging';
 import type { ProductLine, ProductLineOption } from '@/lib/contract/product-lines';
@@ -16,6 +18,8 @@ type CountedLine = Schema['productLines'] & { notices: number | null };
 export function selectLines(db: Db): LineSelect<ProductLineOption> {
   return db.selectFrom('productLines').select(['keyCode', 'name']).where('deletedAt', 'is', null).orderBy('keyCode');
 }
+
+export const linesInUse = remembered((db) => selectLines(db).execute());
 
 /** Whether a row of `notices` is in one of these lines. With none, in any line: that is, whether it is ICT. */
 export const isInLines = (keyCodes: number[]): Condition => isListed('noticeProductLines', keyCodes);
@@ -45,21 +49,26 @@ export function listInMarket(column: string, market: Market): Condition | undefi
   return market.ict ? sql`${sql.ref(column)} <> '[]'` : undefined;
 }
 
+const selectMatches = compiledOnce((db, keys: number[]) =>
+  db
+    .selectFrom('noticeProductLines as matches')
+    .innerJoin('productLines', 'productLines.keyCode', 'matches.keyCode')
+    .select(['sortKey', 'matches.keyCode', 'name'])
+    .where('sortKey', 'in', keys)
+    .orderBy('position'),
+);
+
+const selectWorks = compiledOnce((db, keys: number[]) =>
+  db.selectFrom('worksWithIct').select('sortKey').where('sortKey', 'in', keys),
+);
+
 /** For a page of notices, gives each one's lines by its sort key. */
 export async function lineFactsOf(db: Db, sortKeys: number[]): Promise<(sortKey: number) => LineFacts> {
-  const keys = sortKeys.length > 0 ? sortKeys : [0];
-  const [matches, works] = await Promise.all([
-    db
-      .selectFrom('noticeProductLines as matches')
-      .innerJoin('productLines', 'productLines.keyCode', 'matches.keyCode')
-      .select(['sortKey', 'matches.keyCode', 'name'])
-      .where('sortKey', 'in', keys)
-      .orderBy('position')
-      .execute(),
-    db.selectFrom('worksWithIct').select('sortKey').where('sortKey', 'in', keys).execute(),
-  ]);
+  const [matches, works] = await Promise.all([selectMatches(db, sortKeys), selectWorks(db, sortKeys)]);
   return (key) => {
-    const productLines = matches.flatMap(({ sortKey, ...line }) => (sortKey === key ? line : []));
+    const productLines = matches
+      .filter(({ sortKey }) => sortKey === key)
+      .map(({ keyCode, name }) => ({ keyCode, name }));
     return { productLines, ict: productLines.length > 0, containsIct: works.some(({ sortKey }) => sortKey === key) };
   };
 }

@@ -1,5 +1,6 @@
 import type { NoticeColumns } from '@/lib/backend/records/notices/head';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { NoticeLinks } from '@/lib/contract/notices';
 import type { ProjectState } from '@/lib/domain/project-stages';
 import { endOf, type Instant } from '@/lib/domain/time';
@@ -11,6 +12,16 @@ export function stateAt(
   return state === 'bidding' && bidDeadline && (endOf(bidDeadline) ?? now) < now ? 'closed' : state;
 }
 
+const selectMembers = compiledOnce((db, projectIds: string[]) =>
+  db
+    .selectFrom('notices')
+    .innerJoin('projects', 'projects.id', 'notices.projectId')
+    .select(['notices.id', 'projectId', 'originalId', 'title', 'publishedAt', 'source', 'url'])
+    .select(['state', 'projects.bidDeadline'])
+    .where('projectId', 'in', projectIds)
+    .orderBy('sortKey'),
+);
+
 /** For a page of notices, gives each one's project state and its copies on other sites. */
 export async function linksOf(
   db: Db,
@@ -18,17 +29,7 @@ export async function linksOf(
   now: Instant,
 ): Promise<(notice: NoticeColumns) => NoticeLinks> {
   const projectIds = notices.map(({ projectId }) => projectId);
-  const members =
-    projectIds.length === 0
-      ? []
-      : await db
-          .selectFrom('notices')
-          .innerJoin('projects', 'projects.id', 'notices.projectId')
-          .select(['notices.id', 'projectId', 'originalId', 'title', 'publishedAt', 'source', 'url'])
-          .select(['state', 'projects.bidDeadline'])
-          .where('projectId', 'in', projectIds)
-          .orderBy('sortKey')
-          .execute();
+  const members = await selectMembers(db, projectIds);
   return (notice) => {
     const original = notice.originalId ?? notice.id;
     const copies = members.filter(({ id, originalId }) => id !== notice.id && (originalId ?? id) === original);

@@ -1,8 +1,8 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { idsIn } from '@/lib/backend/records/companies/units';
+import { textList } from '@/lib/backend/platform/store/dialect';
 import type { FitRule } from '@/lib/backend/sales/search/fit';
 import { isUsDefined, ourUnits } from '@/lib/backend/records/our-company/ids';
-import { customerUnits, isManagedBy } from './units';
+import { managedBuyers } from './units';
 
 // Both start from the notice's buyer. Each `|| ''` keeps SQLite from looking up a whole list of ids for every notice.
 
@@ -12,14 +12,14 @@ function hasBuyer(condition: RawBuilder<unknown>): RawBuilder<SqlBool> {
 }
 
 export const myCustomer: FitRule = async (_profile, { db, userId }) => {
-  const hasAny = await db.selectFrom('customers').select('id').where(isManagedBy(userId)).limit(1).executeTakeFirst();
-  if (!hasAny) return { points: 0, reasons: [] };
-  const when = hasBuyer(sql`buyer."companyId" || '' in ${await idsIn(db, customerUnits(db, isManagedBy(userId)))}`);
+  const ids = await managedBuyers(db, userId);
+  if (ids.length === 0) return [];
+  const when = hasBuyer(sql`buyer."companyId" || '' in ${textList(db, ids)}`);
   return { points: 12, reasons: [{ when, says: { key: 'fit.reasons.myCustomer' } }] };
 };
 
 export const ourHistory: FitRule = async (_profile, { db }) => {
-  if (!(await isUsDefined(db))) return { points: 0, reasons: [] };
+  if (!(await isUsDefined(db))) return [];
   const when = hasBuyer(sql`exists (
     select 1 from companies as named cross join companies as twin cross join ledger
     where named.id = buyer."companyId" and twin."mainId" = named."mainId" and ledger."buyerId" = twin.id

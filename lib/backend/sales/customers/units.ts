@@ -1,9 +1,10 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { rightsOf } from '@/lib/backend/access/actor';
 import { inScope, type Scoped } from '@/lib/backend/access/scope';
-import { namesOneOf, unitsOf, type Units } from '@/lib/backend/records/companies/units';
-import type { Searcher } from '@/lib/backend/sales/search/fit';
+import { companyIdsOf, namesOneOf, unitsOf, type Units } from '@/lib/backend/records/companies/units';
+import type { Searcher } from '@/lib/backend/sales/search/searcher';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 
 type Condition = RawBuilder<SqlBool>;
@@ -21,6 +22,11 @@ export function customerUnits(db: Db, ...conditions: Condition[]): Units {
       where ${sql.join([sql`1 = 1`, ...conditions], sql` and `)})`,
   );
 }
+
+/** Every id under which notices name the customers that a user manages. */
+export const managedBuyers = remembered((db, userId: string) =>
+  companyIdsOf(db, customerUnits(db, isManagedBy(userId))),
+);
 
 export interface BuyersCustomer {
   companyId: string;

@@ -1,19 +1,24 @@
 import { sql } from 'kysely';
 import { BRANCH_BARRED } from '@/lib/backend/records/holdings/shortfalls';
 import type { FitRule } from '@/lib/backend/sales/search/fit';
+import { remembered } from '@/lib/backend/platform/store/memory';
 
 /** Causes past these share one reason, which keeps the query short. */
 const MOST_NAMED = 20;
 
-/** A condition that the decision card shows as not met. */
-export const unmetCondition: FitRule = async (_profile, { db }) => {
-  const rows = await db
+const causesOf = remembered((db) =>
+  db
     .selectFrom('shortfalls')
     .select('cause')
     .distinct()
     .orderBy('cause')
     .limit(MOST_NAMED + 1)
-    .execute();
+    .execute(),
+);
+
+/** A condition that the decision card shows as not met. */
+export const unmetCondition: FitRule = async (_profile, { db }) => {
+  const rows = await causesOf(db);
   return {
     points: -30,
     reasons: rows.map(({ cause }, at) => ({

@@ -1,5 +1,5 @@
 import type { Handlers } from '@/lib/backend/access/handler';
-import { searcherOf } from '@/lib/backend/sales/search/fit';
+import { searcherOf } from '@/lib/backend/sales/search/searcher';
 import { topBrands } from '@/lib/backend/analysis/statistics/brands';
 import { groupsOf } from '@/lib/backend/analysis/statistics/groups';
 import { pageOfParties } from '@/lib/backend/analysis/statistics/ranking';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { findMain } from '@/lib/backend/records/companies/find';
 import { findNotices } from '@/lib/backend/sales/search/filters';
-import type { Searcher } from '@/lib/backend/sales/search/fit';
+import type { Searcher } from '@/lib/backend/sales/search/searcher';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 import type { NamedQuery, Words } from '@/lib/contract/portraits';

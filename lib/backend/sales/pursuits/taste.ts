@@ -3,6 +3,9 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import { isInLines } from '@/lib/backend/records/product-lines/queries';
 import type { FitGround, FitRule } from '@/lib/backend/sales/search/fit';
 import type { MessageKey } from '@/messages';
+import { hiddenBy } from '@/lib/backend/sales/search/searcher';
+import { textList } from '@/lib/backend/platform/store/dialect';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import { isFollowed } from './rows';
 
 const REMEMBERED = 200;
@@ -27,20 +30,21 @@ function choicesOf(db: Db, ids: RawBuilder<string>): Promise<Choice[]> {
     .execute();
 }
 
-/** What a user followed before draws its like up, and what they keep dismissing draws its like down. */
-export const myTaste: FitRule = async (_profile, { db, userId }) => {
-  const [followed, dismissed] = await Promise.all([
+const choicesBy = remembered((db, userId: string, dismissed: string[]) =>
+  Promise.all([
     choicesOf(
       db,
       sql`(select "noticeId" from pursuits where "ownerId" = ${userId} and ${isFollowed}
       and stage <> 'noBid' order by "createdAt" desc limit ${REMEMBERED})`,
     ),
-    choicesOf(
-      db,
-      sql`(select "noticeId" from "noticeMarks" where "userId" = ${userId} and mark = 'hidden'
-      order by "markedAt" desc limit ${REMEMBERED})`,
-    ),
-  ]);
+    choicesOf(db, textList(db, dismissed)),
+  ]),
+);
+
+/** What a user followed before draws its like up, and what they keep dismissing draws its like down. */
+export const myTaste: FitRule = async (_profile, searcher) => {
+  const hidden = (await hiddenBy(searcher)).slice(0, REMEMBERED);
+  const [followed, dismissed] = await choicesBy(searcher.db, searcher.userId, hidden);
   function tasteIn<By extends keyof Choice>(by: By): Record<'liked' | 'disliked', NonNullable<Choice[By]>[]> {
     const balance = new Map<NonNullable<Choice[By]>, number>();
     for (const [choices, weight] of [

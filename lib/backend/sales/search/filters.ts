@@ -3,19 +3,19 @@ import { inRegions } from '@/lib/backend/platform/store/conditions';
 import { noticesNaming } from '@/lib/backend/records/companies/named';
 import { foldReposts } from '@/lib/backend/records/notices/fold';
 import { noticeInMarket } from '@/lib/backend/records/product-lines/queries';
-import { profileOf, type Searcher } from './fit';
+import { hiddenBy, type Searcher } from './searcher';
 import { isUnwanted } from './grounds/preferences';
-import { isMarked } from './marks';
+import { isAmong, isMarked } from './marks';
+import { fitProfileOf } from './profile';
 import { loadSynonyms, termsOf } from './synonyms';
 import { noticesMatching, type NoticeSelect } from '@/lib/backend/platform/store/search-index';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 import { fromWan } from '@/lib/domain/money';
 import { typesUnder } from '@/lib/domain/notice-types';
-import { CALL_TYPES } from '@/lib/domain/project-stages';
 import { daysOfPeriod } from '@/lib/domain/periods';
 import { wantedWords, type SearchTerms } from '@/lib/domain/search-syntax';
 import { DAY, startOf } from '@/lib/domain/time';
-import { boughtByOperator, closesWithin, isOpen, isUndated } from '@/lib/backend/records/notices/conditions';
+import { boughtByOperator, closesWithin, IS_CALL, isOpen, isUndated } from '@/lib/backend/records/notices/conditions';
 import { shortcutsTo } from './shortcuts';
 import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
 
@@ -28,7 +28,12 @@ export interface Found {
   words: string[];
   synonyms: string[];
   terms: SearchTerms;
+  /** See `isStanding`. */
+  standing: boolean;
 }
+
+/** Filters with no words, such as the home page's, come again and again, so what they find is remembered. */
+export const isStanding = ({ keyword, anyWords }: NoticeFilter): boolean => !keyword && !anyWords;
 
 /** The conditions for a feature's own part of a filter, such as "my customers". */
 export type FilterRule = (searcher: Searcher, filter: NoticeFilter) => Promise<RawBuilder<SqlBool>[]>;
@@ -46,7 +51,8 @@ export async function findNotices(
   const conditions = await conditionsOf(searcher, filter, key);
   if (terms.groups.length === 0) conditions.push(...shortcutsTo(filter, searcher.now));
   const narrowed = conditions.reduce((all, condition) => all.where(condition), query);
-  return { query: foldReposts(narrowed, key), key, words: wantedWords(terms), synonyms: terms.synonyms, terms };
+  const [words, standing] = [wantedWords(terms), isStanding(filter)];
+  return { query: foldReposts(narrowed, key), key, words, synonyms: terms.synonyms, terms, standing };
 }
 
 /** All that a filter asks of a row of `notices`, besides its words. */
@@ -59,7 +65,8 @@ export async function conditionsOf(
   const { type = [], region = [], industry = [], period, minAmount, maxAmount } = filter;
   const { closingInDays, companyId, batchId, sourceId } = filter;
   const ranges: { startDate?: string; endDate?: string }[] = period ? [filter, daysOfPeriod(period, now)] : [filter];
-  const unwanted = filter.preferred || filter.unwanted ? isUnwanted(db, await profileOf(searcher)) : undefined;
+  const unwanted = filter.preferred || filter.unwanted ? isUnwanted(db, await fitProfileOf(db, userId)) : undefined;
+  const hidden = await hiddenBy(searcher);
   // prettier-ignore
   const conditions = [
     ...ranges.flatMap(({ startDate, endDate }) => [
@@ -72,13 +79,13 @@ export async function conditionsOf(
     noticeInMarket(filter),
     minAmount !== undefined && sql`notices.amount >= ${fromWan(minAmount)}`,
     maxAmount !== undefined && sql`notices.amount <= ${fromWan(maxAmount)}`,
-    filter.callsOnly && sql`notices.type in (${sql.join(CALL_TYPES)})`,
+    filter.callsOnly && IS_CALL,
     ...(filter.undated ? [isUndated(now)] : [filter.open && isOpen(now), closingInDays !== undefined && closesWithin(closingInDays, now)]),
     filter.preferred && unwanted && sql`not ${unwanted}`,
     filter.unwanted && (unwanted ?? sql`1 = 0`),
     filter.largeFirms && sql`notices."smallFirmsOnly" = 0`,
     filter.unread && sql`not ${isMarked(userId, 'read')}`,
-    filter.hidden ? isMarked(userId, 'hidden') : sql`not ${isMarked(userId, 'hidden')}`,
+    filter.hidden ? isAmong(db, hidden) : hidden.length > 0 && sql`not ${isAmong(db, hidden)}`,
     companyId && sql`notices.id in ${noticesNaming(db, companyId, filter.companyRole, filter.branches)}`,
     sourceId && sql`notices.id in (select "noticeId" from "sourceNotices" where "sourceId" = ${sourceId})`,
     filter.buyerOperatorId && boughtByOperator(filter.buyerOperatorId),

@@ -1,8 +1,10 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { anyOf, type Condition } from '@/lib/backend/platform/store/conditions';
-import { contains } from '@/lib/backend/platform/store/dialect';
+import { contains, textList } from '@/lib/backend/platform/store/dialect';
 import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import { DAY, type Instant } from '@/lib/domain/time';
 import { stemOfLot } from './lots';
 import type { Mark } from './tables';
@@ -12,7 +14,34 @@ const ORIGINAL = sql<string>`coalesce(notices."originalId", notices.id)`;
 
 /** Whether the user has put this mark on a row of `notices`. */
 export function isMarked(userId: string, mark: Mark): RawBuilder<SqlBool> {
-  return sql`${ORIGINAL} in (select "noticeId" from "noticeMarks" where "userId" = ${userId} and mark = ${mark})`;
+  return sql`exists (select 1 from "noticeMarks" where "userId" = ${userId} and mark = ${mark} and "noticeId" = ${ORIGINAL})`;
+}
+
+/** Whether a row of `notices` is one of these originals, or a repost of one. */
+export const isAmong = (db: Db, originals: string[]): Condition => sql`${ORIGINAL} in ${textList(db, originals)}`;
+
+const selectHidden = compiledOnce((db, userId: string) =>
+  db
+    .selectFrom('noticeMarks')
+    .select('noticeId')
+    .where('userId', '=', userId)
+    .where('mark', '=', 'hidden')
+    .orderBy('markedAt', 'desc')
+    .orderBy('noticeId'),
+);
+
+/** The latest first. */
+export const hiddenNotices = remembered(async (db, userId: string) =>
+  (await selectHidden(db, userId)).map(({ noticeId }) => noticeId),
+);
+
+const selectRead = compiledOnce((db, userId: string, ids: string[]) =>
+  db.selectFrom('notices').select('id').where('id', 'in', ids).where(isMarked(userId, 'read')),
+);
+
+/** Those of the notices that the user has opened. */
+export async function readAmong(db: Db, userId: string, ids: string[]): Promise<Set<string>> {
+  return new Set((await selectRead(db, userId, ids)).map(({ id }) => id));
 }
 
 export async function markNotices(db: Db, userId: string, mark: Mark, ids: string[], now: Instant): Promise<void> {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { allOf } from '@/lib/backend/platform/store/conditions';
-import { fitScore, type FitGround } from './fit';
+import { fitScore, type Ranking } from './fit';
 import { sortDirection } from '@/lib/backend/platform/store/paging';
 import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
 import type { NoticeQuery } from '@/lib/contract/notice-query';
@@ -11,7 +11,7 @@ import type { Found } from './filters';
 import { shortcutsTo } from './shortcuts';
 
 /** Puts what was found into the order asked for. Among equals, the newest comes first. */
-export function inOrder({ query, key }: Found, input: NoticeQuery, grounds: FitGround[], now: Instant): NoticeSelect {
+export function inOrder({ query, key }: Found, input: NoticeQuery, ranking: Ranking, now: Instant): NoticeSelect {
   switch (input.sortField) {
     case 'amount':
       return query
@@ -33,7 +33,7 @@ export function inOrder({ query, key }: Found, input: NoticeQuery, grounds: FitG
         .where(
           sql<boolean>`(${key} >= coalesce(${oldest}, ${Number.MIN_SAFE_INTEGER}) or ${allOf([...shortcutsTo({ open: true }, now), isOpen(now)])})`,
         )
-        .orderBy(fitScore(grounds), sortDirection(input, 'desc'))
+        .orderBy(fitScore(ranking), sortDirection(input, 'desc'))
         .orderBy(key, 'desc');
     }
     default:

@@ -1,50 +1,76 @@
-import { sql, type SqlBool } from 'kysely';
-import { pageOfList, paginate } from '@/lib/backend/platform/store/paging';
-import type { Schema } from '@/lib/backend/platform/store/schema';
+import { sql, type Compilable } from 'kysely';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
+import { rememberedRows } from '@/lib/backend/platform/store/memory';
+import { cappedTotal, pageOfList, selectCount, windowOf, type Total } from '@/lib/backend/platform/store/paging';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import type { NoticeColumns } from '@/lib/backend/records/notices/head';
 import type { NoticeQuery } from '@/lib/contract/notice-query';
 import type { Page } from '@/lib/contract/paging';
 import { TOTAL_CAP } from '@/lib/domain/wire';
 import type { Found } from './filters';
-import type { FitGround, Searcher } from './fit';
+import type { Ranking } from './fit';
 import { foldLots, stemOfLot } from './lots';
-import { isMarked } from './marks';
 import { inOrder } from './order';
+import type { Searcher } from './searcher';
 import { straysIn } from './strays';
 
-export type Hit = Schema['notices'] & { read: SqlBool; folded: number; stray: boolean; lotsOf: string | null };
+export interface Hit {
+  notice: NoticeColumns;
+  folded: number;
+  stray: boolean;
+  lotsOf: string | null;
+}
+
+type Place = { sortKey: number; folded?: number };
+
+const selectNotices = compiledOnce((db, keys: number[]) =>
+  db.selectFrom('notices').selectAll().where('sortKey', 'in', keys),
+);
 
 /** One page of what was found. In the order by fit, a project is one row: its best notice, with the others folded. */
 export async function pageOfFound(
-  { db, userId, now }: Searcher,
+  { db, now }: Searcher,
   found: Found,
   input: NoticeQuery,
-  grounds: FitGround[],
+  ranking: Ranking,
 ): Promise<Page<Hit>> {
   const byFit = input.sortField === 'fit';
   const strays = byFit || input.straysLast ? await straysIn(db, found) : [];
   const query = strays.length > 0 ? found.query.orderBy(sql`${found.key} in (${sql.raw(strays.join())})`) : found.query;
-  const ordered = inOrder({ ...found, query }, input, grounds, now);
-  const read = isMarked(userId, 'read').as('read');
-  const hitOf = (row: Omit<Hit, 'folded' | 'stray' | 'lotsOf'>, folded = 0): Hit => ({
-    ...row,
-    folded,
-    lotsOf: folded > 0 ? stemOfLot(row.title) : null,
-    stray: strays.includes(row.sortKey),
+  const ordered = inOrder({ ...found, query }, input, ranking, now);
+  const page = await (byFit ? foldedPlaces(db, ordered, input) : places(db, found, ordered, input));
+  const keys = page.rows.map(({ sortKey }) => sortKey);
+  const notices = await selectNotices(db, keys);
+  const rows = page.rows.flatMap(({ sortKey, folded = 0 }) => {
+    const notice = notices.find((row) => row.sortKey === sortKey);
+    if (!notice) return [];
+    return { notice, folded, lotsOf: folded > 0 ? stemOfLot(notice.title) : null, stray: strays.includes(sortKey) };
   });
-  if (!byFit) {
-    const page = await paginate(db, ordered.selectAll('notices').select(read), input);
-    return { ...page, rows: page.rows.map((row) => hitOf(row)) };
-  }
+  return { ...page, rows };
+}
 
+/** Users with the same standing filter share its rows, and for longer than a minute unless it speaks of deadlines. */
+async function rowsOf<Row>(db: Db, { standing }: Found, query: Compilable<Row>): Promise<Row[]> {
+  return standing ? rememberedRows(db, query) : (await db.executeQuery(query)).rows;
+}
+
+export async function countFound(db: Db, found: Found): Promise<Total> {
+  return cappedTotal(await rowsOf(db, found, selectCount(db, found.query)));
+}
+
+async function places(db: Db, found: Found, ordered: Found['query'], input: NoticeQuery): Promise<Page<Place>> {
+  const { pageNo, limit: pageSize, offset } = windowOf(input);
+  const page = ordered.select(found.key.as('sortKey')).limit(pageSize).offset(offset);
+  const [{ totalRows, totalCapped }, rows] = await Promise.all([countFound(db, found), rowsOf(db, found, page)]);
+  return { pageNo, pageSize, totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped, rows };
+}
+
+async function foldedPlaces(db: Db, ordered: Found['query'], input: NoticeQuery): Promise<Page<Place>> {
   const ranked = await ordered
     .select(['notices.sortKey', 'notices.projectId', 'notices.title', 'notices.buyer'])
     .limit(TOTAL_CAP + 1)
     .execute();
   const page = pageOfList(foldLots(ranked.slice(0, TOTAL_CAP)), input);
-  const keys = [0, ...page.rows.flatMap(([best]) => best?.sortKey ?? [])];
-  const notices = await db.selectFrom('notices').selectAll().select(read).where('sortKey', 'in', keys).execute();
-  const rows = page.rows.flatMap(([best, ...others]) =>
-    notices.filter(({ sortKey }) => sortKey === best?.sortKey).map((row) => hitOf(row, others.length)),
-  );
+  const rows = page.rows.flatMap(([best, ...others]) => (best ? { sortKey: best.sortKey, folded: others.length } : []));
   return { ...page, rows, totalCapped: ranked.length > TOTAL_CAP };
 }

@@ -1,6 +1,7 @@
 import { departmentsUpFrom } from '@/lib/backend/access/scope';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { FitInput, FitProfile } from '@/lib/contract/search';
 import { lackedWords } from '@/lib/backend/records/holdings/record';
 
@@ -15,14 +16,14 @@ type Profile = FitProfile & { inheritedFrom: string | null };
 type Shared = Pick<Schema['departmentFitProfiles'], 'profile'> & { name: string };
 
 /** A user's preferences. Our size and what we lack come from the company record. */
-export async function fitProfileOf(db: Db, userId: string): Promise<Profile> {
+export const fitProfileOf = remembered(async (db, userId: string): Promise<Profile> => {
   const [preferences, size, lacks] = await Promise.all([
     preferencesOf(db, userId),
     db.selectFrom('holdings').select('name').where('id', '=', 'size').executeTakeFirst(),
     lackedWords(db),
   ]);
   return { ...preferences, ...(size && { largeFirm: size.name === 'large' }), lacks };
-}
+});
 
 /** A user's own preferences, else those of the nearest department that has any, in the user's default region. */
 async function preferencesOf(db: Db, userId: string): Promise<Profile> {

@@ -5,17 +5,18 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import { noticesMatching } from '@/lib/backend/platform/store/search-index';
 import { exclusionsOf, normalised } from '@/lib/backend/reading/product-lines/words';
 import { loadLineRules } from '@/lib/backend/records/notices/line-rules';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { Term } from '@/lib/domain/search-syntax';
 import type { Found } from './filters';
 
 /** By product word, the phrases that hold it only by accident: 等保安 for 等保. They are the lines' own exclusions. */
-export type Lookalikes = Map<string, string[]>;
+export type Lookalikes = ReadonlyMap<string, string[]>;
 
 /** Only so many of the newest hits that hold a lookalike are read to see whether they hold the word itself too. */
 const MOST_CHECKED = 500;
 
-export async function loadLookalikes(db: Db): Promise<Lookalikes> {
-  const lookalikes: Lookalikes = new Map();
+export const loadLookalikes = remembered(async (db): Promise<Lookalikes> => {
+  const lookalikes = new Map<string, string[]>();
   for (const rule of await loadLineRules(db)) {
     const { cancelling } = exclusionsOf(rule);
     for (const word of normalised(rule.words)) {
@@ -24,7 +25,7 @@ export async function loadLookalikes(db: Db): Promise<Lookalikes> {
     }
   }
   return lookalikes;
-}
+});
 
 const TEXTS = {
   title: sql`notices.title`,

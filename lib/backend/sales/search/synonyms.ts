@@ -4,16 +4,17 @@ import { contains } from '@/lib/backend/platform/store/dialect';
 import { fromJson, toJson } from '@/lib/backend/platform/core/json';
 import { mapPage, paginate } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 import type { Page, PageQuery } from '@/lib/contract/paging';
 import type { SynonymSet } from '@/lib/contract/search';
 import { parseSearch, type SearchTerms, type Term } from '@/lib/domain/search-syntax';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 
-export async function loadSynonyms(db: Db): Promise<string[][]> {
+export const loadSynonyms = remembered(async (db): Promise<string[][]> => {
   const rows = await db.selectFrom('synonyms').select('words').execute();
   return rows.map(({ words }) => fromJson(words).map(normalizeForSearch));
-}
+});
 
 /** A filter's terms, and the synonyms among them. Exclusions get none: they could hide a notice unseen. */
 export function termsOf(filter: NoticeFilter, sets: string[][]): SearchTerms & { synonyms: string[] } {

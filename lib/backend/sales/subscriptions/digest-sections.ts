@@ -1,8 +1,9 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { LISTED, type Section } from '@/lib/backend/messaging/outbox/letter';
 import { findNotices } from '@/lib/backend/sales/search/filters';
+import { rankingFor } from '@/lib/backend/sales/search/fit';
 import { inOrder } from '@/lib/backend/sales/search/order';
-import type { Searcher } from '@/lib/backend/sales/search/fit';
+import type { Searcher } from '@/lib/backend/sales/search/searcher';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import { paginate } from '@/lib/backend/platform/store/paging';
 import type { NoticeFilter, NoticeQuery } from '@/lib/contract/notice-query';
@@ -93,7 +94,7 @@ async function listed(
   query: NoticeQuery,
   only: RawBuilder<SqlBool> = sql`1 = 1`,
 ): Promise<Listing> {
-  const found = inOrder(await findNotices(searcher, query), query, [], searcher.now);
+  const found = inOrder(await findNotices(searcher, query), query, await rankingFor(searcher), searcher.now);
   const real = found
     .where(sql<boolean>`notices.sample = 0`)
     .where(only)

@@ -8,7 +8,7 @@ import { notify } from '@/lib/backend/messaging/inbox/notify';
 import type { Job, Transact } from '@/lib/backend/platform/jobs/job';
 import { enqueue } from '@/lib/backend/platform/jobs/queue';
 import { occasionOf } from '@/lib/backend/platform/services';
-import type { Searcher } from '@/lib/backend/sales/search/fit';
+import type { Searcher } from '@/lib/backend/sales/search/searcher';
 import { toJson } from '@/lib/backend/platform/core/json';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import { isRobot } from '@/lib/domain/delivery';

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { namesOneOf, unitsOf, type Units } from '@/lib/backend/records/companies/units';
-import type { Searcher } from '@/lib/backend/sales/search/fit';
+import type { Searcher } from '@/lib/backend/sales/search/searcher';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { CompanyRole } from '@/lib/contract/companies';
 import type { NoticeFilter } from '@/lib/contract/notice-query';

@@ -3,7 +3,8 @@ import { listExport } from '@/lib/backend/output/exports/list-export';
 import { findNotices, type Found } from '@/lib/backend/sales/search/filters';
 import { inOrder } from '@/lib/backend/sales/search/order';
 import type { OrderContext, Wanted } from '@/lib/backend/output/orders/maker';
-import { fitGrounds, searcherOf } from '@/lib/backend/sales/search/fit';
+import { rankingFor } from '@/lib/backend/sales/search/fit';
+import { searcherOf } from '@/lib/backend/sales/search/searcher';
 import { sortDirection } from '@/lib/backend/platform/store/paging';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import { noticeQuery, type NoticeQuery } from '@/lib/contract/notice-query';
@@ -42,7 +43,7 @@ async function* keysInOrder(wanted: Wanted<NoticeQuery>, context: OrderContext):
     return yield* keysByTime(found, 'desc');
   }
   // No index holds the other orders, so they are sorted once.
-  const ordered = inOrder(found, query, await fitGrounds(searcherOf(context)), context.now);
+  const ordered = inOrder(found, query, await rankingFor(searcherOf(context)), context.now);
   yield (await ordered.select(found.key.as('key')).execute()).map(({ key }) => key);
 }
 

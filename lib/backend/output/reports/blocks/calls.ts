@@ -1,5 +1,6 @@
 import { findNotices } from '@/lib/backend/sales/search/filters';
-import { fitGrounds, type Searcher } from '@/lib/backend/sales/search/fit';
+import { rankingFor } from '@/lib/backend/sales/search/fit';
+import { type Searcher } from '@/lib/backend/sales/search/searcher';
 import { pageOfFound } from '@/lib/backend/sales/search/page';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
@@ -22,8 +23,8 @@ export async function callsOf(
 ): Promise<Calls> {
   const { t } = searcher;
   const query = { ...filter, callsOnly: true, sortField: 'fit' as const };
-  const [found, grounds] = await Promise.all([findNotices(searcher, query), fitGrounds(searcher)]);
-  const { rows, totalRows } = await pageOfFound(searcher, found, { ...query, pageSize: most }, grounds);
+  const [found, ranking] = await Promise.all([findNotices(searcher, query), rankingFor(searcher)]);
+  const { rows, totalRows } = await pageOfFound(searcher, found, { ...query, pageSize: most }, ranking);
   const blocks = table(
     t('search.results'),
     [
@@ -32,7 +33,7 @@ export async function callsOf(
       [t('pursuits.fields.documentDeadline'), 'short'],
       [t('pursuits.fields.bidDeadline'), 'short'],
     ],
-    rows.map(({ id, title, amount, documentDeadline, bidDeadline }) => [
+    rows.map(({ notice: { id, title, amount, documentDeadline, bidDeadline } }) => [
       { text: title, href: `/bidsDetails/${id}` },
       { text: wanText(amount) },
       { text: documentDeadline?.slice(0, 10) ?? '' },

@@ -7,11 +7,11 @@ import { viewOf, withView, type Versions } from './view';
 import { freezeAndWeigh } from './weigh';
 
 /** For each store in a process, in bytes as `freezeAndWeigh` guesses them. */
-const MEMORY = 48 * 2 ** 20;
+const MEMORY = 32 * 2 ** 20;
 const HEAVIEST = MEMORY / 8;
 
 /** Data that JSON tells apart. */
-type Plain<Value> = Value extends string | number | boolean | null | undefined
+export type Plain<Value> = Value extends string | number | boolean | null | undefined
   ? Value
   : Value extends ((...args: never[]) => unknown) | ReadonlyMap<unknown, unknown> | ReadonlySet<unknown>
     ? never

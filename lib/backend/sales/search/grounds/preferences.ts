@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { anyOf, type Condition } from '@/lib/backend/platform/store/conditions';
 import { contains } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { FitProfile } from '@/lib/contract/search';
 import { fromWan } from '@/lib/domain/money';
 import type { FitGround, FitRule } from '../fit';
@@ -44,11 +45,15 @@ export function isUnwanted(db: Db, profile: FitProfile): Condition | undefined {
   return conditions.length > 0 ? sql`(${anyOf(conditions)} is true)` : undefined;
 }
 
+const areWeAnOperator = remembered(
+  async (db) => (await sql`select 1 from ${OUR_OPERATORS} as ours limit 1`.execute(db)).rows.length > 0,
+);
+
 /** An operator seldom gets to supply another, so that counts against a notice even where it is not hidden. */
 export const ourPreferences: FitRule = async (profile, { db }) => {
-  const { rows } = await sql`select 1 from ${OUR_OPERATORS} as ours limit 1`.execute(db);
+  const isOperator = await areWeAnOperator(db);
   return [
     { points: -40, reasons: exclusionsOf(db, profile) },
-    { points: -12, reasons: rows.length > 0 && !profile.hideOperators ? [byOtherOperator] : [] },
+    { points: -12, reasons: isOperator && !profile.hideOperators ? [byOtherOperator] : [] },
   ];
 };

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { inRegions, type Condition } from '@/lib/backend/platform/store/conditions';
-import { containsLines, isInLines, selectLines } from '@/lib/backend/records/product-lines/queries';
+import { containsLines, isInLines, linesInUse } from '@/lib/backend/records/product-lines/queries';
 import type { ProductLineOption } from '@/lib/contract/product-lines';
 import { fromWan } from '@/lib/domain/money';
 import { regionName } from '@/lib/domain/regions';
@@ -15,7 +15,7 @@ const SMALL = 10;
 const SIZES = { large: [1000, Infinity], sizeable: [100, 1000], modest: [SMALL, 100] } as const;
 
 export const ourProducts: FitRule = async ({ keyCodes }, { db }) => {
-  const lines = await selectLines(db).execute();
+  const lines = await linesInUse(db);
   const chosen = lines.filter(({ keyCode }) => keyCodes.includes(keyCode));
   const ours = chosen.length > 0 ? chosen : lines;
   const isOurs = isInLines(chosen.map(({ keyCode }) => keyCode));

@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
 import type { Condition } from '@/lib/backend/platform/store/conditions';
-import { isAhead, isOpen, isUndated } from '@/lib/backend/records/notices/conditions';
+import { IS_CALL, isAhead, isOpen, isUndated } from '@/lib/backend/records/notices/conditions';
 import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
 import { TYPE } from '@/lib/domain/notice-types';
-import { CALL_TYPES } from '@/lib/domain/project-stages';
 import { DAY, formatDay } from '@/lib/domain/time';
 import type { FitRule } from '../fit';
 
@@ -20,7 +19,7 @@ export const timeLeft: FitRule = (_profile, { now }) => {
     (_, days) => sql`when ${endsWithin(days)} then ${sql.lit((days + 5) / (AMPLE_DAYS + 5))}`,
   );
   const [open, undated] = [isOpen(now), isUndated(now)];
-  const isOver: Condition = sql`notices.type in (${sql.join(CALL_TYPES)}) and ${open} is not true and ${undated} is not true`;
+  const isOver: Condition = sql`${IS_CALL} and ${open} is not true and ${undated} is not true`;
   const tooLate: Condition = sql`not ${isAhead('documentDeadline', now)} and ${open}`;
   return [
     {
