@@ -89,7 +89,7 @@ async function insertHits(
   const conditions = await conditionsOf({ db: tx, userId: ownerId, now, registry }, fromJson(filter), key);
   await sql`insert into "subscriptionHits" ("subscriptionId", "noticeId", "foundAt", told)
     select ${id}, notices.id, ${sql.lit(Math.floor(now))}, 0 from notices
-    where ${key} in (${sql.raw(keys.join())}) and ${sql.join(conditions, sql` and `)}
+    where ${sql.join([sql`${key} in (${sql.raw(keys.join())})`, ...conditions], sql` and `)}
     on conflict do nothing`.execute(tx);
 }
 
