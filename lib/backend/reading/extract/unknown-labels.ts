@@ -59,8 +59,11 @@ const KINDS: {
   },
 ];
 
-/** The labels that may hide a fact: each leads to a value of a kind that the notice's reading lacks. */
-export function unknownLabels(text: string, facts: Facts): UnknownLabel[] {
+/**
+ * The labels that may hide a fact: each leads to a value of a kind that the notice's reading lacks.
+ * One that was `takenBack` counts whatever the reading has, since that may still be what the label gave it.
+ */
+export function unknownLabels(text: string, facts: Facts, takenBack: string[] = []): UnknownLabel[] {
   const [isResult, isOpen] = [hasWinners(facts.type), isOpenStage(facts.type)];
   const lacks: Record<TaughtFact, boolean> = {
     winners: isResult && facts.winners.length === 0,
@@ -73,14 +76,14 @@ export function unknownLabels(text: string, facts: Facts): UnknownLabel[] {
     projectNo: facts.projectNo === null,
   };
   const kinds = KINDS.filter((kind) => kind.facts.some((fact) => lacks[fact]));
-  if (kinds.length === 0) return [];
+  if (kinds.length === 0 && takenBack.length === 0) return [];
   const sheet = new Sheet(text);
   const found = sheet.matches(LABELS).flatMap(({ index, 0: whole, 1: words = '', 2: note = '' }) => {
     const at = index + whole.length;
     const label = words.slice(startOfLabel(sheet, index, words.length));
     const kind =
       label.length < 2 || IRRELEVANT.test(label) ? undefined : KINDS.find((each) => each.isAt(sheet, at, label + note));
-    if (!kind || !kinds.includes(kind) || kind.knows(label)) return [];
+    if (!kind || !(kinds.includes(kind) || takenBack.includes(label)) || kind.knows(label)) return [];
     const value = sheet.written({ start: at, end: sheet.nextBreak(at, Break.blank, at + LONGEST_VALUE) });
     return { label, value, couldMean: kind.facts };
   });

@@ -36,6 +36,8 @@ describeOnBothDatabases('labels that the reader does not understand', (dialect) 
     expect(await labels()).toMatchObject({ unknown: [], taught: [{ label: '落槌数', meaning: 'awardAmount' }] });
 
     await admin.call('POST /collect/labels/forget', { label: '落槌数' });
+    // The page is drawn again before any notice has been read again.
+    expect(await labels()).toMatchObject({ unknown: [{ label: '落槌数', notices: 60 }], taught: [] });
     await bench.runJobs();
     expect(await amounts()).toEqual([]);
     expect(await labels()).toMatchObject({ unknown: [{ label: '落槌数' }], taught: [] });

@@ -16,6 +16,7 @@ const MOST_SHOWN = 20;
 async function labelsOf(db: Db, sourceId: string): Promise<SourceLabels> {
   const meanings = await db.selectFrom('labelMeanings').selectAll().orderBy('label').execute();
   const taught = meanings.flatMap(({ label, meaning }) => (meaning ? { label, meaning } : []));
+  const takenBack = meanings.flatMap(({ label, meaning }) => (meaning ? [] : label));
   const newest = db.selectFrom('sourceNotices').select('noticeId').where('sourceId', '=', sourceId);
   const readings = await db
     .selectFrom('readings')
@@ -24,7 +25,7 @@ async function labelsOf(db: Db, sourceId: string): Promise<SourceLabels> {
     .execute();
   const seen = new Map<string, SourceLabels['unknown'][number]>();
   for await (const { noticeId, facts, text } of inTurns(readings)) {
-    for (const { label, value, couldMean } of unknownLabels(text, storedFacts(facts))) {
+    for (const { label, value, couldMean } of unknownLabels(text, storedFacts(facts), takenBack)) {
       const entry = seen.get(label) ?? { label, notices: 0, example: { noticeId, value }, couldMean };
       seen.set(label, { ...entry, notices: entry.notices + 1 });
     }
