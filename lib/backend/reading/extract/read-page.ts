@@ -55,6 +55,6 @@ export function readPage(page: Page, type: NoticeType | null, record: NoticeReco
       familyOf(type) === 500 &&
       !isAttached &&
       amendsResult(record.title, page) &&
-      readAmendedResult(page)),
+      readAmendedResult(page, parties)),
   };
 }

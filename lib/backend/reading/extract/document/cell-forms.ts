@@ -8,7 +8,7 @@ const FORMS = [
   ['figure', /^(?:[1-9]\d{0,8}|0|\d{1,3}(?:,\d{3})+)(?:\.\d+)?$/],
   [
     'money',
-    /^(?:\(?[大小]写\)?|人民币|(?:最终|投标)?总?报?价|[合总]计|[约:?]|RMB)*(?:[¥￥?]:?\d|\d[\d,. ]*\(?(?:万|[美欧]?元)|[壹贰叁肆伍陆柒捌玖拾][^元圆]{1,20}[元圆])/,
+    /^(?:\(?[大小]写\)?|人民币|(?:最终|投标)?总?报?价|单价|[合总]计|[约:?]|RMB)*(?:[¥￥?≤]:?\d|\d[\d,. ]*\(?(?:万|[美欧]?元)|[壹贰叁肆伍陆柒捌玖拾][^元圆]{1,20}[元圆])/,
   ],
   ['rate', /^[^\d]{0,12}[\d.]+(?:%|‰|折)/],
   ['count', /^(?:[\d.]{1,8}|[一二两三四五六七八九十壹])\(?[批项台套个件宗辆家年月天名人张只组吨座条份部]\)?$/],
@@ -98,6 +98,10 @@ const APPETITES: Partial<Record<Column, Appetite>> = {
   period: { ...TEXT, opens: { ...TEXT.opens, count: 1.5, small: 0.5 } },
 };
 
-export function appetiteOf(column: Column | null): Appetite {
+const MEASURE = typed({ unit: 2.5, count: 1, text: 0 });
+
+/** 单位 may head the firms, unless another column does. */
+export function appetiteOf(column: Column | null, isBesideNames: boolean): Appetite {
+  if (column === 'unit' && isBesideNames) return MEASURE;
   return (column && APPETITES[column]) ?? TEXT;
 }

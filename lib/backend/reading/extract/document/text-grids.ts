@@ -1,7 +1,7 @@
 import { NAME_ENDING } from '../values/name-kinds';
-import { NAME_COLUMNS } from './columns';
+import { NAME_COLUMNS, SUM_COLUMNS } from './columns';
 import { type Grid, gridOf, type Heading } from './grid';
-import { hasLostRow } from './lost-rows';
+import { hasLostRow, hasLostSum } from './lost-rows';
 import type { Range } from './model';
 import { Break, type Sheet } from './sheet';
 import { sideGridsOfText } from './side-grids';
@@ -12,10 +12,15 @@ import { type Alignment, rowsOf } from './text-rows';
 const SECTION = /[一二三四五六七八九十]{1,2}[、.]|[备]?注:|[-#•*]+(?!\d)[^-]|(?:合同|采购)包\d+[(:]/y;
 /** What belongs to the piece before it: a unit, a note, the end of a firm's name. */
 const TAIL = new RegExp(
-  `\\(?万?元\\)?|(?<=20\\d\\d)年.{0,12}|(?<=\\d)[月日].{0,20}|\\([^()\\d][^()]{0,40}\\)|(?<!公司)${NAME_ENDING}|.{0,3}分公司`,
+  `\\(?万?元\\)?|(?<=20\\d\\d)年.{0,12}|(?<=\\d)[月日].{0,20}|\\((?![一二三四五六七八九十]\\))[^()\\d][^()]{0,40}\\)|(?<!公司)${NAME_ENDING}|.{0,3}分公司`,
   'y',
 );
 const ROLE_FIRST = /\((?:联合体)?(?:主|牵头[人方])\)[^()]{4}/y;
+const LONE_SUM = /^[¥￥≤]?\d[\d,.]{1,16}(?:万?元)?$/;
+/** What a notice goes on to, and no cell holds. */
+const NEXT_PART =
+  /^[一二三四五六七八九十]{1,2}[、.].{0,10}(?:获取|报名|需求|递交|联系|评[审标委]|专家|小组|代理|公告|标的|明细|资格|中标|成交|其[他它])|时间:|电话|联系人/;
+const LONGEST_REST = 1500;
 const MOST_PIECES = 3000;
 const MOST_GRIDS = 200;
 
@@ -29,7 +34,7 @@ export function gridsOfText(sheet: Sheet): Grid[] {
     const next = runs.find(({ headings }, at) => at > index && opensTable(headings));
     const limit = next?.headings[0]?.start ?? sheet.text.length;
     const grid = gridUnder(sheet, run, limit);
-    return grid ? { ...grid, isCutShort: hasLostRow(sheet, grid, limit) } : [];
+    return grid ? { ...grid, isCutShort: hasLostRow(sheet, grid, limit) || hasLostSum(sheet, grid, limit) } : [];
   });
   const outer = grids.filter(({ start }, index) => start >= (grids[index - 1]?.end ?? 0));
   return [...abreast, ...outer.filter(isApart)].sort((a, b) => a.start - b.start);
@@ -41,14 +46,14 @@ const opensTable = (headings: Heading[]): boolean =>
 function gridUnder(sheet: Sheet, { headings: known, before, after }: Run, limit: number): Grid | null {
   const byLine = known.slice(1).filter(({ start }) => sheet.breakBefore(start) >= Break.line).length * 2;
   const strength = byLine >= known.length - 1 ? Break.line : Break.blank;
-  const pieces = (headings: Heading[]): Generator<Range> =>
-    piecesFrom(sheet, headings.at(-1)?.end ?? 0, limit, strength);
+  const pieces = (headings: Heading[]): Generator<Range> => piecesFrom(sheet, headings, limit, strength);
   const isTabbed = known.length > 1 && known.slice(1).every(({ start }) => sheet.breakBefore(start) === Break.cell);
   const tabbed = isTabbed && tabbedRows(sheet, known, [...pieces(known)]);
   if (tabbed) return gridOf(known, tabbed);
 
   const plain = withSerial(sheet, known);
-  if (plain.length < (strength === Break.line ? 2 : 3)) return null;
+  const isNumbered = plain[0]?.column === 'serial' || plain[0]?.column === 'lot';
+  if (plain.length < (strength === Break.line || isNumbered ? 2 : 3)) return null;
   let best = rowsOf(sheet, plain, pieces(plain));
   // Where the first row does not come out even, words beside the run may be headings, or its first only a caption.
   const widened = after.map((_, index) => [...known, ...after.slice(0, index + 1)]);
@@ -82,17 +87,30 @@ function withSerial(sheet: Sheet, headings: Heading[]): Heading[] {
   return [{ start: first.start, end: first.start, column: 'serial' }, ...headings];
 }
 
-function* piecesFrom(sheet: Sheet, from: number, limit: number, strength: number): Generator<Range> {
-  for (let [start, count] = [from, 0]; start < limit && count < MOST_PIECES; count++) {
+function* piecesFrom(sheet: Sheet, headings: Heading[], limit: number, strength: number): Generator<Range> {
+  const hasSums = headings.some(({ column }) => SUM_COLUMNS.some((each) => each === column));
+  for (let [start, count] = [headings.at(-1)?.end ?? 0, 0]; start < limit && count < MOST_PIECES; count++) {
     if (sheet.text[start] === ' ') start++;
     start = pastNote(sheet, start, limit);
-    if (sheet.matchAt(SECTION, start)) return;
+    if (sheet.matchAt(SECTION, start) && !(hasSums && leadsToSum(sheet, start, limit))) return;
     let end = sheet.nextBreak(start, strength, limit);
     while (end < limit && sheet.breakBefore(end) < Break.cell && isTail(sheet, end, strength))
       end = sheet.nextBreak(end, strength, limit);
     yield { start, end };
     start = end;
   }
+}
+
+/** A cell may have notes and numbered parts of its own. A sum alone on a line below shows that the table goes on. */
+function leadsToSum(sheet: Sheet, from: number, limit: number): boolean {
+  for (let start = from; start < Math.min(limit, from + LONGEST_REST);) {
+    const end = sheet.nextBreak(start, Break.line, limit);
+    const line = sheet.text.slice(start, end).trim();
+    if (LONE_SUM.test(line) && !sheet.matchAt(/[、.)]/y, end)) return true;
+    if (NEXT_PART.test(line)) return false;
+    start = end;
+  }
+  return false;
 }
 
 /** A note on a line of its own between two rows does not end their table. */

@@ -11,7 +11,7 @@ const LONGEST_STRANGER = 12;
 const MOST_PIECES = 4;
 
 /** A heading holds no figures or sentences. A colon stands only in its brackets: `(单位:万元)`. */
-const WORDS = /^(?:[\u4e00-\u9fff()/∕、,%]|(?<=\/)\d(?=年)|(?<=\([^()]{0,12}):|(?<=\()[A-Z](?=包))+$/;
+const WORDS = /^(?:[\u4e00-\u9fff()/∕、,%]|(?<=\/)\d(?=年)|(?<=\([^()]{0,12}):|:(?=万?元$)|(?<=\()[A-Z](?=包))+$/;
 const NO_WORDS = /^[一二三四五六七八九十]+、|^\([一二三四五六七八九十]\)|^第?[一二三四五六七八九十]+(?:[包名]|标段)?$/;
 /** A first piece that cannot stand alone, and a second that only completes the first. */
 const QUALIFIER = /^(?:.|[预拟]?(?:中标|成交)|投标|采购|综合|技术|商务|最[终高]|推荐|服务|货物(?:服务)?|规格|项目)$/;
@@ -49,11 +49,20 @@ function headingsOf(sheet: Sheet, pieces: Range[]): Heading[] {
   const headings: Heading[] = [];
   for (let first = 0; first < pieces.length;) {
     let [last, text] = [first, texts[first] ?? ''];
+    const spaced = spacedOut(texts, first);
+    if (spaced) [last, text] = [first + spaced.length - 1, spaced];
     while (last - first < MOST_PIECES && goesOn(text, texts[last + 1], texts[last + 2])) text += texts[++last];
     headings.push({ start: pieces[first]?.start ?? 0, end: pieces[last]?.end ?? 0, column: columnOf(text) });
     first = last + 1;
   }
   return headings;
+}
+
+/** A heading written a character at a time: `项 目 编 号`. */
+function spacedOut(texts: string[], first: number): string | undefined {
+  if (texts[first]?.length !== 1) return undefined;
+  const words = [4, 5, 6].map((length) => texts.slice(first, first + length).join(''));
+  return words.find((word, index) => word.length === index + 4 && columnOf(word) && !columnOf(word.slice(0, 2)));
 }
 
 function goesOn(text: string, next: string | undefined, third = ''): boolean {
@@ -81,12 +90,19 @@ function runsIn(sheet: Sheet, headings: Heading[]): Run[] {
       const after = headings.slice(last + 1, last + 1 + MOST_STRANGERS);
       const stop = after.findIndex((each) => !couldHead(each));
       return {
-        headings: headings.slice(first, last + 1),
+        headings: once(sheet, headings.slice(first, last + 1)),
         before: headings.slice(Math.max(first - 1, 0), first).filter(couldHead),
         after: stop < 0 ? after : after.slice(0, stop),
       };
     })
     .filter(isOfTable);
+}
+
+/** A page may write its headings twice, for wide and for narrow screens, or set two tables abreast. */
+function once(sheet: Sheet, run: Heading[]): Heading[] {
+  const half = run.slice(run.length / 2);
+  const isTwice = run.length % 2 === 0 && half.every((each, at) => sheet.slice(each) === sheet.slice(run[at] ?? each));
+  return isTwice && half.length > 1 ? half : run;
 }
 
 function isOfTable({ headings: run }: Run): boolean {

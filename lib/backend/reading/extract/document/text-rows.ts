@@ -34,7 +34,8 @@ interface Placing {
  * cannot do it. It takes the alignment in which the pieces' forms best fit their columns, and ends where that is best.
  */
 export function rowsOf(sheet: Sheet, headings: Heading[], pieces: Iterable<Range>): Alignment {
-  const appetites = headings.map(({ column }) => appetiteOf(column));
+  const hasNames = headings.some(({ column }) => column && NAME_COLUMNS.includes(column));
+  const appetites = headings.map(({ column }) => appetiteOf(column, hasNames));
   // What it costs to leave all columns before each place empty.
   const gaps = [0];
   for (const { empty } of appetites) gaps.push((gaps.at(-1) ?? 0) + empty);

@@ -9,10 +9,11 @@ import { nameAt } from '../values/name';
 import { couldBeSupplier } from '../values/name-kinds';
 import { isPlausible, sumAt } from '../values/sum';
 import { SIDE_BY_SIDE } from '../values/superseded';
+import { bidsInTables } from './bids-in-tables';
 
 const WON = '(?:中标|成交|中选)(?:[(/、]成交\\)?)?';
 const SUM_LABEL = `(?:${WON}|合同)总?(?:金额|价格?|报价)(?:\\(万?元\\))?`;
-const NAME_LABEL = `(?:第一${WON}候选人|(?<!第[二三四五])${WON}(?:供应商|人|单位)|供应商(?=名称))(?:名称)?`;
+const NAME_LABEL = `(?:第一${WON}候选人|(?<!第[二三四五])${WON}(?:入围)?(?:供应商|人|单位|结果(?=:))|供应商(?=名称))(?:名称|[一二三四五六七八九十\\d]{1,2}(?=:))?`;
 const NEW = '现?(?:更正|变更|更改|修改|调整|修正|改)(?:为|后(?:内容)?|如下)|应为|现为|现(?=中标|成交|中选|合同)';
 const OLD = '原(?![因则公件]|采购|招标)|原公告(?!的采购项目)|(?:更正|变更)前';
 const TOKENS = new RegExp(`(?<sum>${SUM_LABEL})|(?<name>${NAME_LABEL})|(?<now>${NEW})|(?<was>${OLD})|${LOT_MARK}`, 'g');
@@ -20,12 +21,15 @@ const TO_VALUE = /(?:[:“"「由为是]|误[写填录]?[为成])*/y;
 /** What may stand between a value and the word that replaces it, where no other subject comes in. */
 const BRIDGE = /^(?:[,;。:”"」整现应需]|有误|错误|予以|将其|内容|信息|\([^()]{1,30}\)){0,8}$/;
 const RESTATED = new RegExp(`[:“"\\d、.]*(?:${LOT_MARK}:?)?(?:${NAME_LABEL}|${SUM_LABEL})`, 'y');
-const CHOSEN = /(?:确[定认]|顺延至?|递补|由)(?:排名)?(?:第[二三](?:名|(?:中标|成交)?候选(?:人|供应商))的?)?/g;
+const CHOSEN = /(?:确[定认]|顺延至?|递补|由)(?:排名)?(?:第[二三](?:名|(?:中标|成交)?候选(?:人|供应商))?的?)?/g;
 const AS_WINNER = new RegExp(`[”"]?(?:递补|顺延)?(?:作?为(?:本项目|该项目|该?包|新)?的?${NAME_LABEL}|中标|成交)`, 'y');
 
 const OF_RESULT =
   /(?:中标|成交|中选|结果|候选人|合同).{0,12}(?:更正|变更|更改)|(?:更正|变更|更改).{0,6}(?:中标|成交|结果|合同)/;
-const OF_RESULT_IN_BODY = new RegExp(`更正事项:(?:采购|中标|成交)结果|[☑■√]采购结果|原${SUM_LABEL}|原${NAME_LABEL}`);
+const OF_RESULT_IN_BODY = new RegExp(
+  `更正事项:(?:采购|中标|成交)结果|[☑■√]采购结果|原${SUM_LABEL}|原${NAME_LABEL}|` +
+    `${NAME_LABEL}(?:由[^,。;]{4,40})?(?:变更|更正|更改|调整)为|公司(?:自愿|主动)?放弃${WON}|公司的?${WON}资格`,
+);
 const VOIDED =
   /(?:中标|成交)(?:\(成交\))?结果(?:无效|作废)|(?:撤销|取消)(?:原|本次|本项目的?)?(?:中标|成交)结果|(?:作|予以|按)废标处理/g;
 
@@ -43,8 +47,9 @@ export function voidingIn(page: Page): Range | null {
 type Statement = Found<string | Fen> & { lot: string | null; isOld: boolean };
 
 /** The winners and sums that a correction puts in place of a result's. What it quotes as wrong is left out. */
-export function readAmendedResult(page: Page): Verdicts {
-  const statements = [...labelled(page), ...chosen(page)].sort((a, b) => a.start - b.start);
+export function readAmendedResult(page: Page, parties: string[]): Verdicts {
+  const stated = [...labelled(page), ...chosen(page)];
+  const statements = (stated.length > 0 ? stated : tabled(page, parties)).sort((a, b) => a.start - b.start);
   // A form's head may repeat the old result before the passage that changes it.
   const holding = statements.filter(
     (each) =>
@@ -120,6 +125,19 @@ function labelled(page: Page): Statement[] {
     else lot = token[0];
   }
   return found;
+}
+
+/** A correction may simply give the result's table afresh. With two of them, or the old wording, it is not plain which holds. */
+function tabled(page: Page, parties: string[]): Statement[] {
+  if (page.grids.length !== 1 || new RegExp(OLD).test(page.before(page.grids[0]?.start ?? 0, 30))) return [];
+  return bidsInTables(page)
+    .filter(({ name, standing }) => standing === 'winner' && couldBeSupplier(name) && !parties.includes(name))
+    .flatMap(({ name, lot, amount, start, end, isOfShortList }) => [
+      { value: name, lot, start, end, isOld: false },
+      ...(amount && !isOfShortList
+        ? [{ ...amount, start: end, end: Math.max(end, amount.end), lot, isOld: false }]
+        : []),
+    ]);
 }
 
 /** `确定乙公司为中标供应商`, with the sum that follows it. */

@@ -19,6 +19,7 @@ import { bidsInText } from './bids-in-text';
 import { firmsUnderHeading, loneFirm } from './bids-unlabelled';
 import { roughlyEqual } from './budget';
 import { gluedWinner } from './glued-table';
+import { withoutMembers } from './members';
 import { withPrices } from './prices';
 
 const UNRANKED =
@@ -71,7 +72,7 @@ export function readAwards(page: Page, type: NoticeType | null, parties: string[
   }
   const priced = withTabledPrices(
     page,
-    named.map((bid) => withPrice(bid, chosen, bids)),
+    withoutMembers(page, named).map((bid) => withPrice(bid, chosen, bids)),
   );
   const totals = sumLabels(page).filter(
     ({ kind, start }) => kind === 'award' && !/业绩[^。]*$|单[项个]$/.test(page.before(start, 60)),
@@ -110,6 +111,11 @@ function declaredWinners(page: Page, bids: Bid[], type: NoticeType | null): Bid[
   if (!head) return [];
   const end = page.matches(AFTER_THE_AWARD).find(({ index }) => index > head.start)?.index ?? Infinity;
   const early = named.filter(({ list, start }) => list === head.list && (start < end || list === 'goods'));
+  // A form has room for one winner, and its remarks give the whole list.
+  const roll = named.filter(
+    ({ standing, list }) => standing === 'winner' && list !== head.list && /^[^,]*名单$/.test(list),
+  );
+  if (early.length === 1 && roll.length > 1 && roll.some(({ name }) => name === head.name)) return withoutRepeats(roll);
   // Another lot may follow the first one's remarks, or stand under another label with its own price.
   const others = named.filter(
     (bid) =>

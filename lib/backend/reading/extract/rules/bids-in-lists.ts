@@ -7,7 +7,7 @@ import { type Bid, bidsOf } from './bids';
 
 const ENTRY_LENGTH = 160;
 const MOST_ENTRIES = 100;
-const OPENER = new RegExp(`(${LOT_MARK})[:,]?|\\(?(\\d{1,2})[、.)]`, 'y');
+const OPENER = new RegExp(`(${LOT_MARK})[:,]?|\\(?(\\d{1,2})(?:[、.)]|(?=[\\u4e00-\\u9fff]))`, 'y');
 /** After any of these, a firm is no longer one of the list. */
 const END_OF_LIST =
   /候选|未[中成通]|评[审委标]|专家|采购人|代理|招标人|标的|品牌|厂[家商]|制造|业绩|概况|联合|成员|[一二三四五六七八九十]、|(?:人|商|单位|名称):|(?:中标|成交)(?:人|供应商|单位)(?!地址|联系)/;

@@ -18,7 +18,10 @@ const RANKED = /(?<=公司)[,(]?(?:综合)?(?:得分)?(?:排名|名列|位列)(�
 const REPLACED = /(?:中标|成交|中选)(?:人|供应商|单位)[^。;]{0,50}?(?:变更|更正|调整)为:?/g;
 const ADDRESSED =
   /(?<=公司)(?:\(中标人名称\))?:(?=[^。:]{0,40}?[你贵](?:方|公?司|单位)[^]{0,160}?为[^,。;]{0,12}(?:中标|成交|中选)(?:人|供应商|单位))/g;
-const LOT_THEN_WINNER = new RegExp(`${LOT_MARK}:(?=[^,。;:]{4,40},?(?:中标|成交|中选)(?:金额|价))`, 'g');
+const LOT_THEN_WINNER = new RegExp(
+  `${LOT_MARK}:(?=[^,。;:]{4,40}(?:,?(?:中标|成交|中选)(?:金额|价)|(?<=公司),[\\d.]+万?元))`,
+  'g',
+);
 
 /** Suppliers that only a sentence names: `确定甲为成交供应商`, `甲以18万元中标`. */
 export function bidsInSentences(page: Page): Bid[] {

@@ -11,6 +11,7 @@ import { isSurelyABody } from '../values/name-kinds';
 import { isPlausible, rateAt } from '../values/sum';
 import { isTotalRow, sumIn } from '../values/table-sum';
 import { type Bid, bidsOf, isConsortium, rankIn } from './bids';
+import { furtherEntries } from './bids-in-lists';
 
 const LOSERS = /(?:未中标|未成交|未通过|否决|无效|废标|业绩)[^。]{0,16}$/;
 const TRACK_RECORD = /业绩|合同(?:金额|价|签订)|建设单位|业主|竣工|(?:项目|工程)名称.*金额/;
@@ -19,7 +20,7 @@ const CANDIDATES = /候选[^。]{0,20}$|[预拟](?:中标|成交)[^。]{0,10}$/;
 /** A purchase that takes on several suppliers for one lot. */
 const A_PANEL = /入[围选库]|定点|框架协议|协议供货|供应商库/;
 const LOT_FIRST = new RegExp(`^[ ;,、]?(${LOT_MARK}):?`);
-const LOT_THEN_FIRM = new RegExp(`(${LOT_MARK}):(?=(?:名称:)?[^:,。\\d]{2,30}有限(?:责任)?公司)`, 'g');
+const LOT_THEN_FIRM = new RegExp(`(${LOT_MARK})(?::|(?=名称:))(?=(?:名称:)?[^:,。\\d]{2,30}有限(?:责任)?公司)`, 'g');
 const MAKERS = /制造|生产|厂[家商]|品牌/;
 const CAPTION = new RegExp(`(${SUPPLIER_LABEL})(?:名单|信息|情况|名称)?(?:如下)?:?(?:\\w包|包\\w)?$`);
 
@@ -55,6 +56,14 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
   const list = isOfGoods ? 'goods' : headings;
   const isPanel = A_PANEL.test(headings + lead + page.text.slice(0, 300));
   const rows = MAKERS.test(headings) ? withoutMakers(page, grid, namePlace, pricePlace) : grid.rows;
+  // A row whose supplier is a person, or cannot be read, leaves the total short too.
+  const isNameless = (row: Row): boolean =>
+    !!row[namePlace] && !isTotalRow(page, row) && entriesIn(page, row[namePlace]).length === 0;
+  const isOfShortList =
+    grid.isCutShort ||
+    (isOfWinners &&
+      placeOf(grid, 'unitPrice') < 0 &&
+      rows.some((row) => isPlausible(sumIn(page, grid, row, pricePlace)?.value ?? 0) && isNameless(row)));
   return distinctBy(rows, (row) => `${row[namePlace]?.start} ${row[pricePlace]?.start}`).flatMap((row) => {
     const cell = row[namePlace];
     if (!cell || cell.end <= cell.start || (isTotalRow(page, row) && grid.looseRows.has(row))) return [];
@@ -76,7 +85,7 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
       grid.looseRows.has(row) &&
       row !== grid.rows[0] &&
       pricePlace >= 0 &&
-      !row[pricePlace] &&
+      !(sum ?? rate) &&
       !isSurelyABody(entries[0]?.names[0]?.value ?? '')
     )
       return [];
@@ -89,7 +98,7 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
       ...bid,
       amount: bids.length > 1 ? null : amount,
       rate,
-      isOfShortList: grid.isCutShort,
+      isOfShortList,
     }));
   });
 }
@@ -97,7 +106,7 @@ function bidsIn(page: Page, grid: Grid, previousEnd: number): Bid[] {
 /** A flattened cell that holds every lot comes apart, and its firms land under other headings. Their lots show them. */
 function scatteredWinners(page: Page, grid: Grid): Bid[] {
   if (grid.looseRows.size === 0 || placeOf(grid, 'winner') < 0 || placeOf(grid, 'lot') >= 0) return [];
-  return [...page.slice(grid).matchAll(LOT_THEN_FIRM)].flatMap(({ index, 0: mark, 1: lot = null }) => {
+  const bids = [...page.slice(grid).matchAll(LOT_THEN_FIRM)].flatMap(({ index, 0: mark, 1: lot = null }) => {
     const start = grid.start + index;
     return bidsOf(
       page,
@@ -107,6 +116,7 @@ function scatteredWinners(page: Page, grid: Grid): Bid[] {
       true,
     );
   });
+  return [...bids, ...furtherEntries(page, bids)];
 }
 
 interface Entry {
@@ -133,13 +143,15 @@ function entriesIn(page: Page, cell: Range): Entry[] {
 function withoutMakers(page: Page, grid: Grid, namePlace: number, pricePlace: number): Row[] {
   const [first] = grid.rows;
   const others = first?.flatMap((cell, place) => (cell && place !== namePlace ? page.slice(cell) : [])).join() ?? '';
-  const isAnyPriced = grid.rows.some((row) => row[namePlace] && row[pricePlace]);
+  const isPriced = (row: Row): boolean => /[\d元]/.test(cellText(page, row[pricePlace]) ?? '');
+  const isAnyPriced = grid.rows.some((row) => row[namePlace] && isPriced(row));
   return grid.rows.filter((row) => {
-    const name = grid.looseRows.has(row) && row[namePlace] && nameAt(page, row[namePlace].start);
+    const mayHaveSlipped = grid.looseRows.has(row) || (page.tables.length === 0 && !isPriced(row));
+    const name = mayHaveSlipped && row[namePlace] && nameAt(page, row[namePlace].start);
     if (!name) return true;
     const isSupplierAbove = first?.[namePlace] && page.slice(first[namePlace]).includes(page.slice(name));
     const isMakerAbove = !isSupplierAbove && others.includes(page.slice(name));
-    return !isMakerAbove && !(isAnyPriced && !row[pricePlace] && page.matchAt(/品牌|型号/y, name.end));
+    return !isMakerAbove && (isPriced(row) || !isAnyPriced);
   });
 }
 

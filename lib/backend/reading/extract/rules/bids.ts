@@ -20,7 +20,7 @@ export interface Bid extends Range {
   rate: string | null;
   /** Bids of one table, or under one wording of a label, share this. */
   list: string;
-  /** Whether its table has further rows that could not be read. */
+  /** Whether its table or list has further rows that could not be read. */
   isOfShortList?: boolean;
 }
 

@@ -38,7 +38,7 @@ const VETOES: Vetoes<Statement> = {
       (sum.start === label.end && label.joint === 'none' && !/控制|限/.test(label.text))),
   aBandOfFees: ({ label, after }) =>
     label.joint !== 'colon' && /^(?:\(不?含\))?(?:[-~—至]\d|以[上下内]).{0,24}(?:费|收取|%)|^以下\(含\)\d/.test(after),
-  anExample: ({ before }) => /(?:若|如果|假[设如定]|例如?:?)(?:某?项目的?)?$/.test(before),
+  anExample: ({ before }) => /(?:若|如果|假[设如定]|例如?:?|如)(?:某?项目的?)?$/.test(before),
   aTrackRecord: ({ before }) => /业绩[^。;]{0,30}$/.test(before),
   aBondOrFee: ({ before }) => /(?:保证金[^,。;:、]{0,6}:?|代理(?:服务)?费?)$/.test(before),
   anInvestment: ({ before, label }) => /(?:投资|注册)的?$/.test(before) && !/^(?:项目|采购|招标)/.test(label.text),
@@ -48,7 +48,7 @@ const VETOES: Vetoes<Statement> = {
 };
 
 const OF_THE_WHOLE = /总|合计|本项目|整体/;
-const ASIDE = /(?:[\u4e00-\u9fff]{2,16}?[为约]|[\u4e00-\u9fff]{2,6}资金[,;]?)(?=人民币|\d)/y;
+const ASIDE = /(?:费率[\d.]{1,6}%,约?|[\u4e00-\u9fff]{2,16}?[为约]|[\u4e00-\u9fff]{2,6}资金[,;]?)(?=人民币|\d)/y;
 const TOTAL_AFTER_UNIT_PRICE = /[^。:]{0,20}元\/[^。:]{1,12}?[,;](?:.年)?(?:合计|总计|共计|总价)/y;
 const TOTAL_AFTER_PARTS = /(?:[^。:\d]{1,16}[\d.]{1,12}万?元[,;、]){2,8}(?:合计|总计|共计)/y;
 const LOT_NAMED = /(?:标[项段包]|[分子]包)名称:(?!.*项目名称)/;
@@ -74,10 +74,8 @@ export function statementsOf(page: Page, kind: SumKind): LotBudget[] {
     const before = page.before(label.start, 40);
     const mark = lastLotIn(page, Math.max(readTo, label.start - LOT_REACH), label.end);
     const lot = mark && !NEW_SUBJECT.test(page.text.slice(mark.end, label.end)) ? mark : null;
-    const isYearly =
-      page.matchAt(A_YEAR, sum.end) !== null ||
-      /元\/年|每年/.test(page.text.slice(label.start, sum.start)) ||
-      YEARLY.test(before);
+    const lead = page.text.slice(label.start, sum.start);
+    const isYearly = page.matchAt(A_YEAR, sum.end) !== null || /元\/年|每年/.test(lead) || YEARLY.test(before);
     const after = page.text.slice(sum.end, sum.end + 32);
     if (unvetoed([{ label, before, sum, isYearly, isOfLot: !!lot, after }], VETOES).length === 0) continue;
     const distance = lot ? label.start - lot.end : Infinity;
@@ -92,7 +90,7 @@ export function statementsOf(page: Page, kind: SumKind): LotBudget[] {
       start: Math.min(label.start, sum.start),
       end: Math.max(label.end, sum.end),
       lot: isNamePart ? null : (lot?.value ?? lotNamed(page, Math.max(readTo, label.start - LOT_REACH), label.start)),
-      isWhole: distance > 12 && OF_THE_WHOLE.test(before.slice(-2) + label.text),
+      isWhole: distance > 12 && (OF_THE_WHOLE.test(before.slice(-2) + label.text) || lead.includes('本项目')),
       isYearly: isYearly && !term,
     });
   }

@@ -9,7 +9,11 @@ import { yearsOf } from './service-period';
 
 /** What may stand for the budget, best first. Total investment is never among them. */
 const KINDS = ['budget', 'ceiling', 'estimate', 'cost'] as const;
-const SERVICE_TO_WORKS = /监理|保险|设计(?!.{0,4}施工)|咨询|检测|审计|勘察|代建|测绘/;
+/** The same words stand in agencies' names, and in what a builder is given to build from. */
+const SERVICE_TO_WORKS =
+  /(?:监理|保险|(?<!施工图?)设计(?!.{0,4}施工|图|文件)|施工图审查|咨询|检测|审计|勘察|代建|测绘)(?![^,。;:]{0,8}(?:有限|公司))/;
+/** A form's 项目概算 is the fee for a service, unless it is as large as only the works can be. */
+const LARGEST_FEE: Fen = 1e9;
 const LISTED_LOT = new RegExp(LOT_MARK, 'g');
 const LOT_COUNT = /(?:分为?|共设?)(\d{1,2}|[二两三四五六七八九十])个(?:标[段包项]|(?:采购|合同|分)?包)/;
 const ONLY_SOME_LOTS = new RegExp(`本次[^。]{0,16}${LOT_MARK}`);
@@ -26,12 +30,15 @@ export interface Budget {
  * `period` is how long the contract runs, by which a yearly sum is multiplied.
  */
 export function readBudget(page: Page, isResult: boolean, period: Found<string> | null): Budget {
-  const isForWorks = !isResult && !SERVICE_TO_WORKS.test(page.text.slice(0, 400));
+  const isForWorks =
+    !SERVICE_TO_WORKS.test(page.text.slice(0, 400)) && !/范围:[^。]{0,80}(?:监理服务|施工图审查)/.test(page.text);
   const slips: Found<Fen>[] = [];
   let summary: LotBudget | undefined;
   let someLots: LotBudget[] = [];
-  for (const kind of isForWorks ? KINDS : KINDS.slice(0, -1)) {
-    const all = overTheTerm(page, statementsOf(page, kind), period);
+  const isFee = ({ start, value }: LotBudget): boolean => value < LARGEST_FEE && !!page.matchAt(/项目概算:/y, start);
+  for (const kind of isResult ? KINDS.slice(0, -1) : KINDS) {
+    const own = statementsOf(page, kind).filter((each) => kind !== 'cost' || isForWorks || isFee(each));
+    const all = overTheTerm(page, own, period);
     slips.push(...all.filter(({ value, lot }) => !isPlausible(value) && !lot && kind === 'budget'));
     const stated = all.filter(({ value }) => isPlausible(value));
     summary ??= stated.find(({ start }) => page.inSummary(start));

@@ -16,6 +16,7 @@ const LABELS = anchored(
   /[购采标选价比包集募商源判]\)?[人方单实企代机执组公主]|代理|单位|业主|法人|[甲买需求设目托用户施报办算主]方|实施机/g,
   10,
 );
+const NEXT_IN_FORM = /中标|成交|供应商|采购|代理|地址|联系/y;
 const BOTH = labelPattern(`(?:${BUYER})[/或及、](?:${AGENCY})`);
 const ABREAST = new RegExp(`(?:${BUYER})(?:${AGENCY})(?:单位)?名称:?`);
 
@@ -58,11 +59,13 @@ export function readParties(page: Page): Parties {
 
 function labelledParties(page: Page): Party[] {
   return page.fields(LABELS).flatMap((label) => {
-    const isTied = label.joint !== 'none' || (label.text.endsWith('名称') && page.breakBefore(label.end) > 0);
+    const isTied = label.joint !== 'none' || label.text.endsWith('名称');
     const before = page.before(label.start, label.start === label.end ? 120 : 40);
     const isShared = /(?:采购|招标)人[/或及、](?:其委托的)?$/.test(before) && namesAt(page, label.end).length > 1;
     const name = isTied && !isShared ? nameAt(page, label.end, label.joint === 'colon') : null;
-    if (!name) return [];
+    // With nothing between a label and its value, only the next label shows that this is a form.
+    if (!name || (label.joint === 'none' && !page.breakBefore(label.end) && !page.matchAt(NEXT_IN_FORM, name.end)))
+      return [];
     // A heading may name both, and run on into the buyer's label.
     const role = /.采购人名称/.test(label.text) ? 'buyer' : roleOf(label.text);
     const base =

@@ -1,6 +1,9 @@
 import { type Label, type Page } from '../document/page';
 import { Break } from '../document/sheet';
 import { lotKey } from '@/lib/backend/reading/titles/lot-marks';
+import type { Fen } from '@/lib/domain/money';
+import type { Found } from '../finding';
+import { lastLotIn } from '../values/lot-marks';
 import { type LotSum, lotSumsAfter } from '../values/lot-sums';
 import { sumLabels } from '../labels/find';
 import { WON } from '../labels/suppliers';
@@ -9,7 +12,9 @@ import type { Bid } from './bids';
 
 /** What follows these words is not the price of the supplier before them. */
 const END_OF_LIST =
-  /主要标的|评审专家|代理服务费|代理费|服务费收|业绩|未中标|未成交|落选|备选|其[他它余](?:投标|响应|供应商)|保证金/;
+  /主要标的|评审专家|代理服务费|代理收?费|服务费收|收费(?:标准|金额)|业绩|未中标|未成交|落选|备选|其[他它余](?:投标|响应|供应商)|保证金/;
+/** Before 金额, these make it some other sum. */
+const NO_PRICE = /(?:收费|代理(?:服务)?费|(?:中标|成交)服务费|保证金|担保|投资)的?$/;
 const AWARDED = new RegExp(`^${WON}(?:金额|价)`);
 const UP_TO_BARE_PRICE =
   /\([^()]{0,3}[包段项][^()]{0,2}\)|[^\d,;。:]{2,30}\d{1,4}号(?=\d)|,[^,;。:]{2,50}[号室楼层],|[,(:以]|、[^、。;:]{4,60}、|/y;
@@ -20,10 +25,14 @@ type Price = Pick<Bid, 'amount' | 'rate'>;
 
 /** Gives each supplier the first price between it and the next, or else the one that a list gives its lot. */
 export function withPrices(page: Page, bids: Bid[]): Bid[] {
-  const labels = bids.length > 0 ? sumLabels(page).filter(({ kind }) => /award|price|rate/.test(kind)) : [];
-  const byLot = labels.map((label) => wholeSums(page, label)).find(({ length }) => length > 1) ?? [];
+  const labels = (bids.length > 0 ? sumLabels(page) : []).filter(
+    ({ kind, start }) => /award|price|rate/.test(kind) && !NO_PRICE.test(page.before(start, 6)),
+  );
+  const lists = [...labels.map((label) => wholeSums(page, label)), labels.flatMap((label) => ofLotBefore(page, label))];
+  const byLot = lists.find(({ length }) => length > 1) ?? [];
   const above = labelsAbove(page, bids, labels);
   const inTurn = pricesInTurn(page, bids, labels);
+  const isOfNoBid = ({ lot }: LotSum): boolean => bids.every((bid) => lotKey(bid.lot ?? '') !== lotKey(lot ?? ''));
   let next = 0;
   return bids.map((bid, index) => {
     const limit = Math.min(bids[index + 1]?.start ?? Infinity, bid.end + PRICE_REACH);
@@ -34,14 +43,24 @@ export function withPrices(page: Page, bids: Bid[]): Bid[] {
     const listed = byLot.find(({ lot }) => lot && bid.lot && lotKey(lot) === lotKey(bid.lot));
     const amount =
       bid.amount ?? inTurn?.[index] ?? (listed && isPlausible(listed.value) && (bid.rank ?? 1) === 1 ? listed : null);
+    if (listed && amount === listed && byLot.some(isOfNoBid)) return { ...bid, amount, isOfShortList: true };
     return { ...bid, ...(amount ? { amount } : priceOf(page, bid, above?.slice(index, index + 1) ?? own)) };
   });
 }
 
+/** `包1中标金额：90万元`, where the lots' prices stand apart from their suppliers. */
+function ofLotBefore(page: Page, label: Label): LotSum[] {
+  const lot = AWARDED.test(label.text) ? lastLotIn(page, label.start - 8, label.start) : null;
+  const sum = lot?.end === label.start && sumAt(page, label.end, label.text);
+  return sum && !sum.isPerUnit ? [{ value: sum.value, start: lot.start, end: sum.end, lot: lot.value }] : [];
+}
+
 /** Names under one label may have their prices under another, in the same order: `90万元；50万元`. */
-function pricesInTurn(page: Page, bids: Bid[], labels: Label[]): Sum[] | null {
+function pricesInTurn(page: Page, bids: Bid[], labels: Label[]): Found<Fen>[] | null {
   const label = labels.find(({ start }) => start > (bids[0]?.start ?? 0));
   if (!label || bids.length < 2 || label.start < (bids.at(-1)?.end ?? 0)) return null;
+  const ofLots = bids.every(({ lot }) => !lot) ? wholeSums(page, label) : [];
+  if (ofLots.length === bids.length) return ofLots;
   const sums: Sum[] = [];
   for (let sum = sumAt(page, label.end, label.text); sum && !sum.isPerUnit && isPlausible(sum.value);) {
     sums.push(sum);

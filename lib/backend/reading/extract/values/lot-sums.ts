@@ -1,6 +1,6 @@
 import type { Fen } from '@/lib/domain/money';
 import type { Label } from '../document/page';
-import type { Sheet } from '../document/sheet';
+import { Break, type Sheet } from '../document/sheet';
 import type { Found } from '../finding';
 import { LOT_MARK } from '@/lib/backend/reading/titles/lot-marks';
 import { lastLotIn } from './lot-marks';
@@ -10,6 +10,8 @@ const LOT_BEFORE = new RegExp(
   `[,;、。]?(?:其中)?(?:\\(\\d\\))?[(【]?${LOT_MARK}[)】]?(?:\\([^()]{1,40}\\)|[^\\d:,;。]{1,20}(?=:))?[:,为-]?`,
   'y',
 );
+const LONGEST_REMARK = 60;
+const A_SUM = /\d万?元|:/;
 const LOT_AFTER = new RegExp(`(?:人民币)?\\(${LOT_MARK}\\)[,;、]?`, 'y');
 
 export interface LotSum extends Found<Fen> {
@@ -21,6 +23,16 @@ export interface LotSum extends Found<Fen> {
 export function lotSumsAfter(sheet: Sheet, label: Label): LotSum[] {
   const sums: LotSum[] = [];
   for (let at = label.end; ;) {
+    // A lot's line may go on past its sum, with the next lot's below it.
+    const below =
+      sums.length > 0 && !sheet.matchAt(LOT_BEFORE, at) && sheet.nextBreak(at, Break.line, at + LONGEST_REMARK);
+    if (
+      below &&
+      !A_SUM.test(sheet.text.slice(at, below)) &&
+      sheet.breakBefore(below) &&
+      sheet.matchAt(LOT_BEFORE, below)
+    )
+      at = below;
     const before = sheet.matchAt(LOT_BEFORE, at)?.[0];
     const sum = sumAt(sheet, at + (before?.length ?? 0), label.text);
     const year = sum && sheet.matchAt(A_YEAR, sum.end)?.[0];

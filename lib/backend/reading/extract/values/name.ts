@@ -82,7 +82,7 @@ function limitOf(sheet: Sheet, start: number, limit: number): number {
  * it need not end in a known kind of body, so long as it holds one.
  */
 export function nameAt(sheet: Sheet, at: number, lenient = false, limit = Infinity): Found<string> | null {
-  const from = at + (sheet.matchAt(SEAL_MARK, at)?.[0].length ?? 0);
+  const from = pastCell(sheet, at + (sheet.matchAt(SEAL_MARK, at)?.[0].length ?? 0), /\d{1,3}(?=[\u4e00-\u9fff])/y);
   const start =
     from +
     (sheet.matchAt(
@@ -137,8 +137,27 @@ const BETWEEN_MEMBERS = new RegExp(
   'y',
 );
 
+/** Past a row's number or a form's label, where it was a cell of its own. */
+function pastCell(sheet: Sheet, at: number, words: RegExp): number {
+  const end = at + (sheet.matchAt(words, at)?.[0].length ?? 0);
+  return sheet.breakBefore(end) && sheet.text[end] !== ':' ? end : at;
+}
+
+/** A line that stands between a supplier's label and that of its address or price is its name, whatever it ends in. */
+export function nameBetweenLabels(sheet: Sheet, start: number): Found<string>[] {
+  const end = sheet.nextBreak(start, Break.blank, start + LONGEST_NAME);
+  const text = sheet.text.slice(start, end);
+  const isName =
+    /^[\u4e00-\u9fff()]{5,30}$/.test(text) &&
+    isSound(text) &&
+    sheet.matchAt(/[^:]{0,12}(?:地址|金额|价格?)(?:\(.{1,3}\))?:/y, end);
+  const isPlaced = isName && (/^.{2,6}[省市县区镇]../.test(text) || leadingPlace(text, { short: true }).code !== '');
+  return isPlaced ? [{ value: sheet.written({ start, end }), start, end }] : [];
+}
+
 /** A name and those listed straight after it: a consortium, lead first, or several suppliers. */
-export function namesAt(sheet: Sheet, at: number, limit = Infinity): Found<string>[] {
+export function namesAt(sheet: Sheet, from: number, limit = Infinity): Found<string>[] {
+  const at = pastCell(sheet, pastCell(sheet, from, /\d{1,2}/y), /名称/y);
   const lead =
     sheet.matchAt(
       /(?:联合体)?(?:(?:牵头|主办)(?:人|单位|方)(?:名称)?|主体):|(?:\(1\)|①|1[.、](?!\d))?(?:(?:单位|供应商|投标人)?名称:)?/y,
@@ -160,8 +179,8 @@ export function namesBelow(sheet: Sheet, above: Range[], gap: number = Break.lin
   const names: Found<string>[] = [];
   for (let at = above.at(-1)?.end ?? 0; sheet.breakBefore(at) === gap && names.length < MOST_NAMES;) {
     const name = nameAt(sheet, at);
-    if (!name || !isSurelyABody(name.value) || sheet.breakBefore(name.end) < gap || sheet.matchAt(DATE, name.end))
-      break;
+    const isOfAKind = name && (isSurelyABody(name.value) || sheet.before(name.end, 3) === sheet.before(at, 3));
+    if (!name || !isOfAKind || sheet.breakBefore(name.end) < gap || sheet.matchAt(DATE, name.end)) break;
     if (A_BUILDING.test(name.value)) break;
     names.push(name);
     at = name.end;

@@ -102,8 +102,10 @@ function figuresAt(sheet: Sheet, start: number, unit: MoneyUnit | null, limit: n
   }
   const match = sheet.matchAt(FIGURES, start);
   if (!match) return null;
-  const [whole, integer = '', fraction = '', written] = match;
-  const end = start + whole.length;
+  const [whole, integer = '', fraction = '', after] = match;
+  // The next cell may only begin like a unit: 万兆.
+  const isNextCell = after === '万' && start + whole.length > limit && !sheet.breakBefore(start + whole.length);
+  const [written, end] = isNextCell ? [undefined, start + whole.length - 1] : [after, start + whole.length];
   if (!written && !sheet.breakBefore(end) && sheet.matchAt(NOT_A_SUM, end)) return null;
   // A bare number that runs over a break has swallowed the next clause's number.
   const cut = written ? end : sheet.nextBreak(start, Break.line, end);

@@ -5,6 +5,7 @@ import { Break, type Sheet } from '../document/sheet';
 import { type Sum, sumAt, sumOfPartsAt } from './sum';
 
 const UNIT_PRICE_THEN_TOTAL = /^单价.{2,20}?(?:总价|合计|总金额)/;
+const TOTAL = /^(?:(?:预算|金额|报价|中标|成交)?[合总小]计|总价)/;
 const UNIT_ABOVE = /单位:(?:人民币)?\(?(万?[美欧日港]?元)\)?[^\d]{0,8}$/;
 
 /** A column's heading, with the unit that the row or a line above the table gives if the heading has none. */
@@ -56,7 +57,5 @@ function brokenFigure(sheet: Sheet, cell: Range, label: string): Sum | null | un
 }
 
 export function isTotalRow(sheet: Sheet, row: Row): boolean {
-  return row.some(
-    (cell) => cell && /^(?:[合总小]计|总价)/.test(sheet.text.slice(cell.start, Math.min(cell.end, cell.start + 2))),
-  );
+  return row.some((cell) => cell && TOTAL.test(sheet.text.slice(cell.start, Math.min(cell.end, cell.start + 4))));
 }

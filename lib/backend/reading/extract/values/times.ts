@@ -8,7 +8,7 @@ const TIME = new RegExp(TIME_PATTERN, 'y');
 /** Office hours, remarks or the days in between may stand between a period's first day and its last. */
 const UNTIL_A_DAY =
   /(?:[-—~至,;、]?(?:每[天日])?(?:[上下]午:?)?\d{1,2}(?::\d\d时?|[时点](?:\d\d分?)?)){0,4}(?:\([^()]{0,50}\)){0,2}起?,?[至到一](?=20\d\d[-/.年]|\d{1,2}月)|(?<=日)(?:、\d{1,2}日){0,9}、(?=\d{1,2}日)/y;
-const UNTIL = /整?(?:\([^()]{0,16}\))?[起始]?,?(?:开始)?(?:[至到~—–-]{1,2}|截[止至]到?)/y;
+const UNTIL = /整?(?:\([^()]{0,16}\))?[起始]?,?(?:开始)?(?:[至到~—–―─-]{1,4}|截[止至]到?)/y;
 const SAME_DAY = /(?:[上下]午)?\d{1,2}[:时点]\d{0,2}(?![\d年月日])/y;
 const COUNT = '(?:[零一二两三四五六七八九十]{1,3}|\\d{1,2})';
 const WORDED_HOUR = `(?:[上下中]午)?${COUNT}(?:[时点](?:${COUNT}分|半)?|:\\d\\d)`;
