@@ -117,7 +117,7 @@ async function command(store: Store, ...words: string[]): Promise<void> {
   await promisify(execFile)(process.execPath, [compiledFile('cli'), ...words], { env: { ...process.env, ...store } });
 }
 
-async function namedStore(name: string, dialect: Dialect, isEmptied: boolean): Promise<Store> {
+export async function namedStore(name: string, dialect: Dialect, isEmptied: boolean): Promise<Store> {
   const store = { WORKBENCH_DATA: path.join(BENCH_FOLDER, name), DATABASE_URL: '', WORKBENCH_NOW: CORPUS_NOW };
   if (isEmptied) rmSync(store.WORKBENCH_DATA, { recursive: true, force: true });
   mkdirSync(store.WORKBENCH_DATA, { recursive: true });

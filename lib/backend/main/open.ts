@@ -1,11 +1,10 @@
 import { pino } from 'pino';
-import { backUpBeforeUpgrade } from '@/lib/backend/admin/backup/folder';
+import { upgradeStore } from '@/lib/backend/admin/backup/upgrade';
 import type { WithStore } from '@/lib/backend/platform/cli/command';
 import { createClock } from '@/lib/backend/platform/core/clock';
 import { parseSettings, type Settings } from '@/lib/backend/platform/core/settings';
 import type { Services } from '@/lib/backend/platform/services';
 import { lock } from '@/lib/backend/platform/store/dialect';
-import { migrate } from '@/lib/backend/platform/store/migrate';
 import { openStore } from '@/lib/backend/platform/store/open';
 import { registry } from './registry';
 
@@ -14,8 +13,7 @@ export async function openServices(settings: Settings, clock = createClock(setti
   const services = await openAsItIs(settings, clock);
   const { db } = services;
   try {
-    await backUpBeforeUpgrade(services);
-    await migrate(db);
+    await upgradeStore(services);
     await db.transaction().execute(async (tx) => {
       await lock(tx, 'seed');
       for (const seed of registry.seeds) await seed(tx, clock.now());

@@ -2,9 +2,8 @@ import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Services } from '@/lib/backend/platform/services';
 import type { Settings } from '@/lib/backend/platform/core/settings';
-import { appliedMigrations, migrationsAfter } from '@/lib/backend/platform/store/migrate';
 import { formatSecond, HOUR } from '@/lib/domain/time';
-import { DRAFT_ENDING, writeBackup } from './write';
+import { DRAFT_ENDING, writeBackup, type BackupOptions } from './write';
 
 type Occasion = 'manual' | 'nightly' | 'upgrade';
 
@@ -13,18 +12,11 @@ export function backupFolder({ WORKBENCH_BACKUPS, WORKBENCH_DATA }: Settings): s
 }
 
 /** Makes a backup in the backup folder, and tells its path. */
-export async function backUp(services: Services, occasion: Occasion, signal?: AbortSignal): Promise<string> {
+export async function backUp(services: Services, occasion: Occasion, options?: BackupOptions): Promise<string> {
   const time = formatSecond(services.clock.now()).replace(/[-:]/g, '').replace(' ', '-');
   const file = path.join(backupFolder(services.settings), `workbench-${time}-${occasion}.backup`);
-  await writeBackup(services, file, signal);
+  await writeBackup(services, file, options);
   return file;
-}
-
-export async function backUpBeforeUpgrade(services: Services): Promise<void> {
-  const applied = await appliedMigrations(services.db);
-  if (migrationsAfter(applied).length === 0 || applied.length === 0) return;
-  services.log.warn('backing the store up before upgrading it');
-  services.log.warn({ file: await backUp(services, 'upgrade') }, 'backed up');
 }
 
 /** The files in the backup folder with this ending, the newest first. */

@@ -18,7 +18,7 @@ export const nightlyBackup: Job<object> = {
   maxTries: 3,
   async run(_payload, context) {
     const { keep } = await readConfig(context, backupConfig);
-    await backUp(context, 'nightly', context.signal);
+    await backUp(context, 'nightly', { signal: context.signal });
     pruneBackups(context.settings, keep);
   },
 };

@@ -12,8 +12,10 @@ import { workOut, type ForecastRow } from './work-out';
 /** After this many, the job goes back to the queue, where more urgent ones may be waiting. */
 const GROUPS_A_TURN = 40;
 
-/** When all that was worked out is stale again, an import is still bringing these buyers' notices. */
+/** An import that is still bringing these buyers' notices would have them worked out over and over, and be slowed by it. */
 const WHILE_BUSY = 10 * SECOND;
+/** When so many are marked during one turn, it is an import. */
+const MARKED_IN_BULK = 10;
 
 interface Worked {
   stale: Schema['staleForecasts'];
@@ -44,6 +46,8 @@ export const refreshForecasts: Job<object> = {
           throw new Postponed(clock.now());
       });
     }
+    const marks = db.selectFrom('staleForecasts').select('mark');
+    const newest = await marks.orderBy('mark', 'desc').limit(1).executeTakeFirst();
     const worked: Worked[] = [];
     for (const { mainId, ...stale } of groups) {
       signal.throwIfAborted();
@@ -57,7 +61,11 @@ export const refreshForecasts: Job<object> = {
       await lock(tx, 'notices');
       return store(tx, worked);
     });
-    throw new Postponed(clock.now() + (isStored ? 0 : WHILE_BUSY));
+    const since = await marks
+      .where('mark', '>', newest?.mark ?? '')
+      .limit(MARKED_IN_BULK)
+      .execute();
+    throw new Postponed(clock.now() + (isStored && since.length < MARKED_IN_BULK ? 0 : WHILE_BUSY));
   },
 };
 

@@ -60,6 +60,9 @@ async function prepareStore(services: Services, { only, demo }: StartOptions, t:
       password ? t('cli.start.firstSignIn', { phone, password }) : t('cli.start.firstSignInGiven', { phone }),
     );
   }
+  const { rereadNote } = await import('@/lib/backend/records/reread/upgrade');
+  const note = await rereadNote(services.db, t);
+  if (note) console.log(note);
   if (!demo) return;
   const { requestSample } = await import('@/lib/backend/admin/sample/requests');
   await requestSample(services.db, null, services.clock.now());

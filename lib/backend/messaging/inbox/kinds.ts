@@ -6,6 +6,7 @@ export const inboxKinds = {
   security: { tab: 'messages', label: 'inbox.kinds.security', help: 'inbox.kinds.securityHelp', mandatory: true },
   source: { tab: 'todos', label: 'collect.alertKind', help: 'collect.alertKindHelp', permission: 'source:enable' },
   timer: { tab: 'todos', label: 'inbox.kinds.timer', help: 'inbox.kinds.timerHelp', permission: 'timer:edit' },
+  upgrade: { tab: 'messages', label: 'reread.upgraded.kind', help: 'reread.upgraded.kindHelp', permission: 'reading:edit', mandatory: true, bellOnly: true },
   registration: { tab: 'todos', label: 'inbox.kinds.registration', help: 'inbox.kinds.registrationHelp', permission: 'registration:edit' },
   handOver: { tab: 'messages', label: 'users.handOver.title', help: 'users.handOver.newsHelp', mandatory: true },
   announcement: { tab: 'notices', label: 'announcements.kind', help: 'announcements.kindHelp', mandatory: true },

@@ -17,13 +17,13 @@ export function migrationsAfter(applied: string[]): string[] {
   return Object.keys(migrations).filter((name) => !applied.includes(name));
 }
 
-/** Applies what is missing, all or nothing. */
-export async function migrate(db: Db): Promise<void> {
-  await db.transaction().execute((tx) => applyMigrations(tx));
+/** Applies what is missing, all or nothing. Steps count from 1. */
+export async function migrate(db: Db, onStep?: (step: number) => void): Promise<void> {
+  await db.transaction().execute((tx) => applyMigrations(tx, undefined, onStep));
 }
 
 /** With `only`, it makes the tables of the release that had just those. */
-export async function applyMigrations(tx: Db, only?: string[]): Promise<void> {
+export async function applyMigrations(tx: Db, only?: string[], onStep?: (step: number) => void): Promise<void> {
   await lock(tx, 'migrate');
   await tx.schema
     .createTable('migrations')
@@ -36,8 +36,9 @@ export async function applyMigrations(tx: Db, only?: string[]): Promise<void> {
     .addColumn('name', 'text', (column) => column.primaryKey())
     .addColumn('version', 'bigint', (column) => column.notNull())
     .execute();
-  for (const name of migrationsAfter(await appliedMigrations(tx))) {
+  for (const [at, name] of migrationsAfter(await appliedMigrations(tx)).entries()) {
     if (only && !only.includes(name)) continue;
+    onStep?.(at + 1);
     await migrations[name]?.(tx);
     await tx.insertInto('migrations').values({ name }).execute();
   }

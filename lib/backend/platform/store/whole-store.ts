@@ -25,6 +25,10 @@ export function inSnapshot<Result>(db: Db, read: (tx: Db) => Promise<Result>): P
   return db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read').execute(read);
 }
 
+export async function countRows(db: Db, table: string): Promise<number> {
+  return (await sql<{ count: number }>`select count(*) as count from ${sql.id(table)}`.execute(db)).rows[0]?.count ?? 0;
+}
+
 /** A table's rows, in pages of about the same weight however large a row is. */
 export async function* rowsOf(tx: Db, table: string): AsyncGenerator<AnyRow[]> {
   const nextPage = isPostgres(tx) ? await postgresPager(tx, table) : sqlitePager(tx, table);
