@@ -1,57 +1,53 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { readNotice } from '@/lib/backend/reading/extract/read';
-import { isIctKind, isOtherKind, KIND_OF_TERM } from '@/lib/backend/reading/product-lines/model/features';
-import { subjectOf, withoutParties } from '@/lib/backend/reading/product-lines/model/subject';
-import { parseRecord } from '@/lib/backend/reading/record/record';
-import { readJsonLines, realNoticeFiles, sharedPath } from '@/lib/backend/testing/real-data';
+import { readFileSync } from 'node:fs';
+import { subjectOf } from '@/lib/backend/reading/product-lines/model/subject';
+import { TERMS } from '@/lib/backend/reading/product-lines/model/terms';
+import { readJsonLines, sharedPath } from '@/lib/backend/testing/real-data';
+import { hasSetAsideId, idOf, realTitles, subjectOfTitle, type Row } from './titles';
 
 export interface Example {
   subject: string;
   /** The main line first. None for what is not ICT. */
   lines: string[];
-  /** Drawn evenly, so that it gives a fair score. */
-  isFair?: boolean;
+  /** A `fair` title was drawn evenly, and a `shared` one for its words. What is `unread` has no label. */
+  source: 'fair' | 'shared' | 'own' | 'phrase' | 'term' | 'unread';
 }
 
-type Row = { id: string; title: string; productLines: string[]; drawn?: string };
-
-const isSetAside = ({ id }: Row): boolean => /^[0-4]/.test(id);
-
-export function subjectOfTitle(title: string): string {
-  const parsed = parseRecord({ title, publishedAt: '2026-01-01' });
-  const facts = 'record' in parsed ? readNotice(parsed.record).facts : null;
-  return subjectOf(withoutParties(title, facts ?? { buyer: null, agency: null }));
-}
-
-/** The labelled titles that are not set aside. */
-export function sharedExamples(): Example[] {
-  return readJsonLines<Row>(sharedPath('labels/ict.jsonl'))
-    .filter((row) => !isSetAside(row))
-    .map((row) => ({ subject: subjectOfTitle(row.title), lines: row.productLines, isFair: row.drawn === 'uniform' }));
-}
-
-/** `labels.txt` has a line a label: the lines, or `none`, and then the ids of the notices, all model-labelled. */
-export function ownExamples(): Example[] {
-  const labels = new Map(
-    readFileSync('.scripts/train/labels.txt', 'utf8')
-      .split('\n')
-      .flatMap((line) => {
-        const [label = '', ...ids] = line.split(' ');
-        return ids.map((id) => [id, label === 'none' ? [] : label.split(',')] as const);
-      }),
+/** A line of such a file is a label, `none` or the product lines, and then what has it. All are model-labelled. */
+function labelsIn(name: string): Map<string, string[]> {
+  const rows = readFileSync(`.scripts/train/${name}.txt`, 'utf8').split('\n');
+  return new Map(
+    rows.flatMap((row) => {
+      const [label = '', ...labelled] = row.split(' ');
+      return labelled.map((one) => [one, label === 'none' ? [] : label.split(',')]);
+    }),
   );
-  const more = readdirSync(sharedPath('more-notices')).map((name) => sharedPath('more-notices', name));
-  return [...realNoticeFiles(), ...more]
-    .flatMap((file) => readJsonLines<Row>(file))
-    .flatMap((row) => {
-      const lines = labels.get(row.id);
-      return lines && !isSetAside(row) ? { subject: subjectOfTitle(row.title), lines: [...lines] } : [];
+}
+
+/** One example for each subject, from the best source that has it. None is set aside. */
+export function allExamples(): Example[] {
+  const { open, isSetAside } = realTitles();
+  const own = labelsIn('labels');
+  const titles = open.map((title): Example => {
+    const lines = own.get(idOf(title));
+    return { subject: subjectOfTitle(title), lines: lines ?? [], source: lines ? 'own' : 'unread' };
+  });
+  const shared = readJsonLines<Row & { productLines: string[]; drawn: string }>(sharedPath('labels/ict.jsonl'))
+    .filter((row) => !hasSetAsideId(row) && !isSetAside(row.title))
+    .map(({ title, productLines: lines, drawn }): Example => {
+      return { subject: subjectOfTitle(title), lines, source: drawn === 'uniform' ? 'fair' : 'shared' };
     });
-}
-
-/** Each term is an example too, so that one which no title holds still counts. */
-export function termExamples(): Example[] {
-  return [...KIND_OF_TERM].flatMap(([subject, kind]) =>
-    isIctKind(kind) || isOtherKind(kind) ? { subject, lines: isIctKind(kind) ? [kind] : [] } : [],
-  );
+  const worstFirst: Example[] = [
+    ...titles.filter(({ source }) => source === 'unread'),
+    ...TERMS.flatMap(({ text, kind, says }): Example[] =>
+      says ? [{ subject: text, lines: says === 'ict' ? [kind] : [], source: 'term' }] : [],
+    ),
+    ...[...labelsIn('phrases')].map(([text, lines]): Example => ({
+      subject: subjectOf(text),
+      lines,
+      source: 'phrase',
+    })),
+    ...titles.filter(({ source }) => source === 'own'),
+    ...shared,
+  ];
+  return [...new Map(worstFirst.map((example) => [example.subject.replaceAll('|', ''), example])).values()];
 }

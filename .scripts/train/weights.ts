@@ -1,13 +1,17 @@
 import { writeFileSync } from 'node:fs';
-import { ownExamples, sharedExamples } from './examples';
+import { allExamples } from './examples';
 import { fit } from './fit';
 
 const FILE = 'lib/backend/reading/product-lines/model/weights.json';
 
 export function run(): void {
-  const weights = fit([...ownExamples(), ...sharedExamples()]);
-  // One string, which neither the type checker nor the bundler has to look into.
-  const table = [...weights.keys()].sort().map((feature) => [feature, ...(weights.get(feature) ?? [])].join(' '));
-  writeFileSync(FILE, `${JSON.stringify(table.join(';'))}\n`);
-  console.log(`${FILE}: ${weights.size} features`);
+  const { rows, ict, lines } = fit(allExamples());
+  const features = Buffer.alloc(4 * rows.size);
+  for (const [feature, row] of rows) features.writeInt32LE(feature, 4 * row);
+  const packed = Object.entries({ features, ict, lines }).map(([name, bytes]) => [
+    name,
+    Buffer.from(bytes).toString('base64'),
+  ]);
+  writeFileSync(FILE, `${JSON.stringify(Object.fromEntries(packed), null, 2)}\n`);
+  console.log(`${FILE}: ${rows.size} features`);
 }

@@ -37,8 +37,8 @@ const FLOORS: [labels: string, part: Part, Floors][] = [
     agency: [100, 100], budget: [100, 100], winners: [100, 97.8],
     awardAmount: [100, 97.1], bidDeadline: [100, 100], documentDeadline: [97.2, 97.2],
   }],
-  ['publisher', 'tuned', { buyer: [98.7, 98.7], budget: [96.3, 95.6], bidDeadline: [100, 100], ict: [59.4, 82.3] }],
-  ['publisher', 'set-aside', { buyer: [100, 100], budget: [100, 100], bidDeadline: [100, 100], ict: [64.2, 80.4] }],
+  ['publisher', 'tuned', { buyer: [98.7, 98.7], budget: [96.3, 95.6], bidDeadline: [100, 100], ict: [62.2, 84.3] }],
+  ['publisher', 'set-aside', { buyer: [100, 100], budget: [100, 100], bidDeadline: [100, 100], ict: [65.4, 83.2] }],
 ];
 
 const labelsOf = (name: string) => readJsonLines<{ id: string }>(sharedPath('labels', `${name}.jsonl`));

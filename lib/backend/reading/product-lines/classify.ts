@@ -2,7 +2,7 @@ import type { Facts } from '@/lib/contract/facts';
 import type { Fen } from '@/lib/domain/money';
 import type { BuiltInLine, ProductLineRule } from './defaults';
 import { judge } from './judge';
-import { GAP, subjectOf, withoutParties } from './model/subject';
+import { GAP, withoutParties } from './model/subject';
 import { ownWordsOf, type OwnWords } from './own-words';
 import { anyOf } from './words';
 
@@ -65,7 +65,7 @@ function classify(lines: OwnWords[], unseen: RegExp, name: string, scope: string
       pattern.test(text) && pattern.test(text.replace(cancelled, GAP));
     return holds(name, words) || holds(scope, longWords);
   });
-  const judged = judge(subjectOf(name.replace(unseen, GAP)), scope.replace(unseen, GAP), amount);
+  const judged = judge(name.replace(unseen, GAP), scope.replace(unseen, GAP), amount);
   const codesOf = (found: BuiltInLine[]): string[] =>
     found.flatMap((line) => allowed.find(({ fedBy }) => fedBy === line)?.code ?? []);
   const codes = [...new Set([...byWords.map(({ code }) => code), ...codesOf(judged.lines)])];

@@ -1,8 +1,9 @@
 import { fromWan, type Fen } from '@/lib/domain/money';
 import { BUILT_IN_LINES, type BuiltInLine } from './defaults';
-import { isIctKind, isOtherKind, kindsIn } from './model/features';
-import { chanceOf, linesOf, predict, type Prediction } from './model/predict';
+import { featuresOf } from './model/features';
+import { chanceOf, linesOf, oddsOf } from './model/predict';
 import { subjectOf } from './model/subject';
+import { termsIn, type Term } from './model/terms';
 import { trainedWeights } from './model/trained';
 
 export interface Judgement {
@@ -14,6 +15,12 @@ export interface Judgement {
   contained: BuiltInLine[];
 }
 
+interface Phrase {
+  terms: Term[];
+  features: Set<number>;
+  odds: number;
+}
+
 const MOST_CLAUSES = 30;
 /** No one clause of a scope counts for more than these odds, either way. */
 const MOST_ODDS = 4;
@@ -23,30 +30,38 @@ const LARGE = fromWan(2000);
 const PLAUSIBLE = -1.5;
 const WORKS = ['works', 'project', 'plant'];
 
-const tells = (kinds: string[]): boolean => kinds.some((kind) => isIctKind(kind) || isOtherKind(kind));
+const tells = (terms: Term[]): boolean => terms.some(({ says }) => says);
+const holds = ({ terms }: Phrase, wanted: string): boolean => terms.some(({ kind }) => kind === wanted);
 
-/** The model's view of one purchase. Its scope decides where its name tells little, and otherwise only leans on it. */
-export function judge(subject: string, scope: string, amount: Fen | null): Judgement {
-  const named = predict(trainedWeights(), subject);
-  const kinds = kindsIn(subject);
+function phraseOf(text: string): Phrase {
+  const subject = subjectOf(text);
+  const terms = termsIn(subject);
+  const features = featuresOf(subject, terms);
+  return { terms, features, odds: oddsOf(trainedWeights(), features) };
+}
+
+/**
+ * The model's view of one purchase, from normalised text. Its scope decides where its name tells little, and otherwise
+ * only leans on it.
+ */
+export function judge(name: string, scope: string, amount: Fen | null): Judgement {
+  const named = phraseOf(name);
   const clauses = scope
-    .split(/[|,;。、]/)
-    .slice(0, MOST_CLAUSES)
-    .map((clause) => subjectOf(clause))
-    .filter((clause) => tells(kindsIn(clause)));
-  const parts = clauses.map((clause) => predict(trainedWeights(), clause));
-  const ofScope = parts.reduce((sum, { odds }) => sum + Math.max(-MOST_ODDS, Math.min(odds, MOST_ODDS)), 0);
-  const [nameWeight, scopeWeight] = tells(kinds) ? [1, 0.4] : [0.5, 0.8];
-  const ofWords = parts.length > 0 ? nameWeight * named.odds + (scopeWeight * ofScope) / parts.length : named.odds;
+    .split(/[|,;。、]/, MOST_CLAUSES)
+    .filter((clause) => tells(termsIn(clause)))
+    .map(phraseOf)
+    .filter(({ terms }) => tells(terms));
+  const ofScope = clauses.reduce((sum, { odds }) => sum + Math.max(-MOST_ODDS, Math.min(odds, MOST_ODDS)), 0);
+  const [nameWeight, scopeWeight] = tells(named.terms) ? [1, 0.4] : [0.5, 0.8];
+  const ofWords = clauses.length > 0 ? nameWeight * named.odds + (scopeWeight * ofScope) / clauses.length : named.odds;
   const odds = ofWords - Math.log(Math.max((amount ?? 0) / LARGE, 1));
   if (odds > 0) {
-    const surest = parts.reduce((best: Prediction, part) => (part.odds > best.odds ? part : best), named);
-    return { chance: chanceOf(odds), lines: linesOf(named.odds > 0 ? named : surest), contained: [] };
+    const surest = named.odds > 0 ? named : clauses.reduce((best, one) => (one.odds > best.odds ? one : best), named);
+    return { chance: chanceOf(odds), lines: linesOf(trainedWeights(), surest.features), contained: [] };
   }
-  const builds =
-    kinds.some((kind) => WORKS.includes(kind)) || clauses.some((clause) => kindsIn(clause).includes('works'));
-  const isWorks = builds && !kinds.includes('oversight');
-  const inScope = clauses.filter((_, at) => (parts[at]?.odds ?? 0) > PLAUSIBLE).flatMap((clause) => kindsIn(clause));
-  const held = BUILT_IN_LINES.filter((line) => kinds.includes(line) || inScope.includes(line));
-  return { chance: chanceOf(odds), lines: [], contained: isWorks ? held : [] };
+  const builds = WORKS.some((kind) => holds(named, kind)) || clauses.some((clause) => holds(clause, 'works'));
+  const leads =
+    builds && !holds(named, 'oversight') ? [named, ...clauses.filter((clause) => clause.odds > PLAUSIBLE)] : [];
+  const contained = BUILT_IN_LINES.filter((line) => leads.some((phrase) => holds(phrase, line)));
+  return { chance: chanceOf(odds), lines: [], contained };
 }

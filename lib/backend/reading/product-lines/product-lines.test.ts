@@ -3,6 +3,7 @@ import { messages } from '@/messages';
 import { classifierOf } from './classify';
 import { DEFAULT_PRODUCT_LINES, type ProductLineRule } from './defaults';
 import { subjectOf } from './model/subject';
+import { termsIn } from './model/terms';
 
 const FACTS = {
   buyer: '青岚市大数据局',
@@ -45,6 +46,8 @@ test.each([
   '青岚市大数据局食堂服务',
   '智慧校园建设项目监理',
   '全自动尿液分析工作站',
+  '青岚水厂自控安防系统设备采购及安装',
+  '供热二级网安装工程',
   '中国移动青岚分公司2026年户外广告采购项目',
 ])('%s is not ICT', (title) => {
   expect(classify(title)).toMatchObject({ lines: [], contained: [] });
@@ -53,6 +56,19 @@ test.each([
 test('who buys, where and how is no part of the subject', () => {
   const subject = subjectOf('宁波市鄞州区信息工程学校2026年度课桌椅采购项目（二次）竞争性磋商公告');
   expect(subject.replaceAll('|', '')).toBe('课桌椅');
+});
+
+test('the longest term wins, one may overlap the last, and a Latin one matches whole', () => {
+  const found = (text: string) => termsIn(text).map((term) => term.text);
+  expect(['办公电脑桌', '服务器租用', '信息系统运维', 'air与ai', '15g', '椅', ''].map(found)).toEqual([
+    ['办公电脑桌'],
+    ['服务器租'],
+    ['信息系统', '系统运维'],
+    ['ai'],
+    [],
+    ['椅'],
+    [],
+  ]);
 });
 
 test('works that hold some ICT are a lead, and not ICT', () => {

@@ -29,5 +29,5 @@ export function anyOf(words: string[], flags = ''): RegExp {
       const before = /^\d/.test(word) ? '(?<![a-z\\d.-])' : /^[a-z]/.test(word) ? '(?<![a-z-])' : '';
       return before + word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') + (/[a-z]$/.test(word) ? '(?![a-z-])' : '');
     });
-  return new RegExp(patterns.join('|') || '(?!)', flags);
+  return new RegExp(patterns.join('|') || '^(?!)', flags);
 }

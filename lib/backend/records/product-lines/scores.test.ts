@@ -5,8 +5,8 @@ type Label = { id: string; title: string; publishedAt: string; drawn: string; pr
 
 /** The scores in docs/ict.md, as precision and recall. Raise them together. */
 const FLOORS = {
-  uniform: { ict: [90.4, 90.4], lines: [81.7, 78.4] },
-  'technical words': { ict: [94.2, 93.2], lines: [79.5, 75.4] },
+  uniform: { ict: [93.1, 93.9], lines: [83.6, 85.6] },
+  'technical words': { ict: [96.1, 94.2], lines: [82.6, 81.6] },
 };
 
 describeWithShared('on the titles that are set aside', () => {

@@ -1,34 +1,42 @@
 import { BUILT_IN_LINES, type BuiltInLine } from '../defaults';
-import { featuresOf } from './features';
 
-/** By feature, in hundredths: its weight for ICT, then for each of `BUILT_IN_LINES`. Zeros at the end are left off. */
-export type Weights = Map<string, number[]>;
+/** A weight is a whole number of these. */
+export const UNIT = 1 / 24;
 
-/** Every subject has this feature. */
-export const BIAS = '#';
-
-export interface Prediction {
-  /** The log of the odds that it is ICT. */
-  odds: number;
-  /** If it is ICT: each line with the chance that it is bought, the likeliest first. */
-  lines: [line: BuiltInLine, chance: number][];
+/** Logistic regression, once for ICT and once for each line. */
+export interface Weights {
+  /** By feature. */
+  rows: Map<number, number>;
+  /** A weight a row. */
+  ict: Int8Array;
+  /** A weight a row for each of `BUILT_IN_LINES`. The rows that have none come last, and are left off. */
+  lines: Int8Array;
 }
 
 export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
-/** Logistic regression, once for ICT and once for each line. */
-export function predict(weights: Weights, subject: string): Prediction {
-  const sums = new Array<number>(BUILT_IN_LINES.length + 1).fill(0);
-  for (const feature of [BIAS, ...featuresOf(subject)])
-    weights.get(feature)?.forEach((weight, at) => (sums[at] = (sums[at] ?? 0) + weight / 100));
-  const [odds = 0, ...ofLines] = sums;
-  const lines = BUILT_IN_LINES.map((line, at): [BuiltInLine, number] => [line, chanceOf(ofLines[at] ?? 0)]);
-  return { odds, lines: lines.sort((a, b) => b[1] - a[1]) };
+/** The log of the odds that it is ICT. */
+export function oddsOf({ rows, ict }: Weights, features: Set<number>): number {
+  let sum = 0;
+  for (const feature of features) {
+    const row = rows.get(feature);
+    if (row !== undefined) sum += ict[row] ?? 0;
+  }
+  return sum * UNIT;
 }
 
-const SECOND_LINE = 0.33;
+const SECOND_LINE = 0.3;
 
-/** The main line, and a second where that is plainly bought too. */
-export function linesOf({ lines }: Prediction): BuiltInLine[] {
-  return lines.slice(0, 2).flatMap(([line, chance], at) => (at === 0 || chance >= SECOND_LINE ? line : []));
+/** If it is ICT: the main line, and a second where that is plainly bought too. */
+export function linesOf({ rows, lines }: Weights, features: Set<number>): BuiltInLine[] {
+  const starts: number[] = [];
+  for (const feature of features) {
+    const start = (rows.get(feature) ?? lines.length) * BUILT_IN_LINES.length;
+    if (start < lines.length) starts.push(start);
+  }
+  const sumAt = (column: number): number => starts.reduce((sum, start) => sum + (lines[start + column] ?? 0), 0);
+  return BUILT_IN_LINES.map((line, column) => ({ line, chance: chanceOf(sumAt(column) * UNIT) }))
+    .sort((a, b) => b.chance - a.chance)
+    .filter(({ chance }, place) => place === 0 || (place === 1 && chance >= SECOND_LINE))
+    .map(({ line }) => line);
 }
