@@ -42,13 +42,19 @@ const byCode = new Map(REGIONS.map((region) => [region.code, region]));
 
 /** From the province down to the region itself. A municipality's districts stand directly under it. */
 export function regionPath(code: string): Region[] {
-  return [2, 4, 6].flatMap((digits) => (code.length >= digits && byCode.get(code.slice(0, digits))) || []);
+  const path: Region[] = [];
+  for (let digits = 2; digits <= Math.min(code.length, 6); digits += 2) {
+    const region = byCode.get(code.slice(0, digits));
+    if (region) path.push(region);
+  }
+  return path;
 }
 
 /** One short label for a list cell: 浙江, 浙江·宁波, 北京·海淀. Empty for an unknown code. */
 export function regionName(code: string): string {
   const [province, below] = regionPath(code);
-  return [province, below].flatMap((region) => (region ? shortRegionName(region.name) : [])).join('·');
+  if (!province) return '';
+  return below ? `${shortRegionName(province.name)}·${shortRegionName(below.name)}` : shortRegionName(province.name);
 }
 
 const byParent = new Map<string | null, Region[]>();

@@ -36,6 +36,11 @@ export function startOfDay(instant: Instant): Instant {
   return Math.floor((instant + CHINA_OFFSET) / DAY) * DAY - CHINA_OFFSET;
 }
 
+/** One instant for a whole minute. Notices state times to the minute, so none of them tells it from the given one. */
+export function alikeInMinute(instant: Instant): Instant {
+  return instant % MINUTE === 0 ? instant : instant - (instant % MINUTE) + 1;
+}
+
 /** Calendar days from one instant to another: 0 on the same day, negative when `to` is earlier. */
 export function daysBetween(from: Instant, to: Instant): number {
   return Math.round((startOfDay(to) - startOfDay(from)) / DAY);

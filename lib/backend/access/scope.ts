@@ -4,6 +4,12 @@ import type { Actor } from './actor';
 
 export type Scoped = Pick<Actor, 'dataScope' | 'userId' | 'organisationId'>;
 
+export const scopeIn = ({ dataScope, userId, organisationId }: Scoped): Scoped => ({
+  dataScope,
+  userId,
+  organisationId,
+});
+
 /** The one filter for owned rows: `.where(inScope(actor, 'batches.ownerId'))`. Notices are never scoped. */
 export function inScope(actor: Scoped, ownerColumn: string): RawBuilder<SqlBool> {
   if (actor.dataScope === 'all') return sql`1 = 1`;

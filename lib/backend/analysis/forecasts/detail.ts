@@ -1,5 +1,6 @@
 import { Failure } from '@/lib/backend/platform/core/failure';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { Forecast, Intention } from '@/lib/contract/forecasts';
 import { stageOf } from '@/lib/domain/project-stages';
 import type { Instant } from '@/lib/domain/time';
@@ -8,8 +9,10 @@ import type { ForecastRow } from './work-out';
 
 export const notFound = (): Failure => new Failure('notFound', { key: 'forecasts.notFound' });
 
-export function findRow(db: Db, id: string): Promise<ForecastRow | undefined> {
-  return db.selectFrom('forecasts').selectAll().where('id', '=', id).executeTakeFirst();
+const selectRow = compiledOnce((db, id: string) => db.selectFrom('forecasts').selectAll().where('id', '=', id));
+
+export async function findRow(db: Db, id: string): Promise<ForecastRow | undefined> {
+  return (await selectRow(db, id))[0];
 }
 
 export async function findForecast(db: Db, id: string, now: Instant): Promise<Forecast> {

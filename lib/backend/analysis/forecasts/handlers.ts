@@ -1,5 +1,7 @@
 import type { Handlers } from '@/lib/backend/access/handler';
 import { countToCap } from '@/lib/backend/platform/store/paging';
+import { remembered } from '@/lib/backend/platform/store/memory';
+import { startOfDay } from '@/lib/domain/time';
 import type { forecastCalls } from '@/lib/contract/forecasts';
 import { formatDay } from '@/lib/domain/time';
 import { findForecast, findIntention } from './detail';
@@ -9,8 +11,10 @@ import { outlookOf } from './outlook';
 import { historyOf } from './outlook/history';
 import { topicOf } from './outlook/topic';
 
+const forecastsOn = remembered(searchForecasts);
+
 export const forecastHandlers: Handlers<typeof forecastCalls> = {
-  'POST /workbenches/forecast/intention/search': (input, { db, now }) => searchForecasts(db, input, now),
+  'POST /workbenches/forecast/intention/search': (input, { db, now }) => forecastsOn(db, input, startOfDay(now)),
   'GET /workbenches/forecast/hitRate': async (_input, { db, now }) => ({
     ...(await hitRate(db, formatDay(now))),
     waiting: (await countToCap(db, db.selectFrom('staleForecasts'))).totalRows,

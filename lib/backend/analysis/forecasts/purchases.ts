@@ -1,12 +1,12 @@
 import { inTurns } from '@/lib/backend/platform/core/in-turns';
 import { noticesNaming } from '@/lib/backend/records/companies/named';
-import { readTitle } from '@/lib/backend/reading/titles';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { Party } from '@/lib/contract/forecasts';
 import type { Fen } from '@/lib/domain/money';
 import { stageOf, type Stage } from '@/lib/domain/project-stages';
-import { subjectIn } from './subject';
+import { readPurchase } from './subject';
 
 const COLUMNS = [
   'id',
@@ -40,19 +40,21 @@ export interface Result {
   amount: Fen | null;
 }
 
-/** The newest notices of a group (see `forecasts.groupId`), the oldest first, without reposts. */
-export async function noticesOfGroup(db: Db, groupId: string, most: number, before?: number): Promise<BuyerNotice[]> {
+const selectOfGroup = compiledOnce((db, groupId: string, most: number, before: number) => {
   const itself = db.selectFrom('notices').select('id as noticeId').where('id', '=', groupId);
-  const notices = await db
+  return db
     .selectFrom('notices')
     .select(COLUMNS)
     .where('id', 'in', noticesNaming(db, groupId, 'buyer').unionAll(itself))
     .where('originalId', 'is', null)
-    .$if(before !== undefined, (query) => query.where('sortKey', '<', before ?? 0))
+    .where('sortKey', '<', before)
     .orderBy('sortKey', 'desc')
-    .limit(most)
-    .execute();
-  return notices.reverse();
+    .limit(most);
+});
+
+/** The newest notices of a group (see `forecasts.groupId`), the oldest first, without reposts. */
+export async function noticesOfGroup(db: Db, groupId: string, most: number, before?: number): Promise<BuyerNotice[]> {
+  return (await selectOfGroup(db, groupId, most, before ?? Number.MAX_SAFE_INTEGER)).reverse();
 }
 
 /** `notices` are in order of publication. A purchase takes nothing from its later notices. */
@@ -61,28 +63,27 @@ export async function purchasesIn(notices: BuyerNotice[]): Promise<Purchase[]> {
   for await (const notice of inTurns(notices)) {
     const { projectId, type, title, buyer, region, publishedAt } = notice;
     if (purchases.has(projectId) || !BUYING.includes(stageOf(type))) continue;
-    const parts = readTitle(title);
-    purchases.set(projectId, {
-      ...notice,
-      isRetender: parts.round !== null && parts.round !== 1,
-      day: publishedAt.slice(0, 10),
-      subject: subjectIn(parts, buyer, region),
-    });
+    const { subject, round } = readPurchase(title, buyer, region);
+    const isRetender = round !== null && round !== 1;
+    purchases.set(projectId, Object.assign({ isRetender, day: publishedAt.slice(0, 10), subject }, notice));
   }
   return [...purchases.values()];
 }
+
+const selectLots = compiledOnce((db, ids: string[]) =>
+  db
+    .selectFrom('ledger')
+    .leftJoin('companies', 'companies.id', 'winnerId')
+    .select(['projectId', 'noticeId', 'day', 'winner', 'mainId', 'amount'])
+    .where('projectId', 'in', ids)
+    .orderBy('position'),
+);
 
 /** Who won these projects, by the ledger. */
 export async function resultsOf(db: Db, projectIds: string[]): Promise<Map<string, Result>> {
   const results = new Map<string, Result>();
   for (const ids of inSlices(projectIds)) {
-    const lots = await db
-      .selectFrom('ledger')
-      .leftJoin('companies', 'companies.id', 'winnerId')
-      .select(['projectId', 'noticeId', 'day', 'winner', 'mainId', 'amount'])
-      .where('projectId', 'in', ids)
-      .orderBy('position')
-      .execute();
+    const lots = await selectLots(db, ids);
     for (const { projectId, noticeId, day, winner, mainId, amount } of lots) {
       const result = results.get(projectId) ?? { noticeId, day, winners: [], amount: 0 };
       result.amount = result.amount === null || amount === null ? null : result.amount + amount;

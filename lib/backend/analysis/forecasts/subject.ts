@@ -1,5 +1,6 @@
-import { readTitle, type TitleParts } from '@/lib/backend/reading/titles';
+import { readTitle, type Round } from '@/lib/backend/reading/titles';
 import { beforeStage } from '@/lib/backend/reading/titles/stage-words';
+import { Recent } from '@/lib/backend/platform/core/recent';
 import { regionPath, shortRegionName } from '@/lib/domain/regions';
 
 const DATES = /20\d\d(?:年?(?:至|到)?20\d\d)?(?:学?年度?)?(?:\d{1,2}(?:至\d{1,2})?月份?)?/g;
@@ -8,17 +9,34 @@ const YEARS = /20\d\d(?:年?[-—~至]20\d\d)?学?年度?(?![\d至])/g;
 const LONGEST_SUBJECT = 80;
 const SHORTEST_ECHO = 4;
 
-/** What is bought: a name without its buyer, place, year and stage words. Empty when nothing is left. */
-export function subjectOf(name: string, buyer: string | null, region: string | null): string {
-  return subjectIn(readTitle(name), buyer, region);
+/** In characters of the titles. Like notices bring up the same titles again and again. */
+const readings = new Recent<Reading>(600_000);
+const buyerNames = new Recent<string>(5000);
+
+interface Reading {
+  subject: string;
+  round: Round | null;
 }
 
-/** The same, of a title that has been read. */
-export function subjectIn({ name }: TitleParts, buyer: string | null, region: string | null): string {
+/** What is bought: a name without its buyer, place, year and stage words. Empty when nothing is left. */
+export function subjectOf(name: string, buyer: string | null, region: string | null): string {
+  return readPurchase(name, buyer, region).subject;
+}
+
+/** The same, with the round of the call. */
+export function readPurchase(title: string, buyer: string | null, region: string | null): Reading {
+  const key = JSON.stringify([title, buyer, region]);
+  const known = readings.get(key);
+  if (known) return known;
+  const { name, round } = readTitle(title);
+  return readings.set(key, { subject: subjectIn(name, buyer ?? '', region), round }, key.length);
+}
+
+function subjectIn(name: string, buyer: string, region: string | null): string {
   const places = regionPath(region ?? '').flatMap((place) => [place.name, shortRegionName(place.name)]);
   const withoutPlaces = (text: string): string =>
     places.reduce((rest, place) => (place.length > 1 ? rest.replaceAll(place, '') : rest), text);
-  const own = withoutPlaces(readTitle(buyer ?? '').name);
+  const own = withoutPlaces(buyerNames.get(buyer) ?? buyerNames.set(buyer, readTitle(buyer).name));
   const bare = withoutPlaces(name.replace(DATES, ''));
   const subject = withoutEchoOf(own, own.length > 1 ? bare.replaceAll(own, '') : bare).replace(FILLERS, '');
   return subject.length < 2 ? '' : subject.slice(0, LONGEST_SUBJECT).toWellFormed();

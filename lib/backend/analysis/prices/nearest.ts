@@ -25,25 +25,24 @@ export function nearestAwards<Award extends Compared>(
   awards: Award[],
   most = NEAREST,
 ): (Award & { alike: Likeness[] })[] {
+  const shares = (award: Award, digits: number): boolean =>
+    (call.region?.length ?? 0) >= digits && award.region?.slice(0, digits) === call.region?.slice(0, digits);
   return awards
     .map((award) => {
-      const shares = (digits: number): boolean =>
-        (call.region?.length ?? 0) >= digits && award.region?.slice(0, digits) === call.region?.slice(0, digits);
       const tenfolds = call.budget ? Math.abs(Math.log10(award.budget / call.budget)) : 0;
       const is: Record<Likeness, boolean> = {
         subject: award.subjectLikeness >= ALIKE,
         buyer: call.buyerId !== null && award.buyerId === call.buyerId,
         line: award.lines.some((line) => call.lines.includes(line)),
-        place: shares(2),
+        place: shares(award, 2),
         size: Boolean(call.budget) && tenfolds <= Math.log10(2),
       };
-      const score =
-        SUBJECT_WEIGHT * award.subjectLikeness +
-        [is.buyer, is.line, is.place, shares(4)].filter(Boolean).length -
-        tenfolds;
-      return { score, award: { ...award, alike: (Object.keys(is) as Likeness[]).filter((way) => is[way]) } };
+      const ways = Number(is.buyer) + Number(is.line) + Number(is.place) + Number(shares(award, 4));
+      return { score: SUBJECT_WEIGHT * award.subjectLikeness + ways - tenfolds, award, is };
     })
     .sort((a, b) => b.score - a.score)
     .slice(0, most)
-    .map(({ award }) => award);
+    .map(({ award, is }) =>
+      Object.assign({}, award, { alike: (Object.keys(is) as Likeness[]).filter((way) => is[way]) }),
+    );
 }

@@ -1,7 +1,7 @@
-import type { Db } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { InboxCounts } from '@/lib/contract/inbox';
 
-export async function unreadOf(db: Db, userId: string): Promise<InboxCounts> {
+export const unreadOf = remembered(async (db, userId: string): Promise<InboxCounts> => {
   const counts = await db
     .selectFrom('inboxItems')
     .select(({ fn }) => ['tab', fn.countAll<number>().as('count')])
@@ -11,4 +11,4 @@ export async function unreadOf(db: Db, userId: string): Promise<InboxCounts> {
     .groupBy('tab')
     .execute();
   return { notices: 0, messages: 0, todos: 0, ...Object.fromEntries(counts.map(({ tab, count }) => [tab, count])) };
-}
+});

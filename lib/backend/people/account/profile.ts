@@ -5,12 +5,17 @@ import { Failure } from '@/lib/backend/platform/core/failure';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import { allRoles } from '@/lib/backend/people/roles/list';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { Profile } from '@/lib/contract/account';
 import type { Locale } from '@/lib/domain/locales';
 import { regionName, regionPath } from '@/lib/domain/regions';
 
+const selectDefaultRegion = compiledOnce((db, userId: string) =>
+  db.selectFrom('users').select('defaultRegion').where('id', '=', userId),
+);
+
 export async function defaultRegionOf(db: Db, { userId }: Actor): Promise<Profile['defaultRegion']> {
-  const user = await db.selectFrom('users').select('defaultRegion').where('id', '=', userId).executeTakeFirst();
+  const [user] = await selectDefaultRegion(db, userId);
   return user?.defaultRegion ? { code: user.defaultRegion, name: regionName(user.defaultRegion) } : null;
 }
 

@@ -24,7 +24,7 @@ class Place {
 }
 
 /**
- * A select that is built and compiled at its first use only, which is most of what a short read costs. `build` may
+ * A statement that is built and compiled at its first use only, which is most of what a short read costs. `build` may
  * pass its arguments on as values, or as the list after `in`, and do nothing else with them. An empty list gives no rows.
  */
 export function compiledOnce<Args extends Argument[], Row>(

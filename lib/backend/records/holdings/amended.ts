@@ -1,3 +1,4 @@
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { Facts } from '@/lib/contract/facts';
 import { asksTrackRecord, changesConditions } from '@/lib/backend/reading/extract/terms/conditions';
 import { AUTHORISATION } from '@/lib/backend/reading/extract/terms/wordings';
@@ -30,10 +31,8 @@ export interface Amended {
   changedBy: Partial<Record<keyof Facts, string>>;
 }
 
-/** The corrections that followed these calls in their projects, oldest first. */
-export async function amendmentsOf(db: Db, callIds: string[]): Promise<Amendment[]> {
-  if (callIds.length === 0) return [];
-  const rows = await db
+const selectAmendments = compiledOnce((db, callIds: string[]) =>
+  db
     .selectFrom('notices as asked')
     .innerJoin('notices', 'notices.projectId', 'asked.projectId')
     .innerJoin('readings', 'readings.noticeId', 'notices.id')
@@ -44,8 +43,12 @@ export async function amendmentsOf(db: Db, callIds: string[]): Promise<Amendment
     .where(({ eb, fn }) =>
       eb('notices.publishedAt', '>=', fn<string>('substr', ['asked.publishedAt', eb.lit(1), eb.lit(10)])),
     )
-    .orderBy('notices.sortKey')
-    .execute();
+    .orderBy('notices.sortKey'),
+);
+
+/** The corrections that followed these calls in their projects, oldest first. */
+export async function amendmentsOf(db: Db, callIds: string[]): Promise<Amendment[]> {
+  const rows = await selectAmendments(db, callIds);
   return rows.map((row) => ({ ...row, facts: storedFacts(row.facts) }));
 }
 

@@ -1,6 +1,7 @@
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import type { Held } from '@/lib/backend/reading/credentials/judge';
 import { credentialOf } from '@/lib/backend/reading/credentials/name';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import { FIRM_SIZES, STANDINGS, type FirmSize, type Standing } from '@/lib/domain/holdings';
 
 export type HoldingRow = Schema['holdings'];
@@ -12,9 +13,9 @@ export interface CompanyRecord {
   contracts: HoldingRow[];
 }
 
-export function selectHoldings(db: Db): Promise<HoldingRow[]> {
-  return db.selectFrom('holdings').selectAll().orderBy('sample').orderBy('name').orderBy('id').execute();
-}
+export const selectHoldings = remembered((db): Promise<HoldingRow[]> =>
+  db.selectFrom('holdings').selectAll().orderBy('sample').orderBy('name').orderBy('id').execute(),
+);
 
 /** The sample's invented entries count only for the sample's notices. */
 export function recordFor(all: HoldingRow[], sample: boolean): CompanyRecord {

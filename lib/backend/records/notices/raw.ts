@@ -1,6 +1,7 @@
 import type { NoticeRecord } from '@/lib/backend/reading/extract/types';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { lastPossibleDay } from '@/lib/backend/reading/record/future';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import { DAY, formatDay } from '@/lib/domain/time';
 import { loadVersions } from './versions/load';
 import { mergeVersions } from './versions/merge';
@@ -11,11 +12,19 @@ export interface CurrentVersion {
   record: NoticeRecord;
 }
 
+const selectHeadings = compiledOnce((db, ids: string[]) =>
+  db.selectFrom('noticeHeadings').selectAll().where('noticeId', 'in', ids),
+);
+
+const selectArrivals = compiledOnce((db, ids: string[]) =>
+  db.selectFrom('notices').select(['id', 'storedAt']).where('id', 'in', ids),
+);
+
 /** Each of these notices that exists, as its raw copies state it, under the title and day that staff gave it. */
 export async function loadCurrentVersions(db: Db, ids: string[]): Promise<CurrentVersion[]> {
   if (ids.length === 0) return [];
-  const headings = await db.selectFrom('noticeHeadings').selectAll().where('noticeId', 'in', ids).execute();
-  const arrivals = await db.selectFrom('notices').select(['id', 'storedAt']).where('id', 'in', ids).execute();
+  const headings = await selectHeadings(db, ids);
+  const arrivals = await selectArrivals(db, ids);
   return [...(await loadVersions(db, ids))].flatMap(([id, versions]) => {
     const [hash, given] = [versions[0]?.hash, mergeVersions(versions)];
     if (!hash || !given) return [];

@@ -2,6 +2,7 @@ import { Failure } from '@/lib/backend/platform/core/failure';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { presentFacts } from '@/lib/backend/records/notices/stored-facts';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { Evidence, FactName, Facts } from '@/lib/contract/facts';
 import { previewAddress } from '@/lib/domain/attachments';
 import { TYPE, typesUnder } from '@/lib/domain/notice-types';
@@ -9,6 +10,10 @@ import { proofAnchor } from '@/lib/domain/proofs';
 import { amend, amendmentsOf, type Condition } from '@/lib/backend/records/holdings/amended';
 
 const CALLS = [TYPE.prequalification, ...typesUnder(TYPE.tender), TYPE.singleSource];
+const COLUMNS = [
+  ...(['id', 'projectId', 'sortKey', 'title', 'publishedAt', 'sample', 'facts', 'evidence'] as const),
+  ...(['amended', 'bidDeadline', 'documentDeadline'] as const),
+];
 
 /** A call for bids, with its budget, deadlines and conditions as they now stand. */
 export interface Call {
@@ -28,30 +33,42 @@ export interface Call {
   linkTo(fact: FactName, entry?: number): string | null;
 }
 
-/** The notice itself if it is a call, else the latest call of its project. */
-export async function callOf(db: Db, id: string): Promise<Call | null> {
-  const asked = await db.selectFrom('notices').select(['projectId', 'type']).where('id', '=', id).executeTakeFirst();
-  if (!asked) throw new Failure('notFound', { key: 'notice.notFound' });
-  const row = await db
+const selectAsked = compiledOnce((db, id: string) =>
+  db.selectFrom('notices').select(['projectId', 'type']).where('id', '=', id),
+);
+
+const selectCall = compiledOnce((db, id: string) =>
+  db.selectFrom('notices').innerJoin('readings', 'noticeId', 'id').select(COLUMNS).where('id', '=', id),
+);
+
+const selectLatestCall = compiledOnce((db, projectId: string) =>
+  db
     .selectFrom('notices')
     .innerJoin('readings', 'noticeId', 'id')
-    .select(['id', 'projectId', 'sortKey', 'title', 'publishedAt', 'sample', 'facts', 'evidence'])
-    .select(['amended', 'bidDeadline', 'documentDeadline'])
-    .where('projectId', '=', asked.projectId)
+    .select(COLUMNS)
+    .where('projectId', '=', projectId)
     .where('type', 'in', CALLS)
-    .where((where) =>
-      CALLS.some((type) => type === asked.type) ? where('id', '=', id) : where('originalId', 'is', null),
-    )
+    .where('originalId', 'is', null)
     .orderBy('sortKey', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  if (!row) return null;
-  const files = await db
+    .limit(1),
+);
+
+const selectFiles = compiledOnce((db, id: string) =>
+  db
     .selectFrom('attachments')
     .innerJoin('files', 'files.id', 'attachments.id')
     .select(['files.id', 'name'])
-    .where('noticeId', '=', row.id)
-    .execute();
+    .where('noticeId', '=', id),
+);
+
+/** The notice itself if it is a call, else the latest call of its project. */
+export async function callOf(db: Db, id: string): Promise<Call | null> {
+  const [asked] = await selectAsked(db, id);
+  if (!asked) throw new Failure('notFound', { key: 'notice.notFound' });
+  const isCall = CALLS.some((type) => type === asked.type);
+  const [row] = await (isCall ? selectCall(db, id) : selectLatestCall(db, asked.projectId));
+  if (!row) return null;
+  const files = await selectFiles(db, row.id);
   const evidence = fromJson(row.evidence);
   const amendments = await amendmentsOf(db, [row.id]);
   const { facts, conditions, changedBy } = amend(presentFacts(row), amendments);

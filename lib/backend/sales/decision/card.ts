@@ -3,6 +3,7 @@ import type { Translate } from '@/lib/backend/platform/core/wording';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { recordFor, selectHoldings } from '@/lib/backend/records/holdings/record';
 import { countedFrom, daysLeft } from '@/lib/backend/records/notices/head';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { DecisionCard } from '@/lib/contract/decision';
 import { endOf, type Instant } from '@/lib/domain/time';
 import { callOf } from './call';
@@ -11,6 +12,8 @@ import { pastContracts } from './past-contracts';
 
 const DATES = ['documentDeadline', 'questionDeadline', 'siteVisit', 'bondDeadline', 'bidDeadline'] as const;
 const SHOWN = ['scope', 'budget', 'bond', 'evaluationMethod', 'scoreSplit', 'paymentTerms', 'servicePeriod'] as const;
+
+const selectState = compiledOnce((db, id: string) => db.selectFrom('projects').select('state').where('id', '=', id));
 
 export async function decisionCard(
   { db, now, t }: { db: Db; now: Instant; t: Translate },
@@ -22,7 +25,7 @@ export async function decisionCard(
   const record = recordFor(await selectHoldings(db), call.sample);
   const countsPastWork = facts.trackRecordRequired || facts.scoring.some(({ name }) => /业绩|案例|经验/.test(name));
   const contracts = countsPastWork ? await pastContracts(db, call, record) : null;
-  const project = await db.selectFrom('projects').select('state').where('id', '=', call.projectId).executeTakeFirst();
+  const [project] = await selectState(db, call.projectId);
   const asOf = countedFrom(project?.state, now);
   const dates = DATES.flatMap((name) => {
     const time = facts[name];

@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
-import { inScope } from '@/lib/backend/access/scope';
+import { inScope, scopeIn, type Scoped } from '@/lib/backend/access/scope';
 import type { Handlers } from '@/lib/backend/access/handler';
-import { requireProjectId } from '@/lib/backend/records/projects/find';
+import { remembered } from '@/lib/backend/platform/store/memory';
+import type { PursuitQuery } from '@/lib/contract/pursuits';
+import { alikeInMinute, type Instant } from '@/lib/domain/time';
 import type { pursuitCalls } from '@/lib/contract/pursuits';
 import { answer } from './approval';
 import { calendarFeed } from './calendar';
@@ -10,30 +12,27 @@ import { pursuitDetail } from './detail';
 import { addNote, move, plan, unfollow } from './edits';
 import { chosenNotices, follow } from './follow';
 import { assign, transfer } from './hand-on';
-import { boardOf, listPursuits } from './list';
+import { boardOf, listPursuits, pursuitsOfProject } from './list';
 import { activeHolder, findColleagues } from './people';
-import { isFollowed, isVisibleTo, pursuitOf, selectFor } from './rows';
+import { isFollowed } from './rows';
 import { holdersOf, teamOf } from './team';
 import { checklistSheet } from '@/lib/backend/sales/decision/checklist';
 import { assignRows, pursuitChecklist, tick } from './checklist';
 
+const pageAt = remembered((db, actor: Scoped, now: Instant, query: PursuitQuery) =>
+  listPursuits({ db, actor, now }, query),
+);
+const teamAt = remembered(teamOf);
+
 export const pursuitHandlers: Handlers<typeof pursuitCalls> = {
-  'GET /workbenches/pursuit/page': (query, context) => listPursuits(context, query),
+  'GET /workbenches/pursuit/page': (query, { db, actor, now }) => pageAt(db, scopeIn(actor), alikeInMinute(now), query),
   'GET /workbenches/pursuit/board': (filter, context) => boardOf(context, filter),
   'GET /workbenches/pursuit/detail': ({ id }, context) => pursuitDetail(context, id),
   'GET /feeds/calendar/{token}': ({ token }, context) => calendarFeed(context, token),
 
-  'GET /workbenches/pursuit/ofNotice/{id}': async ({ id }, { db, actor, now }) => {
-    const rows = await selectFor(db, actor, now)
-      .where('projectId', '=', await requireProjectId(db, id))
-      .where(isVisibleTo(actor))
-      .orderBy('createdAt')
-      .execute();
-    return rows.map((row) => pursuitOf(row, { actor, now }));
-  },
-
+  'GET /workbenches/pursuit/ofNotice/{id}': ({ id }, context) => pursuitsOfProject(context, id),
   'GET /workbenches/pursuit/holders': ({ ids }, context) => holdersOf(context, ids),
-  'GET /workbenches/pursuit/team': (_input, context) => teamOf(context),
+  'GET /workbenches/pursuit/team': (_input, { db, actor, now }) => teamAt(db, scopeIn(actor), alikeInMinute(now)),
   'GET /workbenches/pursuit/owners': (_input, { db, actor }) =>
     findColleagues(
       db,

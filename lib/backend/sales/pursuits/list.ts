@@ -2,15 +2,21 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import { contains } from '@/lib/backend/platform/store/dialect';
 import { mapPage, paginate, sortDirection } from '@/lib/backend/platform/store/paging';
+import type { Scoped } from '@/lib/backend/access/scope';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
+import { requireProjectId } from '@/lib/backend/records/projects/find';
 import type { Page } from '@/lib/contract/paging';
 import type { Pursuit, PursuitColumn, PursuitFilter, PursuitQuery } from '@/lib/contract/pursuits';
 import { CLOSED_STAGES, ENTERED_STAGES, OPEN_STAGES, UNSUBMITTED_STAGES } from '@/lib/domain/pursuits';
 import type { Days } from '@/lib/domain/report-periods';
 import { DAY, endOf, formatDay, formatMinute, startOf, type Instant } from '@/lib/domain/time';
-import { isManagedBy, pursuitOf, selectFor } from './rows';
+import { isManagedBy, isVisibleTo, pursuitOf, selectFor } from './rows';
 import { isStalled } from './team';
 
 const CARDS_A_COLUMN = 12;
+
+type Looker = { db: Db; actor: Scoped; now: Instant };
 
 /** The nearest deadline that can still be missed. One that names only its day sorts at the end of that day. */
 function due(now: Instant): RawBuilder<string | null> {
@@ -28,10 +34,7 @@ export function withinDays(column: string, { startDate = '', endDate = '' }: Par
   return sql`${sql.ref(column)} between ${startOf(startDate) ?? 0} and ${endOf(endDate) ?? Number.MAX_SAFE_INTEGER}`;
 }
 
-export function findPursuits(
-  { db, actor, now }: Pick<ActorContext, 'db' | 'actor' | 'now'>,
-  filter: PursuitFilter,
-): ReturnType<typeof selectFor> {
+export function findPursuits({ db, actor, now }: Looker, filter: PursuitFilter): ReturnType<typeof selectFor> {
   const { keyword = '', stage = 'all', ownerId, handedOn, reason, closingInDays } = filter;
   let rows = selectFor(db, actor, now);
   rows = handedOn ? rows.where('handedById', '=', actor.userId) : rows.where(isManagedBy(actor));
@@ -58,7 +61,7 @@ export function findPursuits(
   return rows;
 }
 
-export async function listPursuits(context: ActorContext, query: PursuitQuery): Promise<Page<Pursuit>> {
+export async function listPursuits(context: Looker, query: PursuitQuery): Promise<Page<Pursuit>> {
   const { sortField = 'due' } = query;
   const direction = sortDirection(query, sortField === 'due' ? 'asc' : 'desc');
   const rows = findPursuits(context, query)
@@ -67,6 +70,27 @@ export async function listPursuits(context: ActorContext, query: PursuitQuery): 
     .orderBy('updatedAt', 'desc')
     .orderBy('id');
   return mapPage(await paginate(context.db, rows, query), (row) => pursuitOf(row, context));
+}
+
+const selectAnyOfProject = compiledOnce((db, projectId: string) =>
+  db
+    .selectFrom('notices')
+    .innerJoin('pursuits', 'pursuits.noticeId', 'notices.id')
+    .select('pursuits.id')
+    .where('projectId', '=', projectId)
+    .limit(1),
+);
+
+/** Those that the actor may see, of the project that a notice or a project's id stands for. */
+export async function pursuitsOfProject({ db, actor, now }: Looker, anyId: string): Promise<Pursuit[]> {
+  const projectId = await requireProjectId(db, anyId);
+  if ((await selectAnyOfProject(db, projectId)).length === 0) return [];
+  const rows = await selectFor(db, actor, now)
+    .where('projectId', '=', projectId)
+    .where(isVisibleTo(actor))
+    .orderBy('createdAt')
+    .execute();
+  return rows.map((row) => pursuitOf(row, { actor, now }));
 }
 
 export function boardOf(context: ActorContext, filter: PursuitFilter): Promise<PursuitColumn[]> {

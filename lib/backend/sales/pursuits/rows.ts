@@ -7,7 +7,7 @@ import type { Db, Flag, Schema } from '@/lib/backend/platform/store/schema';
 import type { Pursuit } from '@/lib/contract/pursuits';
 import type { Fen } from '@/lib/domain/money';
 import type { ProjectState } from '@/lib/domain/project-stages';
-import type { Instant, StatedTime } from '@/lib/domain/time';
+import { formatMinute, type Instant, type StatedTime } from '@/lib/domain/time';
 import { DATED_TERMS, type DatedTerm } from '@/lib/domain/facts';
 
 /** A key project with its project's facts as they stand now. */
@@ -47,6 +47,7 @@ export const isFollowed = sql<SqlBool>`(pursuits."unfollowedAt" is null and purs
 
 /** Given the time, a divided project's deadlines are the nearest open ones, and otherwise its first. */
 export function selectPursuits(db: Db, now: Instant = 0): PursuitSelect {
+  const minute = formatMinute(now);
   const joined = db
     .selectFrom('pursuits')
     .innerJoin('users', 'users.id', 'pursuits.ownerId')
@@ -56,9 +57,9 @@ export function selectPursuits(db: Db, now: Instant = 0): PursuitSelect {
     .select(OWN_COLUMNS.map((name) => `pursuits.${name}` as const))
     .select(['projectId', 'publishedAt', 'sample', 'notices.region', 'state', 'projects.buyer', 'projects.budget'])
     .select(['users.name as owner', sql<string>`coalesce(notices.title, pursuits.title)`.as('title')])
-    .select(nearestDeadline('bidDeadline', now).as('bidDeadline'))
-    .select(nearestDeadline('documentDeadline', now).as('documentDeadline'))
-    .select(DATED_TERMS.map((term) => nearestDeadline(term, now).as(term)));
+    .select(nearestDeadline('bidDeadline', minute).as('bidDeadline'))
+    .select(nearestDeadline('documentDeadline', minute).as('documentDeadline'))
+    .select(DATED_TERMS.map((term) => nearestDeadline(term, minute).as(term)));
   return db.selectFrom(joined.as('pursuits')).selectAll() as unknown as PursuitSelect;
 }
 

@@ -3,8 +3,9 @@ import { rightsOf } from '@/lib/backend/access/actor';
 import type { ActorContext } from '@/lib/backend/access/handler';
 import type { Scoped } from '@/lib/backend/access/scope';
 import type { Condition } from '@/lib/backend/platform/store/conditions';
-import type { Flag } from '@/lib/backend/platform/store/schema';
+import type { Db, Flag } from '@/lib/backend/platform/store/schema';
 import type { FilterRule } from '@/lib/backend/sales/search/filters';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { Holder, TeamMember } from '@/lib/contract/pursuits';
 import { OPEN_STAGES, UNSUBMITTED_STAGES } from '@/lib/domain/pursuits';
 import { DAY, formatDay, type Instant } from '@/lib/domain/time';
@@ -37,8 +38,19 @@ export const teamConditions: FilterRule = async ({ db, userId }, { unassigned })
   ];
 };
 
+const selectFollowed = compiledOnce((db, noticeIds: string[]) =>
+  db
+    .selectFrom('notices as asked')
+    .innerJoin('notices as followed', 'followed.projectId', 'asked.projectId')
+    .innerJoin('pursuits', 'pursuits.noticeId', 'followed.id')
+    .select('pursuits.id')
+    .where('asked.id', 'in', noticeIds)
+    .limit(1),
+);
+
 export async function holdersOf({ db, actor }: ActorContext, noticeIds: string[]): Promise<Holder[]> {
-  if (noticeIds.length === 0) return [];
+  // Mostly nobody follows any, and the rights need no look.
+  if ((await selectFollowed(db, noticeIds)).length === 0) return [];
   const rows = await db
     .selectFrom('notices as asked')
     .innerJoin('notices as followed', 'followed.projectId', 'asked.projectId')
@@ -54,7 +66,7 @@ export async function holdersOf({ db, actor }: ActorContext, noticeIds: string[]
   return rows.map(({ visible, id, ...holder }) => ({ ...holder, id: visible ? id : null }));
 }
 
-export async function teamOf({ db, actor, now }: ActorContext): Promise<TeamMember[]> {
+export async function teamOf(db: Db, actor: Scoped, now: Instant): Promise<TeamMember[]> {
   const rows = await selectPursuits(db, now)
     .clearSelect()
     .select(({ fn }) => [

@@ -1,7 +1,7 @@
 import type { Occasion, Registry } from '@/lib/backend/platform/services';
 import { remembered, type Plain } from '@/lib/backend/platform/store/memory';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import { MINUTE, type Instant } from '@/lib/domain/time';
+import { alikeInMinute, type Instant } from '@/lib/domain/time';
 import { hiddenNotices } from './marks';
 
 /** Who is searching, and when. */
@@ -20,9 +20,6 @@ export function searcherOf({ db, actor, now, registry }: Occasion & { db: Db; ac
 export async function hiddenBy({ db, userId, hidden }: Searcher): Promise<string[]> {
   return hidden ?? hiddenNotices(db, userId);
 }
-
-/** Notices state times to the minute, so none of them tells this instant from the given one. */
-const alikeInMinute = (now: Instant): Instant => (now % MINUTE === 0 ? now : now - (now % MINUTE) + 1);
 
 /**
  * Remembers what `load` gives a user in one minute. Their hidden notices are part of the key and not read inside,

@@ -2,32 +2,39 @@ import type { ActorContext } from '@/lib/backend/access/handler';
 import { selectLines } from '@/lib/backend/records/product-lines/queries';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { ProductLineOption } from '@/lib/contract/product-lines';
 import { normalizeForSearch } from '@/lib/domain/search-text';
-import { formatDay } from '@/lib/domain/time';
+import { formatDay, type Instant } from '@/lib/domain/time';
 import { loadSynonyms } from './synonyms';
 
 const SHOWN = 8;
 
-export async function recentSearches({ db, actor }: ActorContext, limit = SHOWN): Promise<string[]> {
-  const rows = await db
+const selectRecent = compiledOnce((db, userId: string, limit: number) =>
+  db
     .selectFrom('searches')
     .select('keyword')
-    .where((row) => row.and({ userId: actor.userId, cleared: 0 }))
+    .where('userId', '=', userId)
+    .where('cleared', '=', 0)
     .groupBy('keyword')
     .orderBy(({ fn }) => fn.max('searchedAt'), 'desc')
-    .limit(limit)
-    .execute();
+    .limit(limit),
+);
+
+export async function recentSearches({ db, actor }: ActorContext, limit = SHOWN): Promise<string[]> {
+  const rows = await selectRecent(db, actor.userId, limit);
   return rows.map(({ keyword }) => keyword);
 }
 
-export async function noteSearch({ db, actor, now }: ActorContext, keyword: string): Promise<void> {
-  const latest = { searchedAt: now, cleared: 0 as const };
-  await db
+const upsertSearch = compiledOnce((db, userId: string, day: string, keyword: string, searchedAt: Instant) =>
+  db
     .insertInto('searches')
-    .values({ userId: actor.userId, day: formatDay(now), keyword, ...latest })
-    .onConflict((conflict) => conflict.columns(['userId', 'day', 'keyword']).doUpdateSet(latest))
-    .execute();
+    .values({ userId, day, keyword, searchedAt, cleared: 0 })
+    .onConflict((conflict) => conflict.columns(['userId', 'day', 'keyword']).doUpdateSet({ searchedAt, cleared: 0 })),
+);
+
+export async function noteSearch({ db, actor, now }: ActorContext, keyword: string): Promise<void> {
+  await upsertSearch(db, actor.userId, formatDay(now), keyword, now);
 }
 
 export async function productWords(db: Db): Promise<(ProductLineOption & { words: string[] })[]> {

@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { PastPurchase } from '@/lib/contract/forecasts';
 import type { Fen } from '@/lib/domain/money';
 import { noticesOfGroup, purchasesIn, resultsOf } from '../purchases';
@@ -22,7 +24,7 @@ export async function historyOf(db: Db, topic: Topic): Promise<PastPurchase[]> {
     purchases.map(({ sortKey }) => sortKey),
   );
   const related = purchases
-    .map((purchase) => ({ ...purchase, isAlike: topic.likenessTo(purchase.subject) >= ALIKE }))
+    .map((purchase) => Object.assign(purchase, { isAlike: topic.likenessTo(purchase.subject) >= ALIKE }))
     .filter(({ isAlike, sortKey }) => isAlike || inLine.has(sortKey));
   const results = await resultsOf(
     db,
@@ -56,13 +58,16 @@ function shareOf(amount: Fen | null, budget: Fen | null): number | null {
   return share >= LEAST_SHARE && share <= 1 ? share : null;
 }
 
-async function keysInLines(db: Db, keyCodes: number[], sortKeys: number[]): Promise<Set<number>> {
-  if (keyCodes.length === 0 || sortKeys.length === 0) return new Set();
-  const rows = await db
+// The `+ 0` has SQLite start from the notices.
+const selectInLines = compiledOnce((db, keyCodes: number[], sortKeys: number[]) =>
+  db
     .selectFrom('noticeProductLines')
     .select('sortKey')
-    .where('keyCode', 'in', keyCodes)
-    .where('sortKey', 'in', sortKeys)
-    .execute();
+    .where(sql<number>`"keyCode" + 0`, 'in', keyCodes)
+    .where('sortKey', 'in', sortKeys),
+);
+
+async function keysInLines(db: Db, keyCodes: number[], sortKeys: number[]): Promise<Set<number>> {
+  const rows = await selectInLines(db, keyCodes, sortKeys);
   return new Set(rows.map(({ sortKey }) => sortKey));
 }

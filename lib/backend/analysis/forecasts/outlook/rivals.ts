@@ -1,5 +1,6 @@
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { ourIds } from '@/lib/backend/records/our-company/ids';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { Party, PastPurchase, Rival } from '@/lib/contract/forecasts';
 import { resultsOf } from '../purchases';
 import type { Neighbour } from './similar';
@@ -54,9 +55,8 @@ function pointsOf({ wins, bids }: Rival): number {
 }
 
 /** The bidders named by any notice in the projects of these results. */
-async function biddersIn(db: Db, resultIds: string[]): Promise<(Party & { resultId: string })[]> {
-  if (resultIds.length === 0) return [];
-  return db
+const biddersIn = compiledOnce((db, resultIds: string[]) =>
+  db
     .selectFrom('notices as result')
     .innerJoin('notices', 'notices.projectId', 'result.projectId')
     .innerJoin('noticeCompanies', 'noticeId', 'notices.id')
@@ -65,6 +65,5 @@ async function biddersIn(db: Db, resultIds: string[]): Promise<(Party & { result
     .where('result.id', 'in', resultIds)
     .where('role', '=', 'bidder')
     .groupBy(['result.id', 'mainId'])
-    .orderBy('mainId')
-    .execute();
-}
+    .orderBy('mainId'),
+);

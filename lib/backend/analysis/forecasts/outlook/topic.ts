@@ -1,6 +1,7 @@
 import { linesOfNotice } from '@/lib/backend/records/product-lines/queries';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db, Flag } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { ProjectState } from '@/lib/domain/project-stages';
 import { findRow, notFound } from '../detail';
 import { likeness, pairsIn } from '@/lib/backend/reading/names/pairs';
@@ -25,6 +26,15 @@ export interface Topic {
   isDecided: boolean;
 }
 
+const selectNotice = compiledOnce((db, id: string) =>
+  db
+    .selectFrom('notices')
+    .leftJoin('projects', 'projects.id', 'projectId')
+    .leftJoin('noticeCompanies', (join) => join.onRef('noticeId', '=', 'notices.id').on('role', '=', 'buyer'))
+    .select(['title', 'notices.buyer', 'companyId as buyerId', 'region', 'sample', 'projectId', 'sortKey', 'state'])
+    .where('notices.id', '=', id),
+);
+
 export async function topicOf(db: Db, id: string): Promise<Topic> {
   const forecast = await findRow(db, id);
   if (forecast) {
@@ -32,13 +42,7 @@ export async function topicOf(db: Db, id: string): Promise<Topic> {
     const keyCodes = fromJson(productLines).map(Number);
     return { ...about(name, buyer, region), buyerId, region, sample, keyCodes, isDecided: false };
   }
-  const notice = await db
-    .selectFrom('notices')
-    .leftJoin('projects', 'projects.id', 'projectId')
-    .leftJoin('noticeCompanies', (join) => join.onRef('noticeId', '=', 'notices.id').on('role', '=', 'buyer'))
-    .select(['title', 'notices.buyer', 'companyId as buyerId', 'region', 'sample', 'projectId', 'sortKey', 'state'])
-    .where('notices.id', '=', id)
-    .executeTakeFirst();
+  const [notice] = await selectNotice(db, id);
   if (!notice) throw notFound();
   const { title, buyer, state, ...rest } = notice;
   const keyCodes = (await linesOfNotice(db, notice.sortKey)).map(({ keyCode }) => keyCode);
@@ -50,5 +54,11 @@ function about(name: string, buyer: string | null, region: string | null): Pick<
   // The heading over a list of intentions, like that of any order from an e-mall, names no purchase.
   const subject = /意向$|^(?:网上超市|电子卖场)/.test(named) ? '' : named;
   const pairs = pairsIn(subject);
-  return { subject, likenessTo: (other) => likeness(pairs, pairsIn(other)) };
+  const known = new Map<string, number>();
+  function likenessTo(other: string): number {
+    const score = known.get(other) ?? likeness(pairs, pairsIn(other));
+    known.set(other, score);
+    return score;
+  }
+  return { subject, likenessTo };
 }

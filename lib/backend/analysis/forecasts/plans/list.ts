@@ -4,6 +4,7 @@ import { given } from '@/lib/backend/platform/store/conditions';
 import { linesOfNotice, noticeInMarket } from '@/lib/backend/records/product-lines/queries';
 import { paginate, sortDirection } from '@/lib/backend/platform/store/paging';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { Page } from '@/lib/contract/paging';
 import type { Plan, PlanQuery } from '@/lib/contract/plans';
 import { regionName } from '@/lib/domain/regions';
@@ -37,8 +38,10 @@ export async function searchPlans(db: Db, input: PlanQuery): Promise<Page<Plan>>
   return { ...page, rows: await Promise.all(page.rows.map((row) => planOf(db, row))) };
 }
 
+const selectPlan = compiledOnce((db, noticeId: string) => selectPlans(db).where('noticeId', '=', noticeId));
+
 export async function findPlan(db: Db, noticeId: string): Promise<Plan | null> {
-  const row = await selectPlans(db).where('noticeId', '=', noticeId).executeTakeFirst();
+  const [row] = await selectPlan(db, noticeId);
   return row ? planOf(db, row) : null;
 }
 

@@ -1,5 +1,6 @@
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { SourceState } from '@/lib/contract/sources';
 import { HOUR, MINUTE, type Instant } from '@/lib/domain/time';
 import type { Source } from '../tables';
@@ -20,8 +21,12 @@ export function stateOf(source: Source, now: Instant): SourceState {
   return source.lastSuccessAt === null ? 'starting' : 'healthy';
 }
 
+const sourcesInUse = remembered((db) =>
+  db.selectFrom('sources').selectAll().where('enabledAt', 'is not', null).orderBy('id').execute(),
+);
+
 /** Staff are not told of a run or two that a portal's hiccup cost. */
 export async function staleSources(db: Db, now: Instant): Promise<Source[]> {
-  const sources = await db.selectFrom('sources').selectAll().where('enabledAt', 'is not', null).orderBy('id').execute();
+  const sources = await sourcesInUse(db);
   return sources.filter((source) => source.problem !== null || isOverdue(source, now));
 }

@@ -1,5 +1,6 @@
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { Correction } from '@/lib/contract/corrections';
 import type { Edit } from './slots';
 
@@ -33,20 +34,32 @@ export async function loadEdits(db: Db, noticeIds: string[]): Promise<(noticeId:
   });
 }
 
-/** A notice's history of corrections with those that it inherits, the latest first. */
-export async function correctionsOf(db: Db, noticeId: string): Promise<Correction[]> {
-  const all = db
+const NAMES = ['author.name as userName', 'undoer.name as undoneByName'] as const;
+
+const selectOwn = compiledOnce((db, noticeId: string) =>
+  db
     .selectFrom('corrections')
     .leftJoin('users as author', 'author.id', 'corrections.userId')
     .leftJoin('users as undoer', 'undoer.id', 'corrections.undoneBy')
     .selectAll('corrections')
-    .select(['author.name as userName', 'undoer.name as undoneByName']);
-  const own = await all.where('noticeId', '=', noticeId).execute();
-  const inherited = await all
-    .innerJoin('inheritedCorrections as heir', 'heir.correctionId', 'corrections.id')
-    .select(['edit', 'heir.previous as replaced'])
-    .where('heir.noticeId', '=', noticeId)
-    .execute();
+    .select(NAMES)
+    .where('noticeId', '=', noticeId),
+);
+
+const selectInherited = compiledOnce((db, noticeId: string) =>
+  db
+    .selectFrom('inheritedCorrections as heir')
+    .innerJoin('corrections', 'corrections.id', 'heir.correctionId')
+    .leftJoin('users as author', 'author.id', 'corrections.userId')
+    .leftJoin('users as undoer', 'undoer.id', 'corrections.undoneBy')
+    .selectAll('corrections')
+    .select([...NAMES, 'edit', 'heir.previous as replaced'])
+    .where('heir.noticeId', '=', noticeId),
+);
+
+/** A notice's history of corrections with those that it inherits, the latest first. */
+export async function correctionsOf(db: Db, noticeId: string): Promise<Correction[]> {
+  const [own, inherited] = await Promise.all([selectOwn(db, noticeId), selectInherited(db, noticeId)]);
   return [
     ...own.map((row) => ({
       ...row,

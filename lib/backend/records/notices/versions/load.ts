@@ -1,6 +1,7 @@
 import type { NoticeRecord, NoticeRow } from '@/lib/backend/reading/extract/types';
 import { parseRecord } from '@/lib/backend/reading/record/record';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import { unpackRow } from './packing';
 
 export interface Version {
@@ -13,26 +14,32 @@ export interface Version {
   readonly record: NoticeRecord | undefined;
 }
 
-/** The versions of those notices that exist, by weight: whole ones first, and of those the one brought last. */
-export async function loadVersions(db: Db, ids: string[]): Promise<Map<string, Version[]>> {
-  const notices = new Map<string, Version[]>();
-  if (ids.length === 0) return notices;
-  const stored = await db
+const selectVersions = compiledOnce((db, ids: string[]) =>
+  db
     .selectFrom('notices')
     .innerJoin('noticeVersions', 'noticeVersions.sortKey', 'notices.sortKey')
     .select(['notices.id as noticeId', 'hash', 'partial', 'row'])
     .where('notices.id', 'in', ids)
-    .orderBy('noticeVersions.id', 'desc')
-    .execute();
-  if (stored.length === 0) return notices;
-  for (const { noticeId, hash, partial, row } of stored)
-    notices.set(noticeId, [...(notices.get(noticeId) ?? []), unopened(hash, partial === 1, row)]);
-  const links = await db
+    .orderBy('noticeVersions.id', 'desc'),
+);
+
+const selectBatchLinks = compiledOnce((db, ids: string[]) =>
+  db
     .selectFrom('notices')
     .innerJoin('batchNotices', 'batchNotices.sortKey', 'notices.sortKey')
     .select(['id as noticeId', 'hash', 'batchId', 'turn'])
-    .where('id', 'in', ids)
-    .execute();
+    .where('id', 'in', ids),
+);
+
+/** The versions of those notices that exist, by weight: whole ones first, and of those the one brought last. */
+export async function loadVersions(db: Db, ids: string[]): Promise<Map<string, Version[]>> {
+  const notices = new Map<string, Version[]>();
+  if (ids.length === 0) return notices;
+  const stored = await selectVersions(db, ids);
+  if (stored.length === 0) return notices;
+  for (const { noticeId, hash, partial, row } of stored)
+    notices.set(noticeId, [...(notices.get(noticeId) ?? []), unopened(hash, partial === 1, row)]);
+  const links = await selectBatchLinks(db, ids);
   for (const { noticeId, hash, batchId, turn } of links) {
     const version = notices.get(noticeId)?.find((each) => each.hash === hash);
     if (!version) continue;
