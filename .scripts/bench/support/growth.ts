@@ -75,7 +75,7 @@ async function planCopies(tx: Db, copies: number): Promise<void> {
     const [days, shift, mark] = [daysBack(copy, copies), keyShift(copy, copies), markOf(copy)];
     const id = {
       cut: copy % 19,
-      turn: 1 + ((copy + 2 + Math.floor(copy / 19)) % 19),
+      turn: 4 + (copy % 16),
       tag: copy.toString(16).padStart(2, '0'),
     };
     await insertRows(tx, 'growth', [{ copy, days, shift, mark, ...id }]);

@@ -1,80 +1,88 @@
-import { sql, type RawBuilder } from 'kysely';
+import { byText, pageOf } from '@/lib/backend/platform/core/ranks';
+import { textList } from '@/lib/backend/platform/store/dialect';
 import { windowOf } from '@/lib/backend/platform/store/paging';
 import { findMain, refOf } from '@/lib/backend/records/companies/find';
-import { DIMENSIONS, groupingOf, otherSide } from '@/lib/backend/analysis/statistics/dimensions';
 import { exactPage } from '@/lib/backend/analysis/statistics/exact-page';
-import { ledgerCondition, type Reader } from '@/lib/backend/analysis/statistics/filter';
-import { keysMatching } from '@/lib/backend/analysis/statistics/ranking';
+import type { Reader } from '@/lib/backend/analysis/statistics/filter';
+import { groupingOf, lotsOf, statesWhere } from '@/lib/backend/analysis/statistics/held/lots';
+import { Tally } from '@/lib/backend/analysis/statistics/held/tally';
+import { groupsNamed } from '@/lib/backend/analysis/statistics/ranking';
 import type { Assessment, AssessmentQuery, Model } from '@/lib/contract/evaluation';
-import type { LedgerFilter } from '@/lib/contract/ledger-query';
 import type { Page } from '@/lib/contract/paging';
 import { monthsBefore } from '@/lib/domain/days';
-import type { Indicator } from '@/lib/domain/evaluation';
 import { formatDay } from '@/lib/domain/time';
-import { measurementsSince } from './indicators';
+import { measurer, type Measured } from './indicators';
 import { modelOf } from './model';
 
-type Measured = Partial<Record<Indicator, number | null>> & { counted: number; score: number | null };
-type Named = { id: string; name: string; place: string | null };
-
-const real = (value: unknown): RawBuilder<number> => sql`cast(${value} as double precision)`;
+interface Scored {
+  id: string;
+  lots: number;
+  score: number | null;
+  slot: number;
+}
 
 const toTenths = (value: number): number => Math.round(value * 10) / 10;
 
-/** The weighted mean of each value's share of its target. It needs enough lots, and half of the weight known. */
-function scoreOf({ indicators, leastLots }: Model): RawBuilder<number | null> {
-  const sumOf = (term: (value: RawBuilder<unknown>, target: RawBuilder<number>) => unknown): RawBuilder<number> => {
-    const terms = indicators.map(({ indicator, weight, target }) => {
-      const value = sql.ref(indicator);
-      return sql`case when ${value} is null then 0 else ${real(weight)} * ${term(value, real(target))} end`;
-    });
-    return sql`(${sql.join(terms, sql` + `)})`;
-  };
-  const earned = sumOf((value, target) => sql`(case when ${value} < ${target} then ${value} / ${target} else 1 end)`);
-  const known = sumOf(() => sql`1`);
-  const half = indicators.reduce((sum, { weight }) => sum + weight, 0) / 2;
-  return sql`case when counted >= ${leastLots} and ${known} >= ${real(half)} then 100 * ${earned} / ${known} end`;
+/** The weighted mean of each value's share of its target. It needs half of the weight known. */
+function scoreOf({ indicators }: Model, measured: Measured): number | null {
+  let [earned, known, all] = [0, 0, 0];
+  for (const { indicator, weight, target } of indicators) {
+    const value = measured[indicator];
+    all += weight;
+    if (value === null) continue;
+    earned += weight * (value < target ? value / target : 1);
+    known += weight;
+  }
+  return known >= all / 2 ? (100 * earned) / known : null;
 }
 
-export async function assess(
-  { db, now }: Reader,
-  query: AssessmentQuery,
-): Promise<Page<Assessment> & { model: Model }> {
+const bestFirst = (a: Scored, b: Scored): number =>
+  (b.score ?? -1) - (a.score ?? -1) || b.lots - a.lots || byText(a.id, b.id);
+
+function partsOf(model: Model, measured: Measured | undefined, isScored: boolean, yearAgo: string): Assessment['parts'] {
+  const used = model.indicators.filter(({ weight }) => weight > 0);
+  const known = used.reduce((sum, { indicator, weight }) => sum + (measured?.[indicator] == null ? 0 : weight), 0);
+  return used.map(({ indicator, weight, target }) => {
+    const value = measured?.[indicator] ?? null;
+    const possible = value === null ? 0 : (100 * weight) / known;
+    const points = value === null || !isScored ? null : toTenths(possible * Math.min(value / target, 1));
+    const narrowing: Record<string, string> = indicator === 'recent' ? { startDate: yearAgo } : {};
+    return { indicator, value, target, possible: toTenths(possible), points, narrowing };
+  });
+}
+
+export async function assess(reader: Reader, query: AssessmentQuery): Promise<Page<Assessment> & { model: Model }> {
+  const { db, now } = reader;
   const { side, companyId, companyName, region = [], branches } = query;
   const [model, company] = await Promise.all([modelOf(db, side), companyId ? findMain(db, companyId) : null]);
-  const startDate = monthsBefore(formatDay(now), model.months);
-  const measurements = measurementsSince(monthsBefore(formatDay(now), 12));
-  const filter: LedgerFilter = { startDate, region, branches, [`${side}Id`]: company ? [company.id] : [] };
-  const { key, joins } = company ? { key: sql`cast(${company.id} as text)`, joins: sql`` } : groupingOf(side, filter);
-  const values = model.indicators.map(({ indicator }) => real(measurements[indicator].value).as(indicator));
-  const among = companyName && !company ? sql`in ${keysMatching(db, companyName, branches)}` : sql`is not null`;
-  const { limit, offset } = windowOf(query);
-  const { rows } = await sql<Measured & Named & { total: number }>`
-    select scored.*, companies.id, companies.name, companies.place, count(*) over () as total
-    from (select measured.*, ${scoreOf(model)} as score from (
-      select ${key} as "key", count(*) as counted, ${sql.join(values)} from ledger ${joins}
-      left join companies as other on other.id = ${DIMENSIONS[otherSide(side)].key}
-      where ${ledgerCondition(filter, now)} and ${key} ${among} group by 1) as measured) as scored
-    join companies on companies.id = scored."key"
-    ${company || companyName ? sql`` : sql`where score is not null`}
-    order by score desc nulls last, counted desc, companies.id limit ${limit} offset ${offset}`.execute(db);
-
-  function describe(row: Measured & Named): Assessment {
-    const used = model.indicators.filter(({ weight }) => weight > 0);
-    const known = used.reduce((sum, { indicator, weight }) => sum + (row[indicator] == null ? 0 : weight), 0);
-    const parts = used.map(({ indicator, weight, target }) => {
-      const value = row[indicator] ?? null;
-      const possible = value === null ? 0 : (100 * weight) / known;
-      const points = value === null || row.score === null ? null : toTenths(possible * Math.min(value / target, 1));
-      const { narrowing = {} } = measurements[indicator];
-      return { indicator, value, target, possible: toTenths(possible), points, narrowing };
-    });
-    return {
-      ...{ ...refOf(row), parts, lots: row.counted },
-      score: row.score === null ? null : toTenths(row.score),
-      filter: { startDate, region, [`${side}Id`]: row.id, ...(branches && { branches: 'true' }) },
-    };
+  const [startDate, yearAgo] = [monthsBefore(formatDay(now), model.months), monthsBefore(formatDay(now), 12)];
+  const lots = await lotsOf(reader, { startDate, region, branches, [`${side}Id`]: company ? [company.id] : [] });
+  const grouping = groupingOf(lots, side, branches);
+  // One company's branches count as it, though it may have a parent itself.
+  const asOne = company && { column: lots.held.columns.state, groups: statesWhere(() => true), keys: [null, company.id] };
+  const tally = new Tally(lots, asOne ?? grouping);
+  const measure = measurer(lots, tally, side, yearAgo);
+  const isNamed = companyName && !company ? groupsNamed(lots.directory, companyName, branches) : null;
+  const scored: Scored[] = [];
+  for (const slot of tally.slotsWhere((group) => group > 0 && (!isNamed || isNamed(group)))) {
+    const counted = tally.lots[slot] ?? 0;
+    const score = counted >= model.leastLots ? scoreOf(model, measure(slot)) : null;
+    if (score !== null || company || isNamed) scored.push({ id: tally.keyOf(slot) ?? '', lots: counted, score, slot });
   }
-  const found = company && rows.length === 0 ? [{ ...company, counted: 0, score: null }] : rows;
-  return { ...exactPage(query, rows[0]?.total ?? found.length, found.map(describe)), model };
+  const { limit, offset } = windowOf(query);
+  if (company && scored.length === 0) scored.push({ id: company.id, lots: 0, score: null, slot: -1 });
+  const page = pageOf(scored, bestFirst, offset, limit);
+  const ids = textList(db, page.map(({ id }) => id));
+  const companies = await db.selectFrom('companies').select(['id', 'name', 'place']).where('id', 'in', ids).execute();
+  const refs = new Map(companies.map((each) => [each.id, refOf(each)]));
+  const rows = page.flatMap(({ id, lots: counted, score, slot }): Assessment | [] => {
+    const ref = refs.get(id);
+    if (!ref) return [];
+    return {
+      ...{ ...ref, lots: counted, score: score === null ? null : toTenths(score) },
+      parts: partsOf(model, slot < 0 ? undefined : measure(slot), score !== null, yearAgo),
+      filter: { startDate, region, [`${side}Id`]: id, ...(branches && { branches: 'true' }) },
+    };
+  });
+  return { ...exactPage(query, scored.length, rows), model };
 }

@@ -1,12 +1,11 @@
 import type { Handlers } from '@/lib/backend/access/handler';
-import { inSlowLane } from '@/lib/backend/platform/store/slow-lane';
 import type { evaluationCalls } from '@/lib/contract/evaluation';
 import { assess } from './assess';
 import { editModel, modelOf } from './model';
 
 export const evaluationHandlers: Handlers<typeof evaluationCalls> = {
   'POST /workbenches/company/assessment': (query, context) =>
-    assess(query.companyId ? context : inSlowLane(context), query),
+    assess(context, query),
 
   'GET /workbenches/evaluation/detail': ({ side }, { db }) => modelOf(db, side),
 

@@ -1,28 +1,57 @@
-import { sql, type RawBuilder } from 'kysely';
-import { DIMENSIONS, IS_IN_LINE } from '@/lib/backend/analysis/statistics/dimensions';
-import type { Group } from '@/lib/contract/ledger-query';
-import type { Indicator } from '@/lib/domain/evaluation';
+import { otherSide } from '@/lib/backend/analysis/statistics/dimensions';
+import { groupingOf, type Grouping, type Lots } from '@/lib/backend/analysis/statistics/held/lots';
+import type { Tally } from '@/lib/backend/analysis/statistics/held/tally';
+import type { Indicator, Side } from '@/lib/domain/evaluation';
+import { fromWan } from '@/lib/domain/money';
 
-interface Measurement {
-  /** An aggregate over one company's rows, to which the other party is joined as `other`. Null when it is not known. */
-  value: RawBuilder<unknown>;
-  narrowing?: Group['narrowing'];
+/** Null where it is not known. */
+export type Measured = Record<Indicator, number | null>;
+
+/** Counts the different groups of one company's rows after another's, with no set to make for each. */
+function distinctCounter({ column, groups, keys }: Grouping): (rows: number[]) => number {
+  const seenAt = new Int32Array(keys.length);
+  let turn = 0;
+  return (rows) => {
+    let count = 0;
+    turn++;
+    for (const row of rows) {
+      const group = groups[column[row] ?? 0] ?? 0;
+      if (group > 0 && seenAt[group] !== turn) count++;
+      seenAt[group] = turn;
+    }
+    return count;
+  };
 }
 
-const others = sql`count(distinct other."mainId")`;
-// A project's lots that go to one supplier are one deal, and no sign of coming back.
-const deals = sql`nullif(count(distinct ledger."projectId" || other."mainId"), 0)`;
-
-export function measurementsSince(yearAgo: string): Record<Indicator, Measurement> {
-  const inAnyLine = sql`exists (select 1 from "productLines" as line where ${IS_IN_LINE})`;
-  return {
-    amount: { value: sql`sum(ledger.amount) / 1000000.0` },
-    lots: { value: sql`count(*)` },
-    recent: { value: sql`count(case when ledger.day >= ${yearAgo} then 1 end)`, narrowing: { startDate: yearAgo } },
-    ictShare: { value: sql`100.0 * count(case when ${inAnyLine} then 1 end) / count(*)` },
-    openness: { value: sql`100.0 * ${others} / ${deals}` },
-    customers: { value: sql`nullif(${others}, 0)` },
-    repeatShare: { value: sql`100.0 - 100.0 * ${others} / ${deals}` },
-    cities: { value: sql`nullif(count(distinct ${DIMENSIONS.city.key}), 0)` },
+/** Gives the indicators of the company in a slot of the tally. */
+export function measurer(lots: Lots, tally: Tally, side: Side, yearAgo: string): (slot: number) => Measured {
+  const { project } = lots.held.columns;
+  const [other, line] = [groupingOf(lots, otherSide(side)), groupingOf(lots, 'productLine')];
+  const [countOthers, countCities] = [distinctCounter(other), distinctCounter(groupingOf(lots, 'city'))];
+  const firstRecent = lots.held.runs.find(({ day }) => day >= yearAgo)?.start ?? Infinity;
+  return (slot) => {
+    const rows = tally.rowsOf(slot);
+    const deals: number[] = [];
+    let recent = 0;
+    let inAnyLine = 0;
+    for (const row of rows) {
+      const party = other.groups[other.column[row] ?? 0] ?? 0;
+      if (party > 0) deals.push((project[row] ?? 0) + party);
+      if (row >= firstRecent) recent++;
+      if (line.groups[line.column[row] ?? 0]) inAnyLine++;
+    }
+    const others = countOthers(rows);
+    // A project's lots that go to one supplier are one deal, and no sign of coming back.
+    const openness = others > 0 ? (100 * others) / (others === deals.length ? others : new Set(deals).size) : null;
+    return {
+      amount: tally.known[slot] ? (tally.amount[slot] ?? 0) / fromWan(1) : null,
+      lots: rows.length,
+      recent,
+      ictShare: (100 * inAnyLine) / rows.length,
+      openness,
+      customers: others || null,
+      repeatShare: openness === null ? null : 100 - openness,
+      cities: countCities(rows) || null,
+    };
   };
 }

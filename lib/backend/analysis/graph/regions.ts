@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { findMain } from '@/lib/backend/records/companies/find';
-import { DIMENSIONS } from '@/lib/backend/analysis/statistics/dimensions';
+import { KEYS } from '@/lib/backend/analysis/statistics/dimensions';
 import type { Reader } from '@/lib/backend/analysis/statistics/filter';
 import { namesOf, type Namer } from '@/lib/backend/analysis/statistics/names';
 import { TOTALS } from '@/lib/backend/analysis/statistics/totals';
@@ -12,7 +12,7 @@ export async function regionsOfTies(context: Reader & Namer, query: TieFilter): 
   const { db, now, t } = context;
   await findMain(db, query.companyId);
   const by = !query.place ? 'province' : query.place.length === 2 ? 'city' : 'county';
-  const code = sql`coalesce(${DIMENSIONS[by].key}, '')`;
+  const code = sql`coalesce(${KEYS[by]}, '')`;
   const { rows } = await sql<Omit<RegionFigures, 'name'>>`
     with ties as ${tieRows(scopeOf(query, now))},
       lots as (select ${code} as code, ${sql.join(TOTALS)}

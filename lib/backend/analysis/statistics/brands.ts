@@ -2,10 +2,12 @@ import { sql } from 'kysely';
 import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
 import type { LedgerFilter } from '@/lib/contract/ledger-query';
 import type { Brand } from '@/lib/contract/portraits';
+import type { LotQuery } from '@/lib/contract/statistics';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 import { selectLedger, type LedgerSelect, type Reader } from './filter';
 import { noticesMatching } from '@/lib/backend/platform/store/search-index';
 import { parseSearch } from '@/lib/domain/search-syntax';
+import { pageOfFilter, pageOfLots } from './lots';
 
 interface Supplied {
   brand: string;
@@ -61,12 +63,14 @@ function withKeyword({ db }: Reader, rows: LedgerSelect, keyword?: string): Ledg
 }
 
 /** The filter's rows, and with a brand only those in which its winners supplied that brand. */
-export async function selectLots(
-  reader: Reader,
-  filter: LedgerFilter & { brand?: string; keyword?: string },
-): Promise<LedgerSelect> {
+export async function selectLots(reader: Reader, filter: LotQuery): Promise<LedgerSelect> {
   const rows = withKeyword(reader, selectLedger(reader, filter), filter.keyword);
   if (!filter.brand) return rows;
   const supplied = (await brandsSupplied(reader, filter)).get(normalizeForSearch(filter.brand));
   return rows.where(LOT_ID, 'in', [...(supplied?.lotIds ?? [''])]);
+}
+
+export async function listLots(reader: Reader, query: LotQuery): ReturnType<typeof pageOfLots> {
+  if (!query.keyword && !query.brand) return pageOfFilter(reader, query, query);
+  return pageOfLots(reader.db, await selectLots(reader, query), query);
 }

@@ -1,12 +1,12 @@
 import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { inRegions } from '@/lib/backend/platform/store/conditions';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
-import type { Dimension, LedgerFilter } from '@/lib/contract/ledger-query';
+import type { LedgerFilter } from '@/lib/contract/ledger-query';
 import { fromWan } from '@/lib/domain/money';
 import { daysOfPeriod } from '@/lib/domain/periods';
 import type { Instant } from '@/lib/domain/time';
 import { listInMarket } from '@/lib/backend/records/product-lines/queries';
-import { DIMENSIONS, IS_IN_LINE, PARTIES } from './dimensions';
+import { KEYS, PARTIES } from './dimensions';
 import { idsOfCompanies, idsOfOperators } from '@/lib/backend/records/companies/families';
 
 /** A handler's context is one. */
@@ -28,27 +28,26 @@ const AMOUNTS = {
   budgeted: sql`ledger.amount is not null and ledger.budget is not null`,
 };
 
-const between = (first: string, last: string): RawBuilder<unknown> => sql`ledger.day between ${first} and ${last}`;
-
-function lacking(by: Dimension): RawBuilder<unknown> {
-  if (by === 'productLine') return sql`not exists (select 1 from "productLines" as line where ${IS_IN_LINE})`;
-  return sql`(${DIMENSIONS[by].key}) is null`;
+/** The first and last day that all of a filter's periods allow. */
+export function daysOfFilter(filter: LedgerFilter, now: Instant): { first?: string; last?: string } {
+  const { startDate, endDate, period, year, month } = filter;
+  const recent = period && daysOfPeriod(period, now);
+  const firsts = [startDate, recent?.startDate, year && `${year}-01-01`, month && `${month}-01`];
+  const lasts = [endDate, recent?.endDate, year && `${year}-12-31`, month && `${month}-31`];
+  const inOrder = (days: unknown[]): string[] => days.filter((day) => typeof day === 'string').filter(Boolean).sort();
+  return { first: inOrder(firsts).at(-1), last: inOrder(lasts)[0] };
 }
 
-/** The filter as one condition on a row of `ledger`. */
+/** The filter as one condition on a row of `ledger`. `lotsOf` picks the same rows in memory. */
 export function ledgerCondition(filter: LedgerFilter, now: Instant): RawBuilder<SqlBool> {
-  const { period, year, month, monthOfYear, place, operatorId, branches, amounts } = filter;
+  const { monthOfYear, place, operatorId, branches, amounts } = filter;
   const { region = [], industry = [], method = [], lacks = [] } = filter;
-  const ranges: { startDate?: string; endDate?: string }[] = period ? [filter, daysOfPeriod(period, now)] : [filter];
+  const { first, last } = daysOfFilter(filter, now);
   const conditions = [
     sql`ledger.sample = ${COUNTED_SAMPLE}`,
-    ...ranges.flatMap(({ startDate, endDate }) => [
-      startDate && sql`ledger.day >= ${startDate}`,
-      endDate && sql`ledger.day <= ${endDate}`,
-    ]),
-    year && between(`${year}-01-01`, `${year}-12-31`),
-    month && between(`${month}-01`, `${month}-31`),
-    monthOfYear && sql`${DIMENSIONS.monthOfYear.key} = ${String(monthOfYear).padStart(2, '0')}`,
+    first && sql`ledger.day >= ${first}`,
+    last && sql`ledger.day <= ${last}`,
+    monthOfYear && sql`${KEYS.monthOfYear} = ${String(monthOfYear).padStart(2, '0')}`,
     region.length > 0 && inRegions('ledger.region', region),
     place && inRegions('ledger.region', [place]),
     industry.length > 0 && sql`ledger.industry in (${sql.join(industry)})`,
@@ -57,10 +56,10 @@ export function ledgerCondition(filter: LedgerFilter, now: Instant): RawBuilder<
     method.length > 0 && sql`ledger.method in (${sql.join(method)})`,
     ...PARTIES.map((party) => {
       const ids = filter[`${party}Id`] ?? [];
-      return ids.length > 0 && sql`${DIMENSIONS[party].key} in ${idsOfCompanies(ids, branches)}`;
+      return ids.length > 0 && sql`${KEYS[party]} in ${idsOfCompanies(ids, branches)}`;
     }),
     operatorId && sql`ledger."winnerId" in ${idsOfOperators(operatorId)}`,
-    ...lacks.map(lacking),
+    ...lacks.map((by) => sql`(${KEYS[by]}) is null`),
     amounts && AMOUNTS[amounts],
     filter.fromAmount && sql`ledger.amount >= ${fromWan(filter.fromAmount)}`,
     filter.belowAmount && sql`ledger.amount < ${fromWan(filter.belowAmount)}`,

@@ -1,10 +1,9 @@
-import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import type { Dimension, Group, LedgerFilter, Measure, Totals } from '@/lib/contract/ledger-query';
-import { groupingOf } from './dimensions';
-import { pickAndCount } from './exact-page';
-import { ledgerCondition, type Reader } from './filter';
+import { byText, pageInOrder } from '@/lib/backend/platform/core/ranks';
+import type { Dimension, Group, LedgerFilter, Measure } from '@/lib/contract/ledger-query';
+import type { Reader } from './filter';
+import { groupingOf, lotsOf, type Lots } from './held/lots';
+import { Tally } from './held/tally';
 import { namesOf, type Namer } from './names';
-import { TOTALS } from './totals';
 
 export interface GroupOptions {
   /** The greatest amount first, unless given. `key` suits periods. */
@@ -14,42 +13,39 @@ export interface GroupOptions {
   offset?: number;
   /** Leaves out the group of the rows for which the dimension is not known. */
   knownOnly?: boolean;
-  /** A subquery of the only keys that are wanted. */
-  among?: RawBuilder<string>;
+  /** Gives a test of the only groups that are wanted. A party's group is its number in the directory. */
+  among?: (lots: Lots, tally: Tally) => (group: number, slot: number) => boolean;
 }
 
-function grouped({ now }: Reader, filter: LedgerFilter, by: Dimension, options: GroupOptions): RawBuilder<unknown> {
-  const { key, joins } = groupingOf(by, filter);
-  const conditions: RawBuilder<SqlBool>[] = [ledgerCondition(filter, now)];
-  if (options.knownOnly) conditions.push(sql`(${key}) is not null`);
-  if (options.among) conditions.push(sql`(${key}) in ${options.among}`);
-  return sql`(select ${key} as "key", ${sql.join(TOTALS)} from ledger ${joins}
-    where ${sql.join(conditions, sql` and `)} group by 1) as grouped`;
-}
+/** The part of the filter that picks one key's rows. */
+const FIELDS: Record<Dimension, keyof LedgerFilter> = {
+  buyer: 'buyerId',
+  winner: 'winnerId',
+  agency: 'agencyId',
+  operator: 'operatorId',
+  province: 'place',
+  city: 'place',
+  county: 'place',
+  industry: 'industry',
+  method: 'method',
+  productLine: 'keyCode',
+  year: 'year',
+  month: 'month',
+  monthOfYear: 'monthOfYear',
+};
 
-function orderOf({ order = 'amount', ascending }: GroupOptions): RawBuilder<unknown> {
-  const direction = sql.raw(ascending ? 'asc' : 'desc');
-  if (order === 'key') return sql`"key" nulls last`;
-  if (order === 'lots') return sql`lots ${direction}, amount desc nulls last, "key"`;
-  return sql`amount ${direction} nulls last, lots desc, "key"`;
-}
-
-type Row = Totals & { key: string | null };
-
-function pickingOf(options: GroupOptions): RawBuilder<unknown> {
-  const { limit, offset = 0 } = options;
-  return sql`order by ${orderOf(options)} ${limit === undefined ? sql`` : sql`limit ${limit} offset ${offset}`}`;
-}
-
-/** A filter's totals by one dimension. A row is in one group. */
-export async function groupsOf(
-  context: Reader & Namer,
-  filter: LedgerFilter,
-  by: Dimension,
-  options: GroupOptions = {},
-): Promise<Group[]> {
-  const reading = sql<Row>`select * from ${grouped(context, filter, by, options)} ${pickingOf(options)}`;
-  return named(context, filter, by, (await reading.execute(context.db)).rows);
+/** What is not known comes last, whichever the direction. */
+function orderOf(tally: Tally, { order = 'amount', ascending }: GroupOptions): (a: number, b: number) => number {
+  const { lots, known, amount, group } = tally;
+  const sign = ascending ? -1 : 1;
+  const byKey = (a: number, b: number): number =>
+    Number(!group[a]) - Number(!group[b]) || byText(tally.keyOf(a) ?? '', tally.keyOf(b) ?? '');
+  const byLots = (a: number, b: number): number => (lots[b] ?? 0) - (lots[a] ?? 0);
+  const byKnown = (a: number, b: number): number => Number(!known[a]) - Number(!known[b]);
+  const byAmount = (a: number, b: number): number => (amount[b] ?? 0) - (amount[a] ?? 0);
+  if (order === 'key') return byKey;
+  if (order === 'lots') return (a, b) => sign * byLots(a, b) || byKnown(a, b) || byAmount(a, b) || byKey(a, b);
+  return (a, b) => byKnown(a, b) || sign * byAmount(a, b) || byLots(a, b) || byKey(a, b);
 }
 
 export interface Ranking {
@@ -58,31 +54,36 @@ export interface Ranking {
   count: number;
 }
 
-/** The same, and their number, in one pass over the ledger. */
+/** A filter's totals by one dimension, and how many groups there are. A row is in one group. */
 export async function rankingOf(
   context: Reader & Namer,
   filter: LedgerFilter,
   by: Dimension,
   options: GroupOptions,
 ): Promise<Ranking> {
-  const source = grouped(context, filter, by, options);
-  const { rows, count } = await pickAndCount<Row>(context.db, source, pickingOf(options), options.offset);
-  return { top: await named(context, filter, by, rows), count };
-}
-
-async function named(context: Namer, filter: LedgerFilter, by: Dimension, rows: Row[]): Promise<Group[]> {
-  const nameOf = await namesOf(
-    context,
-    by,
-    rows.flatMap(({ key }) => key ?? []),
-  );
-  const { field } = groupingOf(by, filter);
+  const lots = await lotsOf(context, filter);
+  const tally = new Tally(lots, groupingOf(lots, by, filter.branches));
+  const isAmong = options.among?.(lots, tally);
+  const slots = tally.slotsWhere((group, slot) => (group > 0 || !options.knownOnly) && (!isAmong || isAmong(group, slot)));
+  const page = pageInOrder(slots, orderOf(tally, options), options.offset, options.limit);
+  const rows = page.map((slot) => ({ key: tally.keyOf(slot), ...tally.totalsOf(slot) }));
+  const nameOf = await namesOf(context, by, rows.flatMap(({ key }) => key ?? []));
   const unnamed = context.t(
     by === 'operator' || by === 'productLine' ? `statistics.none.${by}` : 'statistics.notKnown',
   );
-  return rows.map((row) => ({
-    ...row,
+  const top = rows.map((row) => ({
     name: row.key === null ? unnamed : nameOf(row.key),
-    narrowing: row.key === null ? { lacks: [...(filter.lacks ?? []), by] } : { [field]: row.key },
+    narrowing: row.key === null ? { lacks: [...(filter.lacks ?? []), by] } : { [FIELDS[by]]: row.key },
+    ...row,
   }));
+  return { top, count: slots.length };
+}
+
+export async function groupsOf(
+  context: Reader & Namer,
+  filter: LedgerFilter,
+  by: Dimension,
+  options: GroupOptions = {},
+): Promise<Group[]> {
+  return (await rankingOf(context, filter, by, options)).top;
 }

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import type { LedgerFilter, Totals } from '@/lib/contract/ledger-query';
-import { selectLedger, type LedgerSelect, type Reader } from './filter';
+import type { LedgerSelect, Reader } from './filter';
+import { lotsOf } from './held/lots';
+import { totalsOfLots } from './held/tally';
 
 /** The columns of `Totals`. PostgreSQL's sum of bigints is a decimal, which would arrive as text. */
 export const TOTALS = [
@@ -18,6 +20,6 @@ export function totalsOfRows(rows: LedgerSelect): Promise<Totals> {
   return rows.select(TOTALS).executeTakeFirstOrThrow();
 }
 
-export function totalsOf(reader: Reader, filter: LedgerFilter): Promise<Totals> {
-  return totalsOfRows(selectLedger(reader, filter));
+export async function totalsOf(reader: Reader, filter: LedgerFilter): Promise<Totals> {
+  return totalsOfLots(await lotsOf(reader, filter));
 }

@@ -7,6 +7,8 @@ import type { Services } from '@/lib/backend/platform/services';
 import { createApi } from '@/lib/backend/main/api/app';
 import { work } from '@/lib/backend/platform/jobs/worker';
 import { jobs } from '@/lib/backend/main/registry/jobs';
+import { heldLedgerOf } from '@/lib/backend/analysis/statistics/held/ledger';
+import { reasonOf } from '@/lib/backend/platform/core/failure';
 import { drainerOf, readyUntilStopped } from '@/lib/contract/process-link';
 import { HOUR, MINUTE } from '@/lib/domain/time';
 import { withHeartbeat } from '@/lib/backend/admin/operations/machine/heartbeat';
@@ -17,6 +19,8 @@ async function runApi(services: Services): Promise<void> {
   const server = serve({ fetch: createApi(services).fetch, port, hostname, serverOptions }) as Server;
   const drain = drainerOf(server);
   await once(server, 'listening');
+  // A large ledger takes seconds to read, which the first visitor should not have to wait.
+  heldLedgerOf(services.db).catch((error: unknown) => services.log.warn({ reason: reasonOf(error) }, 'ledger not read'));
   await readyUntilStopped({ port: (server.address() as AddressInfo).port });
   await drain();
 }

@@ -15,13 +15,13 @@ import { visitBrief } from './visit/report';
 import { weeklyReport } from './weekly/report';
 
 export const reportHandlers: Handlers<typeof reportCalls & typeof activityCalls> = {
-  'GET /workbenches/report/data': (query, context) => dataReport(inSlowLane(context), query),
+  'GET /workbenches/report/data': (query, context) => dataReport(context, query),
   'GET /workbenches/report/industry': (query, context) => industryReport(inSlowLane(context), query),
   'GET /workbenches/report/operators': (query, context) => operatorReport(inSlowLane(context), query),
   'GET /workbenches/report/weekly': (query, context) => weeklyReport(inSlowLane(context), query),
   'GET /workbenches/report/visit': (query, context) => visitBrief(context, query),
-  'GET /workbenches/miscellaneous/area/tree/map': (filter, context) => regionGroups(inSlowLane(context), filter),
-  'GET /workbenches/statistic/activity/companies': (query, context) => risingCompanies(inSlowLane(context), query),
+  'GET /workbenches/miscellaneous/area/tree/map': (filter, context) => regionGroups(context, filter),
+  'GET /workbenches/statistic/activity/companies': (query, context) => risingCompanies(context, query),
   'GET /workbenches/pursuit/activity': (query, context) => teamActivity(context, query),
 
   'GET /workbenches/report/saved/list': (_input, context) => listSaved(context),

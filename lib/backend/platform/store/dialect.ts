@@ -1,4 +1,4 @@
-import { PostgresAdapter, sql, type ColumnDataType, type RawBuilder, type SqlBool } from 'kysely';
+import { PostgresAdapter, sql, type ColumnDataType, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Db } from './schema';
 
 // All that differs between SQLite and PostgreSQL is in this file, search-index.ts and whole-store.ts.
@@ -60,4 +60,14 @@ export async function databaseBytes(db: Db): Promise<number> {
     ? sql<{ bytes: number }>`select pg_database_size(current_database()) as bytes`
     : sql<{ bytes: number }>`select page_count * page_size as bytes from pragma_page_count, pragma_page_size`;
   return (await query.execute(db)).rows[0]?.bytes ?? 0;
+}
+
+/** A query's rows as arrays of these columns. They come in one piece, which for many rows is several times as fast. */
+export async function tuplesOf<Tuple>(db: Db, columns: string[], query: Expression<unknown>): Promise<Tuple[]> {
+  const values = sql.join(columns.map((name) => sql.ref(name)));
+  const json = isPostgres(db)
+    ? sql`cast(json_agg(json_build_array(${values})) as text)`
+    : sql`json_group_array(json_array(${values}))`;
+  const { rows } = await sql<{ json: string | null }>`select ${json} as json from ${query} as picked`.execute(db);
+  return JSON.parse(rows[0]?.json ?? '[]') as Tuple[];
 }

@@ -5,6 +5,7 @@ import { dataFile } from '@/lib/backend/platform/core/data-folder';
 import { Failure, reasonOf } from '@/lib/backend/platform/core/failure';
 import type { Settings } from '@/lib/backend/platform/core/settings';
 import { withVersions } from './memory/versions';
+import { allowMirrors } from './mirror';
 import type { Db, Schema } from './schema';
 import { sqliteDialect } from './sqlite/dialect';
 import { withWholeTransactions } from './whole-transactions';
@@ -16,6 +17,7 @@ export async function openStore(settings: Settings, log: Logger): Promise<Db> {
     ? await postgresDialect(settings.DATABASE_URL, log)
     : sqliteDialect(dataFile(settings, 'workbench.db'));
   const db = new Kysely<Schema>({ dialect: withWholeTransactions(withVersions(dialect)) });
+  allowMirrors(db);
   try {
     await sql`select 1`.execute(db);
     return db;

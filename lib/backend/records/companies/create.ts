@@ -2,6 +2,7 @@ import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { identify, type Identity } from '@/lib/backend/reading/names';
 import { initialsOf } from '@/lib/backend/reading/names/initials';
+import { noteChanges } from '@/lib/backend/platform/store/mirror';
 import { findMain } from './find';
 import { loadOperatorRules } from './operators/rules';
 import { insertMany } from '@/lib/backend/platform/store/insert-many';
@@ -58,6 +59,7 @@ async function createMissing(tx: Db, identities: Identity[]): Promise<void> {
     operatorId: operatorOf(name),
   }));
   await insertMany(tx, 'companies', rows);
+  await noteChanges(tx, 'companies', [...missing.keys()]);
 
   const merges = decisions.flatMap(({ companyId, kind, other }) =>
     kind === 'merge' && other ? { companyId, other } : [],
@@ -74,7 +76,8 @@ export async function applyMerge(tx: Db, id: string, intoId: string): Promise<vo
     .where('id', '=', intoId)
     .executeTakeFirstOrThrow();
   await tx.updateTable('companies').set({ mergedIntoId: intoId }).where('id', '=', id).execute();
-  await tx.updateTable('companies').set({ mainId }).where('mainId', '=', id).execute();
+  const moved = await tx.updateTable('companies').set({ mainId }).where('mainId', '=', id).returning('id').execute();
+  await noteChanges(tx, 'companies', moved.map((company) => company.id));
 }
 
 async function decisionsAbout(

@@ -3,6 +3,7 @@ import type { Occasion } from '@/lib/backend/platform/services';
 import { lockNotices } from '@/lib/backend/records/notices/write';
 import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import { noteChanges } from '@/lib/backend/platform/store/mirror';
 import { applyMerge, createCompanies } from './create';
 import { findMain, type Company } from './find';
 import { identify } from '@/lib/backend/reading/names';
@@ -41,6 +42,7 @@ export async function unmergeCompany(tx: Db, id: string, decider: Decider): Prom
     .set({ mainId: id })
     .where('id', 'in', [...leaving])
     .execute();
+  await noteChanges(tx, 'companies', [...leaving]);
   await pruneCompanies(tx, [company.mergedIntoId]);
   await announceRegrouping(tx, [id, mainId], decider);
 }
@@ -75,6 +77,7 @@ async function moveUnder(tx: Db, company: Company, parentId: string | null): Pro
     aboveId = above.parentId;
   }
   await tx.updateTable('companies').set({ parentId }).where('id', '=', company.id).execute();
+  await noteChanges(tx, 'companies', [company.id]);
   if (company.parentId) await pruneCompanies(tx, [company.parentId]);
 }
 

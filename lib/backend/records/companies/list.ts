@@ -1,27 +1,36 @@
 import { foldedCount } from '@/lib/backend/records/notices/fold';
-import { contains } from '@/lib/backend/platform/store/dialect';
-import { paginate } from '@/lib/backend/platform/store/paging';
+import { byText, pageInOrder } from '@/lib/backend/platform/core/ranks';
+import { paginate, windowOf } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { CompanyQuery, CompanyRow } from '@/lib/contract/companies';
 import type { Page } from '@/lib/contract/paging';
+import { TOTAL_CAP } from '@/lib/domain/wire';
+import { directoryOf } from './directory';
 import { refOf, type Company } from './find';
-import { printedName, tidyName } from '@/lib/backend/reading/names/tidy';
+import { companiesMatching } from './matching';
 
 export async function pageOfCompanies(db: Db, input: CompanyQuery): Promise<Page<CompanyRow>> {
   const { keyword, operatorId, mergedOnly } = input;
-  const mainIds = db.selectFrom('companies as named').select('named.mainId');
-  let query = db.selectFrom('companies').selectAll().whereRef('id', '=', 'mainId').orderBy('name').orderBy('id');
-  if (keyword) {
-    const byName = mainIds.where(contains(db, 'named.name', printedName(tidyName(keyword))));
-    const bySpelling = mainIds
-      .innerJoin('companySpellings as spellings', 'spellings.companyId', 'named.id')
-      .where(contains(db, 'spellings.name', keyword));
-    query = query.where('id', 'in', byName.union(bySpelling));
+  if (!keyword && !operatorId && !mergedOnly) {
+    const all = db.selectFrom('companies').selectAll().whereRef('id', '=', 'mainId').orderBy('name').orderBy('id');
+    const page = await paginate(db, all, input);
+    return { ...page, rows: await describeCompanies(db, page.rows) };
   }
-  if (operatorId) query = query.where('operatorId', '=', operatorId);
-  if (mergedOnly) query = query.where('id', 'in', mainIds.where('named.mergedIntoId', 'is not', null));
-  const page = await paginate(db, query, input);
-  return { ...page, rows: await describeCompanies(db, page.rows) };
+  const directory = await directoryOf(db);
+  const { ids, names, families } = directory;
+  const wanted = companiesMatching(directory, keyword ?? '').filter(
+    (main) =>
+      (!operatorId || families.operatorIds[families.operators[main] ?? 0] === operatorId) &&
+      (!mergedOnly || families.merged.has(main)),
+  );
+  const { pageNo, limit: pageSize, offset } = windowOf(input);
+  const byName = (a: number, b: number): number => byText(names[a], names[b]) || byText(ids[a], ids[b]);
+  const shown = pageInOrder(wanted, byName, offset, pageSize).map((main) => ids[main] ?? '');
+  const companies = await db.selectFrom('companies').selectAll().where('id', 'in', ['', ...shown]).execute();
+  companies.sort((a, b) => shown.indexOf(a.id) - shown.indexOf(b.id));
+  const totalRows = Math.min(wanted.length, TOTAL_CAP);
+  const total = { totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped: wanted.length > TOTAL_CAP };
+  return { pageNo, pageSize, ...total, rows: await describeCompanies(db, companies) };
 }
 
 /** Adds to main records what they and the companies merged into them have. */

@@ -1,58 +1,40 @@
-import { sql, type RawBuilder } from 'kysely';
-import { contains } from '@/lib/backend/platform/store/dialect';
+import { byText, pageInOrder } from '@/lib/backend/platform/core/ranks';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { CompanyRef } from '@/lib/contract/companies';
 import type { Resolution } from '@/lib/contract/statistics';
+import { directoryOf, type Directory } from './directory';
 import { refOf } from './find';
-import { companyIdOf } from '@/lib/backend/reading/names';
-import { printedName, tidyName } from '@/lib/backend/reading/names/tidy';
+import { companiesLike, companiesMatching } from './matching';
 import { companiesNamed } from './named';
 
 const SUGGESTED = 10;
-const MOST_WORDS = 5;
-const MOST_PAIRS = 20;
 
-/** A subquery of the main records that have each typed word in one of their names, or in its pinyin initials. */
-export function companiesMatching(db: Db, typed: string): RawBuilder<string> {
-  const words = typed.normalize('NFKC').trim().split(/\s+/).slice(0, MOST_WORDS);
-  const conditions = words.map((word) => {
-    const inInitials = /^[a-z0-9]+$/i.test(word) ? sql`or ${contains(db, 'named.initials', word)}` : sql``;
-    return sql`(${contains(db, 'named.name', printedName(tidyName(word)) || word)} ${inInitials}
-      or named.id in (select "companyId" from "companySpellings" as spelt where ${contains(db, 'spelt.name', word)}))`;
-  });
-  return sql`(select named."mainId" from companies as named
-    where named.id = ${companyIdOf(typed, null) ?? ''} or (${sql.join(conditions, sql` and `)}))`;
+/** Those that `rank` puts lowest, and of them the shortest names: parents stand before their branches. */
+async function firstOf(db: Db, { ids, names }: Directory, found: number[], rank: (company: number) => number): Promise<CompanyRef[]> {
+  const places = new Int32Array(names.length);
+  for (const company of found) places[company] = rank(company) * 1000 + (names[company]?.indexOf('\n') ?? 0);
+  const order = (a: number, b: number): number =>
+    (places[a] ?? 0) - (places[b] ?? 0) || byText(names[a], names[b]) || byText(ids[a], ids[b]);
+  const first = pageInOrder(found, order, 0, SUGGESTED).map((company) => ids[company] ?? '');
+  if (first.length === 0) return [];
+  const companies = await db.selectFrom('companies').select(['id', 'name', 'place']).where('id', 'in', first).execute();
+  return companies.sort((a, b) => first.indexOf(a.id) - first.indexOf(b.id)).map(refOf);
 }
 
-/** The shortest names come first: they are nearest to what was typed, and parents stand before their branches. */
 export async function suggestCompanies(db: Db, typed: string): Promise<CompanyRef[]> {
-  const beginning = `${typed.toLowerCase().replace(/[^a-z0-9]/g, '') || '-'}%`;
-  const companies = await db
-    .selectFrom('companies')
-    .select(['id', 'name', 'place'])
-    .where('id', 'in', companiesMatching(db, typed))
-    .orderBy(sql`case when initials like ${beginning} then 0 else 1 end, length(name), name, id`)
-    .limit(SUGGESTED)
-    .execute();
-  return companies.map(refOf);
+  const directory = await directoryOf(db);
+  const letters = typed.toLowerCase().replace(/[^a-z0-9]/g, '');
+  const initialsFirst = (company: number): number => {
+    const names = directory.names[company] ?? '';
+    return letters && names.startsWith(letters, names.lastIndexOf('\n') + 1) ? 0 : 1;
+  };
+  return firstOf(db, directory, companiesMatching(directory, typed), initialsFirst);
 }
 
-/** Those that share at least half of the name's pairs of characters, its legal form aside. */
-async function companiesLike(db: Db, name: string): Promise<CompanyRef[]> {
-  const characters = [...tidyName(name).replace(/(?:股份)?(?:有限)?(?:责任)?公司|[()]/g, '')];
-  const pairs = [...new Set(characters.slice(1).map((second, at) => characters[at] + second))].slice(0, MOST_PAIRS);
-  if (pairs.length === 0) return [];
-  const hits = pairs.map((pair) => sql`case when ${contains(db, 'name', pair)} then 1 else 0 end`);
-  const shared = sql<number>`(${sql.join(hits, sql` + `)})`;
-  const companies = await db
-    .selectFrom('companies')
-    .select(['id', 'name', 'place'])
-    .whereRef('id', '=', 'mainId')
-    .where(shared, '>=', Math.ceil(pairs.length / 2))
-    .orderBy(sql`${shared} desc, length(name), id`)
-    .limit(SUGGESTED)
-    .execute();
-  return companies.map(refOf);
+async function nearestCompanies(db: Db, name: string): Promise<CompanyRef[]> {
+  const directory = await directoryOf(db);
+  const shared = companiesLike(directory, name);
+  return firstOf(db, directory, [...shared.keys()], (company) => -(shared.get(company) ?? 0));
 }
 
 /** An id that no longer exists is passed over, so that an old link still finds its company by name. */
@@ -63,5 +45,5 @@ export async function resolveName(db: Db, asked: { name: string; id?: string; re
   const companies = byId.length > 0 ? byId.map(refOf) : await companiesNamed(db, name, region);
   if (companies.length > 0) return { companies, suggestions: [] };
   const containing = await suggestCompanies(db, name);
-  return { companies, suggestions: containing.length > 0 ? containing : await companiesLike(db, name) };
+  return { companies, suggestions: containing.length > 0 ? containing : await nearestCompanies(db, name) };
 }

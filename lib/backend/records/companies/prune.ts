@@ -1,4 +1,5 @@
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { noteChanges } from '@/lib/backend/platform/store/mirror';
 
 interface Ties {
   id: string;
@@ -26,6 +27,7 @@ export async function pruneCompanies(tx: Db, ids: string[]): Promise<void> {
     .deleteFrom('companies')
     .where('id', 'in', [...doomed.keys()])
     .execute();
+  await noteChanges(tx, 'companies', [...doomed.keys()]);
 }
 
 function withoutSpellings(tx: Db, ids: string[]): Promise<Ties[]> {

@@ -1,6 +1,7 @@
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { bestName } from '@/lib/backend/reading/names/tidy';
 import { initialsOf } from '@/lib/backend/reading/names/initials';
+import { noteChanges } from '@/lib/backend/platform/store/mirror';
 import { pruneCompanies } from './prune';
 import { insertMany } from '@/lib/backend/platform/store/insert-many';
 
@@ -14,6 +15,7 @@ export async function addSpellings(tx: Db, spellings: Spelling[]): Promise<void>
   });
   if (added.length === 0) return;
   await insertMany(tx, 'companySpellings', added);
+  await noteChanges(tx, 'companies', idsOf(added.filter(({ companyId, name }) => name !== companies.get(companyId)?.name)));
   await rename(tx, idsOf(added), companies);
 }
 
@@ -34,6 +36,7 @@ export async function dropUnusedSpellings(tx: Db, companyIds: string[]): Promise
     )
     .returning('companyId')
     .execute();
+  await noteChanges(tx, 'companies', idsOf(dropped));
   await pruneCompanies(tx, idsOf(dropped));
   await rename(tx, idsOf(dropped), await speltAs(tx, idsOf(dropped)));
 }
@@ -70,5 +73,6 @@ async function rename(tx: Db, ids: string[], companies: Spelt): Promise<void> {
       .set({ name: best, initials: initialsOf(best) })
       .where('id', '=', id)
       .execute();
+    await noteChanges(tx, 'companies', [id]);
   }
 }

@@ -1,6 +1,7 @@
 import { fromJson } from '@/lib/backend/platform/core/json';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
+import { noteChanges } from '@/lib/backend/platform/store/mirror';
 import type { LedgerRow } from './rows';
 
 type Month = Schema['ledgerMonths'];
@@ -11,10 +12,14 @@ const FIGURES = ['lots', 'amount', 'unknown', 'absurd'] as const;
 /** Replaces these projects' rows, and moves the monthly totals by the difference. */
 export async function replaceInLedger(tx: Db, projectIds: string[], rows: LedgerRow[]): Promise<void> {
   const changes = new Map<string, Month>();
+  const days = rows.map(({ day }) => day);
   for (const ids of inSlices(projectIds)) {
-    tally(changes, await tx.deleteFrom('ledger').where('projectId', 'in', ids).returningAll().execute(), -1);
+    const old = await tx.deleteFrom('ledger').where('projectId', 'in', ids).returningAll().execute();
+    tally(changes, old, -1);
+    for (const { day } of old) days.push(day);
   }
   for (const some of inSlices(rows)) await tx.insertInto('ledger').values(some).execute();
+  await noteChanges(tx, 'ledger', days);
   tally(changes, rows, 1);
   await addToMonths(tx, [...changes.values()]);
 }

@@ -3,7 +3,6 @@ import { searcherOf } from '@/lib/backend/sales/search/searcher';
 import { topBrands } from '@/lib/backend/analysis/statistics/brands';
 import { groupsOf } from '@/lib/backend/analysis/statistics/groups';
 import { pageOfParties } from '@/lib/backend/analysis/statistics/ranking';
-import { inSlowLane } from '@/lib/backend/platform/store/slow-lane';
 import type { portraitCalls } from '@/lib/contract/portraits';
 import { SIDES } from '@/lib/domain/evaluation';
 import { againstBudget } from './budget';
@@ -13,13 +12,13 @@ import { summaryOf } from './summary';
 import { trendOf } from './trend';
 
 export const portraitHandlers: Handlers<typeof portraitCalls> = {
-  'POST /workbenches/company/search': (query, context) => pageOfParties(inSlowLane(context), query),
+  'POST /workbenches/company/search': (query, context) => pageOfParties(context, query),
 
   'GET /workbenches/statistic/company/topTen': async (filter, context) =>
-    (await pageOfParties(inSlowLane(context), { ...filter, side: 'buyer', pageSize: 10 })).rows,
+    (await pageOfParties(context, { ...filter, side: 'buyer', pageSize: 10 })).rows,
 
   'GET /workbenches/statistic/wtb/company/topTen': async (filter, context) =>
-    (await pageOfParties(inSlowLane(context), { ...filter, side: 'winner', pageSize: 10 })).rows,
+    (await pageOfParties(context, { ...filter, side: 'winner', pageSize: 10 })).rows,
 
   'POST /workbenches/company/detail/info': ({ id, branches }, context) => profileOf(context, id, branches),
 

@@ -1,7 +1,6 @@
-import { sql } from 'kysely';
-import { groupingOf, otherSide } from '@/lib/backend/analysis/statistics/dimensions';
-import { ledgerCondition, type Reader } from '@/lib/backend/analysis/statistics/filter';
-import { groupsOf, rankingOf } from '@/lib/backend/analysis/statistics/groups';
+import { otherSide } from '@/lib/backend/analysis/statistics/dimensions';
+import type { Reader } from '@/lib/backend/analysis/statistics/filter';
+import { groupsOf, rankingOf, type GroupOptions } from '@/lib/backend/analysis/statistics/groups';
 import type { Namer } from '@/lib/backend/analysis/statistics/names';
 import { totalsOf } from '@/lib/backend/analysis/statistics/totals';
 import type { LedgerFilter } from '@/lib/contract/ledger-query';
@@ -10,16 +9,16 @@ import type { Side } from '@/lib/domain/evaluation';
 
 const TOP_TEN = { knownOnly: true, limit: 10 };
 
+const withSeveralProjects: GroupOptions['among'] = ({ held }, tally) => (_group, slot) =>
+  new Set(tally.rowsOf(slot).map((row) => held.columns.project[row])).size > 1;
+
 export async function summaryOf(context: Reader & Namer, filter: LedgerFilter, side: Side): Promise<Summary> {
   const other = otherSide(side);
-  const { key, joins } = groupingOf(other, filter);
-  const among = sql<string>`(select ${key} from ledger ${joins} where ${ledgerCondition(filter, context.now)}
-    group by 1 having count(distinct ledger."projectId") > 1)`;
   const [totals, { top: counterparts, count: counterpartCount }, { top, count: companies }, agencies] =
     await Promise.all([
       totalsOf(context, filter),
       rankingOf(context, filter, other, TOP_TEN),
-      rankingOf(context, filter, other, { ...TOP_TEN, among, order: 'lots' }),
+      rankingOf(context, filter, other, { ...TOP_TEN, among: withSeveralProjects, order: 'lots' }),
       groupsOf(context, filter, 'agency', { ...TOP_TEN, order: 'lots' }),
     ]);
   const amountOf = (count: number): number =>

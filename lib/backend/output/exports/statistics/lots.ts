@@ -3,8 +3,7 @@ import { customerColumns, customersOf, type Managed } from '@/lib/backend/output
 import type { ExportColumn } from '@/lib/backend/output/exports/list-export';
 import { pagedExport } from '@/lib/backend/output/exports/paged-export';
 import { pursuitColumns, pursuitsOf, type Pursued } from '@/lib/backend/output/exports/pursuits';
-import { selectLots } from '@/lib/backend/analysis/statistics/brands';
-import { pageOfLots } from '@/lib/backend/analysis/statistics/lots';
+import { listLots } from '@/lib/backend/analysis/statistics/brands';
 import { statisticCalls, type LotQuery, type LotRow } from '@/lib/contract/statistics';
 import { formatWan, inWan } from '@/lib/domain/money';
 import { subjectOf } from './subject';
@@ -38,7 +37,7 @@ export const lotExport = pagedExport<LotQuery, LotRow & Pursued & Managed>({
   query: statisticCalls['POST /workbenches/statistic/company/history'].input,
   subject: subjectOf,
   async page(query, context) {
-    const { rows, totalRows } = await pageOfLots(context.db, await selectLots(context, query), query);
+    const { rows, totalRows } = await listLots(context, query);
     const pursuits = await pursuitsOf(context, rows);
     const customers = await customersOf(
       context,

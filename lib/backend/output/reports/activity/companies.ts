@@ -1,9 +1,10 @@
-import { sql } from 'kysely';
 import { exactPage } from '@/lib/backend/analysis/statistics/exact-page';
-import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import { groupsOf } from '@/lib/backend/analysis/statistics/groups';
 import { NO_TOTALS } from '@/lib/backend/analysis/statistics/totals';
 import { windowOf } from '@/lib/backend/platform/store/paging';
+import { lotFinder } from '@/lib/backend/analysis/statistics/held/lots';
+import { greatestRiseFirst, risesOf } from '@/lib/backend/analysis/statistics/rises';
+import { pageOf } from '@/lib/backend/platform/core/ranks';
 import type { CompanyActivityQuery, Riser } from '@/lib/contract/activity';
 import type { Group } from '@/lib/contract/ledger-query';
 import type { Page } from '@/lib/contract/paging';
@@ -15,21 +16,12 @@ export async function risingCompanies(
   query: CompanyActivityQuery,
 ): Promise<Page<Riser> & { current: Days; before: Days }> {
   const { side, sortField = 'lots' } = query;
-  const { db, market, days: current } = scopeOf(context, query);
+  const { market, days: current } = scopeOf(context, query);
   const before = periodBefore(current);
-  const figure = sortField === 'lots' ? sql`1` : sql`coalesce(ledger.amount, 0)`;
-  const rise = sql<number>`sum(case when ledger.day >= ${current.startDate} then ${figure} else -${figure} end)`;
-  const changes = selectLedger(context, { ...market, startDate: before.startDate, endDate: current.endDate })
-    .innerJoin('companies', 'companies.id', `ledger.${side}Id`)
-    .select(['companies.mainId as id', rise.as('rise')])
-    .groupBy('companies.mainId');
-  const risers = db.selectFrom(changes.as('changes')).where('rise', '>', 0);
+  const lotsIn = await lotFinder(context);
+  const rises = risesOf(lotsIn({ ...market, ...current }), lotsIn({ ...market, ...before }), side, sortField);
   const { limit, offset } = windowOf(query);
-  const [page, { total }] = await Promise.all([
-    risers.select('id').orderBy('rise', 'desc').orderBy('id').limit(limit).offset(offset).execute(),
-    risers.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow(),
-  ]);
-  const ids = page.map(({ id }) => id);
+  const ids = pageOf(rises, greatestRiseFirst, offset, limit).map(({ id }) => id);
   const groupsIn = async (days: Days): Promise<Group[]> =>
     ids.length === 0 ? [] : groupsOf(context, { ...market, ...days, [`${side}Id`]: ids }, side);
   const [later, earlier] = await Promise.all([groupsIn(current), groupsIn(before)]);
@@ -39,5 +31,5 @@ export async function risingCompanies(
       ? { id, name: group.name, current: group, before: earlier.find(({ key }) => key === id) ?? NO_TOTALS }
       : [];
   });
-  return { ...exactPage(query, total, rows), current, before };
+  return { ...exactPage(query, rises.length, rows), current, before };
 }

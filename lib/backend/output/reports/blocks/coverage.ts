@@ -1,6 +1,7 @@
-import { sql } from 'kysely';
-import { COUNTED_SAMPLE, selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import { groupsOf } from '@/lib/backend/analysis/statistics/groups';
+import { heldLedgerOf, STATE } from '@/lib/backend/analysis/statistics/held/ledger';
+import { lotsOf, rowsMarked, statesWhere } from '@/lib/backend/analysis/statistics/held/lots';
+import { totalsOf } from '@/lib/backend/analysis/statistics/totals';
 import type { Totals } from '@/lib/contract/ledger-query';
 import type { Block, ReportSection, Words } from '@/lib/contract/report-document';
 import type { Scope } from '../scope';
@@ -10,9 +11,10 @@ import { monthsOf } from './trend';
 /** A place with this part of the lots makes the figures its own. */
 const DOMINANT = 0.6;
 
+const FROM_CANDIDATES = statesWhere((state) => (state & STATE.candidates) > 0);
+
 export async function sampleWarning(scope: Scope): Promise<Block[]> {
-  const { rows } = await sql<{ sample: number }>`select ${COUNTED_SAMPLE} as sample`.execute(scope.db);
-  return rows[0]?.sample === 1 ? [aside(scope.t('reports.coverage.sample'))] : [];
+  return (await heldLedgerOf(scope.db)).countsSample ? [aside(scope.t('reports.coverage.sample'))] : [];
 }
 
 async function lean(scope: Scope, { lots }: Totals): Promise<Words | undefined> {
@@ -28,14 +30,13 @@ async function lean(scope: Scope, { lots }: Totals): Promise<Words | undefined> 
 export async function coverageSection(scope: Scope, totals: Totals): Promise<ReportSection> {
   const { t, filter, days } = scope;
   const { lots, unknown, firstDay, lastDay } = totals;
-  const [months, leaning, counts] = await Promise.all([
+  const [months, leaning, { rows, held }, nameless] = await Promise.all([
     groupsOf(scope, filter, 'month'),
     lean(scope, totals),
-    selectLedger(scope, filter)
-      .select(sql<number>`count(case when basis = 'candidates' then 1 end)`.as('candidates'))
-      .select(sql<number>`count(*) - count(ledger."winnerId")`.as('nameless'))
-      .executeTakeFirstOrThrow(),
+    lotsOf(scope, filter),
+    totalsOf(scope, { ...filter, lacks: ['winner'] }),
   ]);
+  const counts = { candidates: rowsMarked(rows, held.columns.state, FROM_CANDIDATES).length, nameless: nameless.lots };
   const all = monthsOf(days).length;
   const counted = (name: 'candidates' | 'nameless'): Words | false =>
     counts[name] > 0 && { text: t(`reports.coverage.${name}`, { count: counts[name] }) };

@@ -1,6 +1,6 @@
-import { selectLedger, type LedgerSelect } from '@/lib/backend/analysis/statistics/filter';
+import type { LedgerSelect } from '@/lib/backend/analysis/statistics/filter';
 import { rankingOf, type Ranking } from '@/lib/backend/analysis/statistics/groups';
-import { pageOfLots } from '@/lib/backend/analysis/statistics/lots';
+import { pageOfFilter, pageOfLots } from '@/lib/backend/analysis/statistics/lots';
 import type { Group, Totals } from '@/lib/contract/ledger-query';
 import type { Block, Words } from '@/lib/contract/report-document';
 import { companyAddress, tenderDetailAddress } from '@/lib/domain/company-addresses';
@@ -48,11 +48,12 @@ export function companyTable({ t, filter, measure }: Scope, side: Side, groups: 
 export async function largestLots(
   scope: Scope,
   label: string,
-  lots: LedgerSelect = selectLedger(scope, scope.filter),
+  lots?: LedgerSelect,
   most = TOP,
 ): Promise<Block[]> {
   const { t } = scope;
-  const { rows } = await pageOfLots(scope.db, lots, { sortField: 'amount', pageSize: most });
+  const query = { sortField: 'amount', pageSize: most } as const;
+  const { rows } = await (lots ? pageOfLots(scope.db, lots, query) : pageOfFilter(scope, scope.filter, query));
   const uncounted = (absurd: boolean): string => t(`statistics.lots.${absurd ? 'absurd' : 'undisclosed'}`);
   return table(
     label,

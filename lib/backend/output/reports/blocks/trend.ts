@@ -1,5 +1,6 @@
-import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
-import { NO_TOTALS, TOTALS } from '@/lib/backend/analysis/statistics/totals';
+import { groupingOf, lotsOf } from '@/lib/backend/analysis/statistics/held/lots';
+import { Tally } from '@/lib/backend/analysis/statistics/held/tally';
+import { NO_TOTALS } from '@/lib/backend/analysis/statistics/totals';
 import type { Group, Totals } from '@/lib/contract/ledger-query';
 import { addDays, mondayOf } from '@/lib/domain/days';
 import { lengthOf, type Days } from '@/lib/domain/report-periods';
@@ -45,9 +46,11 @@ export function addUp(parts: Totals[]): Totals {
 
 /** Every step is listed, so that a gap in the data shows as one. */
 export async function trendOf(scope: Scope, steps: Step[]): Promise<(Group & { tick: string })[]> {
-  const daily = await selectLedger(scope, scope.filter).select('day').select(TOTALS).groupBy('day').execute();
+  const lots = await lotsOf(scope, scope.filter);
+  const tally = new Tally(lots, groupingOf(lots, 'day'));
+  const daily = Array.from({ length: tally.size }, (_, slot) => tally.totalsOf(slot));
   return steps.map(({ name, tick, startDate, endDate }) => ({
-    ...addUp(daily.filter(({ day }) => day >= startDate && day <= endDate)),
+    ...addUp(daily.filter(({ firstDay: day }) => day !== null && day >= startDate && day <= endDate)),
     ...{ key: name, name, tick, narrowing: { startDate, endDate } },
   }));
 }

@@ -1,7 +1,8 @@
-import { sql } from 'kysely';
-import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import { groupsOf } from '@/lib/backend/analysis/statistics/groups';
-import { NO_TOTALS, TOTALS } from '@/lib/backend/analysis/statistics/totals';
+import { lotsOf, withRows } from '@/lib/backend/analysis/statistics/held/lots';
+import { totalsOfLots } from '@/lib/backend/analysis/statistics/held/tally';
+import { NO_TOTALS } from '@/lib/backend/analysis/statistics/totals';
+import { pageInOrder } from '@/lib/backend/platform/core/ranks';
 import type { Totals } from '@/lib/contract/ledger-query';
 import type { Block } from '@/lib/contract/report-document';
 import { addDays, monthsBefore } from '@/lib/domain/days';
@@ -49,22 +50,13 @@ export async function dealBlocks(scope: Scope, { lots, unknown, absurd, amount }
   const { t } = scope;
   const known = lots - unknown - absurd;
   if (amount === null) return [paragraph({ text: t('reports.industry.noAmounts') })];
-  const priced = selectLedger(scope, { ...scope.filter, amounts: 'known' });
-  const cases = BOUNDS.map((bound, at) => sql`when ledger.amount < ${sql.lit(fromWan(bound))} then ${sql.lit(at)}`);
-  const band = sql<number>`case ${sql.join(cases, sql` `)} else ${sql.lit(BOUNDS.length)} end`;
-  const [counted, middle] = await Promise.all([
-    priced
-      .select(band.as('band'))
-      .select(TOTALS)
-      .groupBy(sql`1`)
-      .execute(),
-    priced
-      .select('amount')
-      .orderBy('amount')
-      .limit(2 - (known % 2))
-      .offset(Math.floor((known - 1) / 2))
-      .execute(),
-  ]);
+  const priced = await lotsOf(scope, { ...scope.filter, amounts: 'known' });
+  const { amount: amounts } = priced.held.columns;
+  const byBand = [0, ...BOUNDS].map((): number[] => []);
+  const limits = [...BOUNDS.map(fromWan), Infinity];
+  for (const row of priced.rows) byBand[limits.findIndex((limit) => (amounts[row] ?? 0) < limit)]?.push(row);
+  const smallestFirst = (a: number, b: number): number => (amounts[a] ?? 0) - (amounts[b] ?? 0);
+  const middle = pageInOrder(priced.rows, smallestFirst, Math.floor((known - 1) / 2), 2 - (known % 2));
   const bands = [undefined, ...BOUNDS].map((from, at) => {
     const below = BOUNDS[at];
     const name = t(`reports.industry.bands.${from ? (below ? 'between' : 'from') : 'below'}`, {
@@ -72,9 +64,9 @@ export async function dealBlocks(scope: Scope, { lots, unknown, absurd, amount }
       below: below ?? 0,
     });
     const narrowing = { ...(from && { fromAmount: String(from) }), ...(below && { belowAmount: String(below) }) };
-    return { ...(counted.find((row) => row.band === at) ?? NO_TOTALS), key: name, name, narrowing };
+    return { ...totalsOfLots(withRows(priced, new Int32Array(byBand[at] ?? []))), key: name, name, narrowing };
   });
-  const median = middle.reduce((sum, row) => sum + (row.amount ?? 0), 0) / Math.max(middle.length, 1);
+  const median = middle.reduce((sum, row) => sum + (amounts[row] ?? 0), 0) / Math.max(middle.length, 1);
   const [commonest, richest] = [greatest(bands, 'lots'), greatest(bands, 'amount')];
   return [
     paragraph(

@@ -1,10 +1,8 @@
-import { sql, type RawBuilder } from 'kysely';
-import { DIMENSIONS } from '@/lib/backend/analysis/statistics/dimensions';
-import { mainIdOf } from '@/lib/backend/records/companies/families';
-import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
-import { rankingOf, type Ranking } from '@/lib/backend/analysis/statistics/groups';
+import { rankingOf, type GroupOptions, type Ranking } from '@/lib/backend/analysis/statistics/groups';
 import { totalsOf } from '@/lib/backend/analysis/statistics/totals';
-import type { LedgerFilter, Totals } from '@/lib/contract/ledger-query';
+import { lotsOf } from '@/lib/backend/analysis/statistics/held/lots';
+import { totalsOfLots } from '@/lib/backend/analysis/statistics/held/tally';
+import type { Totals } from '@/lib/contract/ledger-query';
 import type { Block, Words } from '@/lib/contract/report-document';
 import { addDays } from '@/lib/domain/days';
 import type { Side } from '@/lib/domain/evaluation';
@@ -50,15 +48,17 @@ export async function concentrationBlocks(scope: Scope, { top }: Ranking, totals
 /** Suppliers with no earlier award in this market. Without earlier data, all would look new. */
 export async function entrantBlocks(scope: Scope, totals: Totals): Promise<Block[]> {
   const { t, market, days, filter, measure } = scope;
-  const earlier = { ...market, endDate: addDays(days.startDate, -1) };
-  const before = await totalsOf(scope, earlier);
+  const earlier = await lotsOf(scope, { ...market, endDate: addDays(days.startDate, -1) });
+  const before = totalsOfLots(earlier);
   if (before.lots < totals.lots / 2) {
     return [paragraph({ text: t('reports.industry.noHistory', { lots: before.lots }) })];
   }
-  const winnersIn = (lots: LedgerFilter): RawBuilder<unknown> =>
-    sql`${selectLedger(scope, lots).select(mainIdOf(DIMENSIONS.winner.key).as('mainId'))}`;
-  const among = sql<string>`(select "mainId" from ${winnersIn(filter)} as present
-    except select "mainId" from ${winnersIn(earlier)} as past)`;
+  const among: GroupOptions['among'] = ({ directory }) => {
+    const [{ mains }, { rows }, { winner }] = [directory.families, earlier, earlier.held.columns];
+    const hasWon = new Uint8Array(mains.length);
+    for (let at = 0; at < rows.length; at++) hasWon[mains[winner[rows[at] ?? 0] ?? 0] ?? 0] = 1;
+    return (company) => !hasWon[company];
+  };
   const { top, count } = await rankingOf(scope, filter, 'winner', {
     among,
     knownOnly: true,

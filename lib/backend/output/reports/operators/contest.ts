@@ -4,6 +4,8 @@ import { inScope } from '@/lib/backend/access/scope';
 import { idsOfCompanies } from '@/lib/backend/records/companies/families';
 import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import { namesOf } from '@/lib/backend/analysis/statistics/names';
+import { byOperator, lotFinder } from '@/lib/backend/analysis/statistics/held/lots';
+import { greatestRiseFirst, risesOf } from '@/lib/backend/analysis/statistics/rises';
 import type { Block } from '@/lib/contract/report-document';
 import { tenderDetailAddress } from '@/lib/domain/company-addresses';
 import { periodBefore, type Days } from '@/lib/domain/report-periods';
@@ -41,44 +43,31 @@ export async function lossBlocks(scope: OperatorScope, ours: string[], actor: Ac
 
 /** The buyers at which another operator won more than in the period before. */
 export async function gainBlocks(scope: OperatorScope): Promise<Block[]> {
-  const { t, db, market, days, measure, operators } = scope;
+  const { t, market, days, measure, operators } = scope;
   const rivals = operators.filter(({ isOurs }) => !isOurs);
   if (rivals.length === 0) return [];
   const earlier = periodBefore(days);
+  const lotsIn = await lotFinder(scope);
+  const known = lotsIn({ ...market, ...earlier });
   // With nothing stored for that period, every win would pass for growth.
-  const known = selectLedger(scope, { ...market, startDate: earlier.startDate, endDate: earlier.endDate });
-  if (!(await known.select('ledger.day').limit(1).executeTakeFirst()))
+  if (known.rows.length === 0)
     return [paragraph({ text: t('reports.operators.noEarlier', { ...earlier }) })];
-  const figure = measure === 'lots' ? sql`1` : sql`coalesce(ledger.amount, 0)`;
-  const sumIn = ({ startDate, endDate }: Days): ReturnType<typeof sql<number>> =>
-    sql`cast(sum(case when ledger.day between ${startDate} and ${endDate} then ${figure} else 0 end) as bigint)`;
-  const pairs = selectLedger(scope, { ...market, startDate: earlier.startDate, endDate: days.endDate })
-    .innerJoin('companies as buyer', 'buyer.id', 'ledger.buyerId')
-    .innerJoin('companies as named', 'named.id', 'ledger.winnerId')
-    .innerJoin('companies as winner', 'winner.id', 'named.mainId')
-    .where(
-      'winner.operatorId',
-      'in',
-      rivals.map(({ id }) => id),
-    )
-    .select(['buyer.mainId as buyerId', 'winner.operatorId', sumIn(days).as('later'), sumIn(earlier).as('earlier')])
-    .groupBy(['buyer.mainId', 'winner.operatorId']);
-  const gains = await db
-    .selectFrom(pairs.as('pairs'))
-    .selectAll()
-    .whereRef('later', '>', 'earlier')
-    .orderBy(sql`later - earlier`, 'desc')
-    .orderBy('buyerId')
-    .limit(TOP)
-    .execute();
+  const [wonLater, wonEarlier] = [byOperator(lotsIn({ ...market, ...days })), byOperator(known)];
+  const gains = rivals
+    .flatMap(({ id: operatorId }) => {
+      const [later, before] = [wonLater.get(operatorId), wonEarlier.get(operatorId)];
+      return later && before ? risesOf(later, before, 'buyer', measure).map((rise) => ({ operatorId, ...rise })) : [];
+    })
+    .sort(greatestRiseFirst)
+    .slice(0, TOP);
   if (gains.length === 0) return [paragraph({ text: t('reports.operators.noGains') })];
   const nameOf = await namesOf(
     scope,
     'buyer',
-    gains.map(({ buyerId }) => buyerId),
+    gains.map(({ id }) => id),
   );
   const text = (value: number): string => figureText({ lots: value, amount: value }, measure);
-  const rows = gains.map(({ buyerId, operatorId, later, earlier: before }) => {
+  const rows = gains.map(({ id: buyerId, operatorId, later, earlier: before }) => {
     const list = (period: Days): string => tenderDetailAddress(market, period, { buyerId, operatorId });
     return [
       companyWords({ id: buyerId, name: nameOf(buyerId) }),

@@ -1,8 +1,7 @@
-import { sql } from 'kysely';
-import { DIMENSIONS, groupingOf } from '@/lib/backend/analysis/statistics/dimensions';
-import { ledgerCondition } from '@/lib/backend/analysis/statistics/filter';
 import { groupsOf } from '@/lib/backend/analysis/statistics/groups';
-import { NO_TOTALS, TOTALS } from '@/lib/backend/analysis/statistics/totals';
+import { byOperator, groupingOf, lotsOf } from '@/lib/backend/analysis/statistics/held/lots';
+import { Tally } from '@/lib/backend/analysis/statistics/held/tally';
+import { NO_TOTALS } from '@/lib/backend/analysis/statistics/totals';
 import type { Dimension, Group, Totals } from '@/lib/contract/ledger-query';
 import type { Block } from '@/lib/contract/report-document';
 import { tenderDetailAddress } from '@/lib/domain/company-addresses';
@@ -28,13 +27,16 @@ export interface OperatorScope extends Scope {
 /** An operator's totals in one group, or with no id, those of all operators together. */
 type Cross = (key: string | null, operatorId?: string) => Totals;
 
-async function crossOf({ db, now, filter }: Scope, by: Dimension): Promise<Cross> {
-  const { key, joins } = groupingOf(by, filter);
-  const { rows } = await sql<Totals & { key: string | null; operatorId: string | null }>`
-    select ${key} as "key", ${DIMENSIONS.operator.key} as "operatorId", ${sql.join(TOTALS)}
-    from ledger ${joins} where ${ledgerCondition(filter, now)} group by 1, 2`.execute(db);
-  return (wanted, id) =>
-    addUp(rows.filter((row) => row.key === wanted && row.operatorId !== null && (!id || row.operatorId === id)));
+async function crossOf(scope: Scope, by: Dimension): Promise<Cross> {
+  const cells = new Map<string | null, Map<string, Totals>>();
+  for (const [operatorId, lots] of byOperator(await lotsOf(scope, scope.filter))) {
+    const tally = new Tally(lots, groupingOf(lots, by));
+    for (let slot = 0; slot < tally.size; slot++) {
+      const key = tally.keyOf(slot);
+      cells.set(key, (cells.get(key) ?? new Map<string, Totals>()).set(operatorId, tally.totalsOf(slot)));
+    }
+  }
+  return (key, id) => (id ? (cells.get(key)?.get(id) ?? NO_TOTALS) : addUp([...(cells.get(key)?.values() ?? [])]));
 }
 
 export async function overallBlocks(scope: OperatorScope, whole: Totals): Promise<Block[]> {

@@ -57,6 +57,7 @@ import { up as m2101OneLineNames } from './2101-one-line-names';
 import { up as m2000SourceChecks } from './2000-source-checks';
 import { up as m2200ToldTerms } from './2200-told-terms';
 import { up as m3100PublicationOrder } from './3100-publication-order';
+import { up as m3200ChangeLog } from './3200-change-log';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -120,4 +121,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m2000SourceChecks,
   m2200ToldTerms,
   m3100PublicationOrder,
+  m3200ChangeLog,
 };

@@ -1,4 +1,5 @@
 import { defineSweep } from '@/lib/backend/records/sweeps/job';
+import { noteChanges } from '@/lib/backend/platform/store/mirror';
 import { loadOperatorRules } from './rules';
 
 const COMPANIES_A_STEP = 2000;
@@ -15,7 +16,9 @@ export const regroupSweep = defineSweep('regroupCompanies', 'companies', async (
     .execute();
   for (const { id, name, operatorId: before } of companies) {
     const operatorId = operatorOf(name);
-    if (operatorId !== before) await tx.updateTable('companies').set({ operatorId }).where('id', '=', id).execute();
+    if (operatorId === before) continue;
+    await tx.updateTable('companies').set({ operatorId }).where('id', '=', id).execute();
+    await noteChanges(tx, 'companies', [id]);
   }
   return companies.map(({ id }) => id);
 });

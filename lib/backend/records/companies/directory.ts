@@ -1,0 +1,147 @@
+import { sql } from 'kysely';
+import { textList, tuplesOf } from '@/lib/backend/platform/store/dialect';
+import { mirrorOf } from '@/lib/backend/platform/store/mirror';
+import type { Db } from '@/lib/backend/platform/store/schema';
+import { inSlices } from '@/lib/backend/platform/store/slices';
+
+/** The number of no company. */
+export const NOBODY = 0;
+
+const COMPANIES_AT_ONCE = 5000;
+const COLUMNS = ['id', 'mergedInto', 'parentId', 'operatorId', 'names'];
+
+type Stored = [id: string, mainId: string | null, parentId: string | null, operatorId: string | null, names: string];
+
+interface Ties {
+  main: number;
+  parent: number;
+  operatorId: string | null;
+}
+
+/** What the ties come to. The arrays are by a company's number. */
+interface Families {
+  mains: Int32Array;
+  /** The topmost parent of its main record. */
+  tops: Int32Array;
+  /** Its main record's place in `operatorIds`, whose first entry is none. */
+  operators: Uint8Array;
+  operatorIds: (string | null)[];
+  /** By main record. */
+  merged: Map<number, number[]>;
+  branches: Map<number, number[]>;
+}
+
+function addTo(lists: Map<number, number[]>, key: number, value: number): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
+/** Every company, in memory and under a number that it keeps for the life of the process. */
+export class Directory {
+  readonly ids: string[] = [''];
+  /** A line each for its name, its other spellings and its initials, in lower case. Empty once it is deleted. */
+  readonly names: string[] = [''];
+  private readonly numbers = new Map<string, number>();
+  /** Only of the few that are merged, branches or an operator's. */
+  private readonly ties = new Map<number, Ties>();
+  private known: Families | undefined;
+
+  find(id: string): number {
+    return this.numbers.get(id) ?? NOBODY;
+  }
+
+  numberOf(id: string | null): number {
+    if (id === null) return NOBODY;
+    let number = this.numbers.get(id);
+    if (number === undefined) {
+      number = this.ids.push(id) - 1;
+      this.names.push('');
+      this.numbers.set(id, number);
+      this.known = undefined;
+    }
+    return number;
+  }
+
+  /** Those of `gone` that are not among the rows have been deleted. */
+  put(rows: Stored[], gone: Iterable<number> = []): void {
+    for (const number of gone) {
+      this.names[number] = '';
+      this.ties.delete(number);
+    }
+    for (const [id, mainId, parentId, operatorId, names] of rows) {
+      const number = this.numberOf(id);
+      this.names[number] = names;
+      if (!mainId && !parentId && !operatorId) continue;
+      this.ties.set(number, { main: this.numberOf(mainId ?? id), parent: this.numberOf(parentId), operatorId });
+    }
+    this.known = undefined;
+  }
+
+  get families(): Families {
+    return (this.known ??= this.workOutFamilies());
+  }
+
+  /** These companies, all that were merged with them, and perhaps their branches. */
+  familyOf(ids: string[], withBranches = false): number[] {
+    const { mains, merged, branches } = this.families;
+    const heads = new Set(ids.flatMap((id) => mains[this.find(id)] || []));
+    if (withBranches) for (const head of heads) for (const branch of branches.get(head) ?? []) heads.add(branch);
+    return [...heads].flatMap((head) => [head, ...(merged.get(head) ?? [])]);
+  }
+
+  private workOutFamilies(): Families {
+    const mains = new Int32Array(this.ids.length);
+    for (let number = 0; number < mains.length; number++) mains[number] = number;
+    for (const [number, { main }] of this.ties) mains[number] = main;
+    const [merged, branches] = [new Map<number, number[]>(), new Map<number, number[]>()];
+    const isBranch = new Set<number>();
+    const operators = new Uint8Array(mains.length);
+    const operatorIds: (string | null)[] = [null];
+    for (const [number, { main, parent }] of this.ties) {
+      const above = mains[parent] ?? NOBODY;
+      if (main !== number) addTo(merged, main, number);
+      else if (above !== NOBODY && above !== number) addTo(branches, above, number), isBranch.add(number);
+      const operatorId = this.ties.get(main)?.operatorId ?? null;
+      if (!operatorIds.includes(operatorId)) operatorIds.push(operatorId);
+      operators[number] = operatorIds.indexOf(operatorId);
+    }
+    // From the top down, so a ring that merges have made cannot trap it.
+    const tops = mains.slice();
+    const below = [...branches.keys()].filter((parent) => !isBranch.has(parent));
+    for (const parent of below) {
+      for (const branch of branches.get(parent) ?? []) {
+        tops[branch] = tops[parent] ?? NOBODY;
+        below.push(branch);
+      }
+    }
+    for (const [main, others] of merged) for (const other of others) tops[other] = tops[main] ?? NOBODY;
+    return { mains, tops, operators, operatorIds, merged, branches };
+  }
+}
+
+function storedCompanies(db: Db, ids: string[] | { after: string }): Promise<Stored[]> {
+  const spellings = sql`(select string_agg(spelt.name, ${'\n'}) from "companySpellings" as spelt
+    where spelt."companyId" = companies.id and spelt.name <> companies.name)`;
+  const all = db
+    .selectFrom('companies')
+    .select(['id', 'parentId', 'operatorId', sql`nullif("mainId", id)`.as('mergedInto')])
+    .select(sql`lower(name || ${'\n'} || coalesce(${spellings} || ${'\n'}, '') || initials)`.as('names'));
+  const picked = Array.isArray(ids)
+    ? all.where('id', 'in', textList(db, ids))
+    : all.where('id', '>', ids.after).orderBy('id').limit(COMPANIES_AT_ONCE);
+  return tuplesOf(db, COLUMNS, picked);
+}
+
+export const directoryOf = mirrorOf<Directory>('companies', async (db, directory = new Directory(), changed) => {
+  const rows: Stored[] = [];
+  if (changed !== 'all') for (const ids of inSlices(changed)) rows.push(...(await storedCompanies(db, ids)));
+  for (let after = changed === 'all' ? '' : undefined; after !== undefined;) {
+    const some = await storedCompanies(db, { after });
+    rows.push(...some);
+    after = some.length < COMPANIES_AT_ONCE ? undefined : some.at(-1)?.[0];
+  }
+  // In one step, so that nobody counts with half of a change.
+  directory.put(rows, changed === 'all' ? directory.ids.keys() : changed.map((id) => directory.find(id)));
+  return directory;
+});
