@@ -19,7 +19,7 @@ const MAINLAND_PROVINCES = 31;
 /** Copies of notices that were published in the same second stand this far apart. */
 const KEYS_A_COPY = 8192;
 
-const OWNED = /^(?:noticeId|projectId|companyId|sortKey)$/;
+const OWNED = /^(?:noticeId|projectId|companyId|sortKey|rowid)$/;
 const ID = /^(?:id|mark|(?!batchId|operatorId|userId).+Id)$/;
 const DATE = /^(?:day|publishedAt|openingTime|siteVisit|window(?:Start|End)|.+Deadline|.+On)$/;
 
@@ -43,7 +43,7 @@ function moved(code: string, copy: number): string {
 /** A column's value in a copy. `growth` has a row for each copy. */
 function copied(db: Db, name: string, type: string): string {
   const column = `base."${name}"`;
-  if (name === 'sortKey') return `${column} + growth.shift`;
+  if (name === 'sortKey' || name === 'rowid') return `${column} + growth.shift`;
   if (name === 'key') return `(${column} + growth.copy * 173961102589771) % ${2 ** 48}`;
   if (name === 'id' && type !== 'text') return `${column} + growth.copy * 100000`;
   if (type !== 'text') return column;
@@ -114,7 +114,7 @@ async function copyTable(tx: Db, table: string): Promise<void> {
   if (!['projects', 'companies'].includes(table) && !names.some((name) => OWNED.test(name))) return;
   const company = { companies: 'id', companySpellings: '"companyId"' }[table];
   // Rows lie on disk as they would have arrived.
-  const order = names.findIndex((name) => name === 'sortKey' || name === 'day') + 1;
+  const order = names.findIndex((name) => ['sortKey', 'rowid', 'day'].includes(name)) + 1;
   await rowsOf(
     tx,
     `create temp table base as select * from "${table}"
@@ -123,7 +123,7 @@ async function copyTable(tx: Db, table: string): Promise<void> {
   await withoutIndexes(tx, table, () =>
     rowsOf(
       tx,
-      `insert into "${table}" select ${columns.map(({ name, type }) => copied(tx, name, type))}
+      `insert into "${table}" select ${columns.map(({ name, type }) => copied(tx, name, table === 'noticeSearch' ? '' : type))}
       from growth cross join base ${order ? `order by ${order}` : ''}`,
     ),
   );
@@ -136,26 +136,24 @@ async function indexCopies(db: Db, texts: { sortKey: number; text: SearchText }[
     return texts.map(({ sortKey, text }) => ({ sortKey: sortKey + shift, text, copy }));
   });
   all.sort((a, b) => a.sortKey - b.sortKey);
-  await withoutIndexes(db, 'noticeSearch', async () => {
-    let writing = Promise.resolve();
-    for (const some of inSlices(all)) {
-      const entries = some.map(({ sortKey, text, copy }) => {
-        const fields = Object.entries(text).map(([field, held]) => [field, held.replaceAll(markOf(0), markOf(copy))]);
-        return { sortKey, entry: toIndexEntry(isPostgres(db), Object.fromEntries(fields)) };
-      });
-      await writing;
-      writing = addToIndex(db, entries);
-      await new Promise(setImmediate);
-    }
+  let writing = Promise.resolve();
+  for (const some of inSlices(all)) {
+    const entries = some.map(({ sortKey, text, copy }) => {
+      const fields = Object.entries(text).map(([field, held]) => [field, held.replaceAll(markOf(0), markOf(copy))]);
+      return { sortKey, entry: toIndexEntry(false, Object.fromEntries(fields)) };
+    });
     await writing;
-  });
+    writing = addToIndex(db, entries);
+    await new Promise(setImmediate);
+  }
+  await writing;
 }
 
 export async function grow(db: Db, copies: number): Promise<void> {
   const ids = (await db.selectFrom('notices').select('id').execute()).map(({ id }) => id);
   const texts: Parameters<typeof indexCopies>[1] = [];
-  for (const some of inSlices(ids)) texts.push(...(await loadSearchTexts(db, some)));
   if (!isPostgres(db)) {
+    for (const some of inSlices(ids)) texts.push(...(await loadSearchTexts(db, some)));
     for (const pragma of ['foreign_keys = off', 'synchronous = off', 'cache_size = -1000000'])
       await rowsOf(db, `pragma ${pragma}`);
   }
@@ -167,7 +165,8 @@ export async function grow(db: Db, copies: number): Promise<void> {
       for (const table of tables) await copyTable(tx, table);
       const months = await rowsOf<{ month: string }>(tx, 'select distinct substr(day, 1, 7) as month from ledger');
       for (const { month } of months) await recountMonth(tx, month);
-      await indexCopies(tx, texts, copies);
+      // PostgreSQL's index rows can be read back, and are copied as they are, with the base's marks.
+      await (isPostgres(tx) ? copyTable(tx, 'noticeSearch') : indexCopies(tx, texts, copies));
     }),
   );
   if (isPostgres(db)) for (const table of [...tables, 'noticeSearch']) await rowsOf(db, `vacuum analyze "${table}"`);

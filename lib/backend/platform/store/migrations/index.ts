@@ -58,6 +58,7 @@ import { up as m2000SourceChecks } from './2000-source-checks';
 import { up as m2200ToldTerms } from './2200-told-terms';
 import { up as m3100PublicationOrder } from './3100-publication-order';
 import { up as m3200ChangeLog } from './3200-change-log';
+import { up as m3201SearchParts } from './3201-search-parts';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -122,4 +123,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m2200ToldTerms,
   m3100PublicationOrder,
   m3200ChangeLog,
+  m3201SearchParts,
 };
