@@ -30,7 +30,11 @@ function largest(db: Db, role: 'buyer' | 'winner' | 'agency'): Promise<Company[]
 
 /** By each page's name, its addresses in this store: for the whole market, the commonest words, the largest companies. */
 export async function mainPages(db: Db): Promise<Map<string, string[]>> {
-  const [buyers, winners, agencies] = await Promise.all([largest(db, 'buyer'), largest(db, 'winner'), largest(db, 'agency')]);
+  const [buyers, winners, agencies] = await Promise.all([
+    largest(db, 'buyer'),
+    largest(db, 'winner'),
+    largest(db, 'agency'),
+  ]);
   const carriers = await db
     .selectFrom('companies')
     .select(['id', 'name'])
@@ -40,9 +44,21 @@ export async function mainPages(db: Db): Promise<Map<string, string[]>> {
     .orderBy('name')
     .execute();
   const newest = (types: number[]): Promise<{ id: string }[]> =>
-    db.selectFrom('notices').select('id').where('type', 'in', types as never).orderBy('sortKey', 'desc').limit(INPUTS).execute();
+    db
+      .selectFrom('notices')
+      .select('id')
+      .where('type', 'in', types as never)
+      .orderBy('sortKey', 'desc')
+      .limit(INPUTS)
+      .execute();
   const [tenders, awards] = [await newest([201, 202]), await newest([302])];
-  const forecasts = await db.selectFrom('forecasts').select('id').where('kind', '<>', 'intention').orderBy('madeOn', 'desc').limit(INPUTS).execute();
+  const forecasts = await db
+    .selectFrom('forecasts')
+    .select('id')
+    .where('kind', '<>', 'intention')
+    .orderBy('madeOn', 'desc')
+    .limit(INPUTS)
+    .execute();
 
   const pages = new Map<string, string[]>();
   for (let at = 0; at < INPUTS; at++) {
@@ -92,7 +108,16 @@ export async function mainPages(db: Db): Promise<Map<string, string[]>> {
       add(path, '', { ...ALL, endDate });
     add('/industryReport', 'ICT in a province', { region });
     add('/weeklyReport', '', { startDate: addDays(endDate, -6), endDate });
-    for (const path of ['/absurdAmounts', '/customerAwards', '/coverage', '/sources', '/productLines', '/operatorGroups', '/reread', '/imports'])
+    for (const path of [
+      '/absurdAmounts',
+      '/customerAwards',
+      '/coverage',
+      '/sources',
+      '/productLines',
+      '/operatorGroups',
+      '/reread',
+      '/imports',
+    ])
       add(path);
   }
   return pages;

@@ -39,7 +39,12 @@ function scoreOf({ indicators }: Model, measured: Measured): number | null {
 const bestFirst = (a: Scored, b: Scored): number =>
   (b.score ?? -1) - (a.score ?? -1) || b.lots - a.lots || byText(a.id, b.id);
 
-function partsOf(model: Model, measured: Measured | undefined, isScored: boolean, yearAgo: string): Assessment['parts'] {
+function partsOf(
+  model: Model,
+  measured: Measured | undefined,
+  isScored: boolean,
+  yearAgo: string,
+): Assessment['parts'] {
   const used = model.indicators.filter(({ weight }) => weight > 0);
   const known = used.reduce((sum, { indicator, weight }) => sum + (measured?.[indicator] == null ? 0 : weight), 0);
   return used.map(({ indicator, weight, target }) => {
@@ -59,7 +64,11 @@ export async function assess(reader: Reader, query: AssessmentQuery): Promise<Pa
   const lots = await lotsOf(reader, { startDate, region, branches, [`${side}Id`]: company ? [company.id] : [] });
   const grouping = groupingOf(lots, side, branches);
   // One company's branches count as it, though it may have a parent itself.
-  const asOne = company && { column: lots.held.columns.state, groups: statesWhere(() => true), keys: [null, company.id] };
+  const asOne = company && {
+    column: lots.held.columns.state,
+    groups: statesWhere(() => true),
+    keys: [null, company.id],
+  };
   const tally = new Tally(lots, asOne ?? grouping);
   const measure = measurer(lots, tally, side, yearAgo);
   const isNamed = companyName && !company ? groupsNamed(lots.directory, companyName, branches) : null;
@@ -72,7 +81,10 @@ export async function assess(reader: Reader, query: AssessmentQuery): Promise<Pa
   const { limit, offset } = windowOf(query);
   if (company && scored.length === 0) scored.push({ id: company.id, lots: 0, score: null, slot: -1 });
   const page = pageOf(scored, bestFirst, offset, limit);
-  const ids = textList(db, page.map(({ id }) => id));
+  const ids = textList(
+    db,
+    page.map(({ id }) => id),
+  );
   const companies = await db.selectFrom('companies').select(['id', 'name', 'place']).where('id', 'in', ids).execute();
   const refs = new Map(companies.map((each) => [each.id, refOf(each)]));
   const rows = page.flatMap(({ id, lots: counted, score, slot }): Assessment | [] => {

@@ -4,8 +4,7 @@ import { assess } from './assess';
 import { editModel, modelOf } from './model';
 
 export const evaluationHandlers: Handlers<typeof evaluationCalls> = {
-  'POST /workbenches/company/assessment': (query, context) =>
-    assess(context, query),
+  'POST /workbenches/company/assessment': (query, context) => assess(context, query),
 
   'GET /workbenches/evaluation/detail': ({ side }, { db }) => modelOf(db, side),
 

@@ -34,7 +34,11 @@ export function daysOfFilter(filter: LedgerFilter, now: Instant): { first?: stri
   const recent = period && daysOfPeriod(period, now);
   const firsts = [startDate, recent?.startDate, year && `${year}-01-01`, month && `${month}-01`];
   const lasts = [endDate, recent?.endDate, year && `${year}-12-31`, month && `${month}-31`];
-  const inOrder = (days: unknown[]): string[] => days.filter((day) => typeof day === 'string').filter(Boolean).sort();
+  const inOrder = (days: unknown[]): string[] =>
+    days
+      .filter((day) => typeof day === 'string')
+      .filter(Boolean)
+      .sort();
   return { first: inOrder(firsts).at(-1), last: inOrder(lasts)[0] };
 }
 

@@ -64,10 +64,16 @@ export async function rankingOf(
   const lots = await lotsOf(context, filter);
   const tally = new Tally(lots, groupingOf(lots, by, filter.branches));
   const isAmong = options.among?.(lots, tally);
-  const slots = tally.slotsWhere((group, slot) => (group > 0 || !options.knownOnly) && (!isAmong || isAmong(group, slot)));
+  const slots = tally.slotsWhere(
+    (group, slot) => (group > 0 || !options.knownOnly) && (!isAmong || isAmong(group, slot)),
+  );
   const page = pageInOrder(slots, orderOf(tally, options), options.offset, options.limit);
   const rows = page.map((slot) => ({ key: tally.keyOf(slot), ...tally.totalsOf(slot) }));
-  const nameOf = await namesOf(context, by, rows.flatMap(({ key }) => key ?? []));
+  const nameOf = await namesOf(
+    context,
+    by,
+    rows.flatMap(({ key }) => key ?? []),
+  );
   const unnamed = context.t(
     by === 'operator' || by === 'productLine' ? `statistics.none.${by}` : 'statistics.notKnown',
   );

@@ -23,9 +23,13 @@ function whereIsPage(lots: Lots, query: LotQuery): { days: string[]; skipped: nu
   const isUnknown = (row: number): number => Number(!((state[row] ?? 0) & STATE.known));
   const sign = isAscending ? 1 : -1;
   const order = (a: number, b: number): number =>
-    isUnknown(a) - isUnknown(b) || sign * ((amount[a] ?? 0) - (amount[b] ?? 0)) || (project[a] ?? 0) - (project[b] ?? 0) || a - b;
+    isUnknown(a) - isUnknown(b) ||
+    sign * ((amount[a] ?? 0) - (amount[b] ?? 0)) ||
+    (project[a] ?? 0) - (project[b] ?? 0) ||
+    a - b;
   const inDayOrder = (): Int32Array => (isAscending ? rows : rows.toReversed());
-  const upToEnd = query.sortField === 'amount' ? new Int32Array(pageInOrder(rows, order, 0, offset + limit)) : inDayOrder();
+  const upToEnd =
+    query.sortField === 'amount' ? new Int32Array(pageInOrder(rows, order, 0, offset + limit)) : inDayOrder();
   const page = upToEnd.subarray(offset, offset + limit);
   const days = new Set(page.map((row) => day[row] ?? 0));
   const skipped = upToEnd.subarray(0, offset).filter((row) => days.has(day[row] ?? 0)).length;
@@ -33,7 +37,11 @@ function whereIsPage(lots: Lots, query: LotQuery): { days: string[]; skipped: nu
 }
 
 /** One page of a filter's lots. Memory has the totals and finds the page, so the database reads only a few days. */
-export async function pageOfFilter(reader: Reader, filter: LedgerFilter, query: LotQuery): Promise<Page<LotRow> & { totals: Totals }> {
+export async function pageOfFilter(
+  reader: Reader,
+  filter: LedgerFilter,
+  query: LotQuery,
+): Promise<Page<LotRow> & { totals: Totals }> {
   const { db } = reader;
   const lots = await lotsOf(reader, filter);
   const { days, skipped } = whereIsPage(lots, query);
@@ -59,20 +67,20 @@ async function shownLots(db: Db, rows: LedgerSelect, query: LotQuery, offset: nu
     ledger."projectId", ledger.day, ledger.position`;
   const page = rows.selectAll('ledger').orderBy(ordering).limit(limit).offset(offset);
   const lots = await db
-      .selectFrom(page.as('ledger'))
-      .innerJoin('notices', 'notices.id', 'ledger.noticeId')
-      .leftJoin('companies as namedBuyer', 'namedBuyer.id', 'ledger.buyerId')
-      .leftJoin('companies as buyer', 'buyer.id', 'namedBuyer.mainId')
-      .leftJoin('companies as namedWinner', 'namedWinner.id', 'ledger.winnerId')
-      .leftJoin('companies as winner', 'winner.id', 'namedWinner.mainId')
-      .leftJoin('companies as namedAgency', 'namedAgency.id', 'ledger.agencyId')
-      .leftJoin('companies as agency', 'agency.id', 'namedAgency.mainId')
-      .leftJoin('operatorGroups', 'operatorGroups.id', 'winner.operatorId')
-      .selectAll('ledger')
-      .select(['notices.title', 'notices.projectNo', 'notices.buyer', 'operatorGroups.name as operatorName'])
-      .select(['buyer.name as buyerName', 'winner.name as winnerName', 'agency.name as agencyName'])
-      .orderBy(ordering)
-      .execute();
+    .selectFrom(page.as('ledger'))
+    .innerJoin('notices', 'notices.id', 'ledger.noticeId')
+    .leftJoin('companies as namedBuyer', 'namedBuyer.id', 'ledger.buyerId')
+    .leftJoin('companies as buyer', 'buyer.id', 'namedBuyer.mainId')
+    .leftJoin('companies as namedWinner', 'namedWinner.id', 'ledger.winnerId')
+    .leftJoin('companies as winner', 'winner.id', 'namedWinner.mainId')
+    .leftJoin('companies as namedAgency', 'namedAgency.id', 'ledger.agencyId')
+    .leftJoin('companies as agency', 'agency.id', 'namedAgency.mainId')
+    .leftJoin('operatorGroups', 'operatorGroups.id', 'winner.operatorId')
+    .selectAll('ledger')
+    .select(['notices.title', 'notices.projectNo', 'notices.buyer', 'operatorGroups.name as operatorName'])
+    .select(['buyer.name as buyerName', 'winner.name as winnerName', 'agency.name as agencyName'])
+    .orderBy(ordering)
+    .execute();
   const party = (id: string | null, name: string | null): LotRow['buyer'] => (name ? { id, name } : null);
   return lots.map(({ projectId, noticeId, title, projectNo, lot, basis, day, operatorName, ...row }) => ({
     ...{ id: `${projectId}-${row.position}`, projectId, noticeId, title, projectNo, lot, basis, day, operatorName },

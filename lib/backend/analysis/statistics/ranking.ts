@@ -20,7 +20,9 @@ export function groupsNamed(directory: Directory, typed: string, branches = fals
 
 function optionsOf(query: PartyQuery): GroupOptions {
   const { companyName, branches, sortField: order } = query;
-  const among: GroupOptions['among'] = companyName ? ({ directory }) => groupsNamed(directory, companyName, branches) : undefined;
+  const among: GroupOptions['among'] = companyName
+    ? ({ directory }) => groupsNamed(directory, companyName, branches)
+    : undefined;
   return { ...windowOf(query), order, among, knownOnly: true, ascending: sortDirection(query, 'desc') === 'asc' };
 }
 

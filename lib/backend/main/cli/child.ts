@@ -20,7 +20,9 @@ async function runApi(services: Services): Promise<void> {
   const drain = drainerOf(server);
   await once(server, 'listening');
   // A large ledger takes seconds to read, which the first visitor should not have to wait.
-  heldLedgerOf(services.db).catch((error: unknown) => services.log.warn({ reason: reasonOf(error) }, 'ledger not read'));
+  heldLedgerOf(services.db).catch((error: unknown) =>
+    services.log.warn({ reason: reasonOf(error) }, 'ledger not read'),
+  );
   await readyUntilStopped({ port: (server.address() as AddressInfo).port });
   await drain();
 }

@@ -32,7 +32,12 @@ export function pageInOrder(numbers: ArrayLike<number>, order: Order, offset = 0
 export const byText = (a = '', b = ''): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** The same for any items. */
-export function pageOf<Item>(items: Item[], order: (a: Item, b: Item) => number, offset: number, limit: number): Item[] {
+export function pageOf<Item>(
+  items: Item[],
+  order: (a: Item, b: Item) => number,
+  offset: number,
+  limit: number,
+): Item[] {
   const places = new Int32Array(items.length).map((_, at) => at);
   const page = pageInOrder(places, (a, b) => order(items[a] as Item, items[b] as Item), offset, limit);
   return page.map((at) => items[at] as Item);

@@ -32,7 +32,11 @@ export async function noteChanges(tx: Db, topic: Topic, keys: string[]): Promise
     .returning('turn')
     .executeTakeFirstOrThrow();
   if (turn % TURNS_A_TRIM > 0) return;
-  await tx.deleteFrom('changeLog').where('topic', '=', topic).where('turn', '<=', turn - TURNS_KEPT).execute();
+  await tx
+    .deleteFrom('changeLog')
+    .where('topic', '=', topic)
+    .where('turn', '<=', turn - TURNS_KEPT)
+    .execute();
 }
 
 /** Brings a copy up to date for these keys, or for all there are, from a snapshot of `store`. */
@@ -53,7 +57,8 @@ export function allowMirrors(db: Db): void {
 
 export function mirrorOf<Copy>(topic: Topic, refresh: Refresh<Copy>): (db: Db) => Promise<Copy> {
   const states = new WeakMap<Db, State<Copy>>();
-  const logIn = (db: Db): SelectQueryBuilder<Schema, 'changeLog', object> => db.selectFrom('changeLog').where('topic', '=', topic);
+  const logIn = (db: Db): SelectQueryBuilder<Schema, 'changeLog', object> =>
+    db.selectFrom('changeLog').where('topic', '=', topic);
   const lastTurn = async (db: Db): Promise<number> =>
     (await logIn(db).select('turn').orderBy('turn', 'desc').limit(1).executeTakeFirst())?.turn ?? 0;
   const knownLastTurn = remembered(lastTurn);
@@ -76,7 +81,8 @@ export function mirrorOf<Copy>(topic: Topic, refresh: Refresh<Copy>): (db: Db) =
     const wanted = await knownLastTurn(db);
     const current = (): Copy | undefined => (state.turn >= wanted ? state.copy : undefined);
     const read = (snapshot: Db): Promise<Copy> => catchUp(snapshot, state, store);
-    const copy = current() ?? state.busy.then(() => current() ?? (db.isTransaction ? read(db) : inSnapshot(store, read)));
+    const copy =
+      current() ?? state.busy.then(() => current() ?? (db.isTransaction ? read(db) : inSnapshot(store, read)));
     if (copy instanceof Promise) state.busy = copy.catch(() => undefined);
     return copy;
   };

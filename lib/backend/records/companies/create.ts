@@ -77,7 +77,11 @@ export async function applyMerge(tx: Db, id: string, intoId: string): Promise<vo
     .executeTakeFirstOrThrow();
   await tx.updateTable('companies').set({ mergedIntoId: intoId }).where('id', '=', id).execute();
   const moved = await tx.updateTable('companies').set({ mainId }).where('mainId', '=', id).returning('id').execute();
-  await noteChanges(tx, 'companies', moved.map((company) => company.id));
+  await noteChanges(
+    tx,
+    'companies',
+    moved.map((company) => company.id),
+  );
 }
 
 async function decisionsAbout(

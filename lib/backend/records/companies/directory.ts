@@ -101,7 +101,7 @@ export class Directory {
     for (const [number, { main, parent }] of this.ties) {
       const above = mains[parent] ?? NOBODY;
       if (main !== number) addTo(merged, main, number);
-      else if (above !== NOBODY && above !== number) addTo(branches, above, number), isBranch.add(number);
+      else if (above !== NOBODY && above !== number) (addTo(branches, above, number), isBranch.add(number));
       const operatorId = this.ties.get(main)?.operatorId ?? null;
       if (!operatorIds.includes(operatorId)) operatorIds.push(operatorId);
       operators[number] = operatorIds.indexOf(operatorId);

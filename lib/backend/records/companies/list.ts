@@ -26,7 +26,11 @@ export async function pageOfCompanies(db: Db, input: CompanyQuery): Promise<Page
   const { pageNo, limit: pageSize, offset } = windowOf(input);
   const byName = (a: number, b: number): number => byText(names[a], names[b]) || byText(ids[a], ids[b]);
   const shown = pageInOrder(wanted, byName, offset, pageSize).map((main) => ids[main] ?? '');
-  const companies = await db.selectFrom('companies').selectAll().where('id', 'in', ['', ...shown]).execute();
+  const companies = await db
+    .selectFrom('companies')
+    .selectAll()
+    .where('id', 'in', ['', ...shown])
+    .execute();
   companies.sort((a, b) => shown.indexOf(a.id) - shown.indexOf(b.id));
   const totalRows = Math.min(wanted.length, TOTAL_CAP);
   const total = { totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped: wanted.length > TOTAL_CAP };

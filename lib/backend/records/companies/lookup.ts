@@ -10,7 +10,12 @@ import { companiesNamed } from './named';
 const SUGGESTED = 10;
 
 /** Those that `rank` puts lowest, and of them the shortest names: parents stand before their branches. */
-async function firstOf(db: Db, { ids, names }: Directory, found: number[], rank: (company: number) => number): Promise<CompanyRef[]> {
+async function firstOf(
+  db: Db,
+  { ids, names }: Directory,
+  found: number[],
+  rank: (company: number) => number,
+): Promise<CompanyRef[]> {
   const places = new Int32Array(names.length);
   for (const company of found) places[company] = rank(company) * 1000 + (names[company]?.indexOf('\n') ?? 0);
   const order = (a: number, b: number): number =>

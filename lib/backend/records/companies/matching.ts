@@ -39,7 +39,11 @@ function nameOf({ names }: Directory, number: number): string {
 
 /** How many of a name's pairs of characters, its legal form aside, each main record shares. None shares under half. */
 export function companiesLike(directory: Directory, name: string): Map<number, number> {
-  const characters = [...tidyName(name).toLowerCase().replace(/(?:股份)?(?:有限)?(?:责任)?公司|[()]/g, '')];
+  const characters = [
+    ...tidyName(name)
+      .toLowerCase()
+      .replace(/(?:股份)?(?:有限)?(?:责任)?公司|[()]/g, ''),
+  ];
   const pairs = [...new Set(characters.slice(1).map((second, at) => characters[at] + second))].slice(0, MOST_PAIRS);
   const shared = new Map<number, number>();
   if (pairs.length === 0) return shared;

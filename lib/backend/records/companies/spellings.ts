@@ -15,7 +15,11 @@ export async function addSpellings(tx: Db, spellings: Spelling[]): Promise<void>
   });
   if (added.length === 0) return;
   await insertMany(tx, 'companySpellings', added);
-  await noteChanges(tx, 'companies', idsOf(added.filter(({ companyId, name }) => name !== companies.get(companyId)?.name)));
+  await noteChanges(
+    tx,
+    'companies',
+    idsOf(added.filter(({ companyId, name }) => name !== companies.get(companyId)?.name)),
+  );
   await rename(tx, idsOf(added), companies);
 }
 

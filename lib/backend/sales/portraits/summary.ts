@@ -9,8 +9,10 @@ import type { Side } from '@/lib/domain/evaluation';
 
 const TOP_TEN = { knownOnly: true, limit: 10 };
 
-const withSeveralProjects: GroupOptions['among'] = ({ held }, tally) => (_group, slot) =>
-  new Set(tally.rowsOf(slot).map((row) => held.columns.project[row])).size > 1;
+const withSeveralProjects: GroupOptions['among'] =
+  ({ held }, tally) =>
+  (_group, slot) =>
+    new Set(tally.rowsOf(slot).map((row) => held.columns.project[row])).size > 1;
 
 export async function summaryOf(context: Reader & Namer, filter: LedgerFilter, side: Side): Promise<Summary> {
   const other = otherSide(side);

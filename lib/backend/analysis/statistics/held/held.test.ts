@@ -18,7 +18,9 @@ test('a page in order is that part of the sorted whole', () => {
     const order = (a: number, b: number) => b - a;
     expect(pageInOrder(numbers, order, offset, limit)).toEqual(numbers.toSorted(order).slice(offset, offset + limit));
   };
-  fc.assert(fc.property(fc.array(fc.nat(30), { maxLength: 60, size: 'max' }), fc.nat(50), fc.nat(20), check), { seed: 1 });
+  fc.assert(fc.property(fc.array(fc.nat(30), { maxLength: 60, size: 'max' }), fc.nat(50), fc.nat(20), check), {
+    seed: 1,
+  });
 });
 
 describeOnBothDatabases('the ledger in memory, while another process writes', (dialect) => {
@@ -26,7 +28,8 @@ describeOnBothDatabases('the ledger in memory, while another process writes', (d
   let other: Services;
   let user: TestUser;
   const reader = () => ({ db: other.db, now: writer.clock.now() });
-  const lotsWon = async (winnerId: string, branches?: boolean) => (await totalsOf(reader(), { winnerId: [winnerId], branches })).lots;
+  const lotsWon = async (winnerId: string, branches?: boolean) =>
+    (await totalsOf(reader(), { winnerId: [winnerId], branches })).lots;
 
   beforeAll(async () => {
     writer = await openTestWorkbench(dialect);
@@ -48,7 +51,12 @@ describeOnBothDatabases('the ledger in memory, while another process writes', (d
       fc.oneof({ arbitrary: fc.constant(undefined), weight: 9 }, fc.constantFrom(...values));
     const companies = seldom(...ids.map((id) => [id]), ids, ['nobody']);
     const filters = fc.record({
-      ...{ period: seldom('month', 'year'), year: seldom(2025, 2026), month: seldom('2025-03'), monthOfYear: seldom(3, 12) },
+      ...{
+        period: seldom('month', 'year'),
+        year: seldom(2025, 2026),
+        month: seldom('2025-03'),
+        monthOfYear: seldom(3, 12),
+      },
       ...{ startDate: seldom('2025-03-10', '2027-01-01'), endDate: seldom('2025-09-02', '2020-01-01') },
       ...{ region: seldom(['33'], ['3302', '11']), place: seldom('33', '110108'), industry: seldom(['education']) },
       ...{ ict: seldom(true), keyCode: seldom(1, 3, 8), method: seldom(['consultation']), withoutMall: seldom(true) },
@@ -81,19 +89,29 @@ describeOnBothDatabases('the ledger in memory, while another process writes', (d
   test('follows an award that moves to another day and winner', async () => {
     const before = await totalsOf(reader(), {});
     const found = async (typed: string) => (await suggestCompanies(other.db, typed)).length;
-    const award = (day: string, winner: string, sum: string) => ({ ...won('港区监控项目', day, SCHOOLS, winner, sum), id: 'moves' });
+    const award = (day: string, winner: string, sum: string) => ({
+      ...won('港区监控项目', day, SCHOOLS, winner, sum),
+      id: 'moves',
+    });
     await writer.store([award('2026-05-01', '雾松数码有限公司', '7万元')]);
     expect([await found('雾松'), (await totalsOf(reader(), {})).lastDay]).toEqual([1, '2026-05-01']);
     await writer.store([award('2026-05-03', '晴川数码有限公司', '9万元')]);
     expect([await found('雾松'), await found('晴川')]).toEqual([0, 1]);
-    expect(await totalsOf(reader(), {})).toMatchObject({ lots: before.lots + 1, amount: before.amount! + fromWan(9), lastDay: '2026-05-03' });
+    expect(await totalsOf(reader(), {})).toMatchObject({
+      lots: before.lots + 1,
+      amount: before.amount! + fromWan(9),
+      lastDay: '2026-05-03',
+    });
   });
 
   test('reads everything again when the log has moved on without it', async () => {
     await writer.store([won('档案扫描项目', '2026-05-04', SCHOOLS, SPRUCE, '5万元')]);
     await writer.db.transaction().execute(async (tx) => {
       await noteChanges(tx, 'ledger', ['2000-01-01']);
-      await tx.deleteFrom('changeLog').where('keys', 'like', '%2026-05-04%' as never).execute();
+      await tx
+        .deleteFrom('changeLog')
+        .where('keys', 'like', '%2026-05-04%' as never)
+        .execute();
     });
     expect((await totalsOf(reader(), {})).lastDay).toBe('2026-05-04');
   });

@@ -77,7 +77,11 @@ async function readRuns(db: Db, days: string[], labels: HeldLedger['labels'], di
     const column = columns[name];
     rows.forEach((row, at) => {
       const value = row[place] ?? null;
-      column[at] = numbering ? numbering.numberOf(value) : name === 'project' ? parseInt(value ?? '', 16) : Number(value);
+      column[at] = numbering
+        ? numbering.numberOf(value)
+        : name === 'project'
+          ? parseInt(value ?? '', 16)
+          : Number(value);
     });
   });
   const runs: Run[] = [];
@@ -107,7 +111,8 @@ const allDays = async (db: Db): Promise<string[]> =>
 /** What it gives never changes: a change makes another. */
 export const heldLedgerOf = mirrorOf<HeldLedger>('ledger', async (db, held, changed, store) => {
   const directory = await directoryOf(store);
-  const labels = held?.labels ?? (Object.fromEntries(LABELLED.map((name) => [name, new Labels()])) as HeldLedger['labels']);
+  const labels =
+    held?.labels ?? (Object.fromEntries(LABELLED.map((name) => [name, new Labels()])) as HeldLedger['labels']);
   const days = new Set(changed === 'all' ? await allDays(db) : changed);
   const runs = held && changed !== 'all' ? held.runs.filter(({ day }) => !days.has(day)) : [];
   for (const some of inSlices([...days], DAYS_AT_ONCE)) runs.push(...(await readRuns(db, some, labels, directory)));

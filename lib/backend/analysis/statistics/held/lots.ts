@@ -35,7 +35,10 @@ const KEY_RULES: Record<Exclude<Split, Party | 'operator'>, KeyRule> = {
   county: ['region', REGION_KEYS.county],
   industry: ['industry', itself],
   method: ['method', itself],
-  productLine: ['productLines', (json, lines) => fromJson(json as Json<string[]>).find((line) => lines.includes(line)) ?? null],
+  productLine: [
+    'productLines',
+    (json, lines) => fromJson(json as Json<string[]>).find((line) => lines.includes(line)) ?? null,
+  ],
   year: ['day', (day) => day.slice(0, 4)],
   month: ['day', (day) => day.slice(0, 7)],
   monthOfYear: ['day', (day) => day.slice(5, 7)],
@@ -58,7 +61,12 @@ export function groupingOf({ held, directory, lines }: Lots, by: Split, branches
 }
 
 /** The rows for whose value in a column `marks` holds anything but 0, or with `isMarked` off, 0. */
-export function rowsMarked(rows: Int32Array, column: Int32Array, marks: ArrayLike<number>, isMarked = true): Int32Array {
+export function rowsMarked(
+  rows: Int32Array,
+  column: Int32Array,
+  marks: ArrayLike<number>,
+  isMarked = true,
+): Int32Array {
   const kept = new Int32Array(rows.length);
   let count = 0;
   for (let at = 0; at < rows.length; at++) {
@@ -98,9 +106,12 @@ function firstRows({ held, directory }: Lots, filter: LedgerFilter, now: number)
     const { first, next } = chainsOf(held, party, directory.ids.length);
     const own: number[] = [];
     for (const company of rows ? [] : family) {
-      for (let row = first[company] ?? -1; row >= 0; row = next[row] ?? -1) if (row >= start && row < end) own.push(row);
+      for (let row = first[company] ?? -1; row >= 0; row = next[row] ?? -1)
+        if (row >= start && row < end) own.push(row);
     }
-    rows = rows ? rowsMarked(rows, held.columns[party], marksOf(family, directory.ids.length)) : Int32Array.from(own).sort();
+    rows = rows
+      ? rowsMarked(rows, held.columns[party], marksOf(family, directory.ids.length))
+      : Int32Array.from(own).sort();
   }
   if (rows) return rows;
   rows = new Int32Array(Math.max(end - start, 0));
@@ -134,9 +145,14 @@ function narrowed(lots: Lots, filter: LedgerFilter, now: number): Int32Array {
   if (held.hasSample && !held.countsSample) rows = rowsMarked(rows, held.columns.state, REAL);
   if (amounts) rows = rowsMarked(rows, held.columns.state, AMOUNTS[amounts]);
   if (!fromAmount && !belowAmount) return rows;
-  const [least, tooMuch] = [fromAmount ? fromWan(fromAmount) : -Infinity, belowAmount ? fromWan(belowAmount) : Infinity];
+  const [least, tooMuch] = [
+    fromAmount ? fromWan(fromAmount) : -Infinity,
+    belowAmount ? fromWan(belowAmount) : Infinity,
+  ];
   const { amount, state } = held.columns;
-  return rowsMarked(rows, state, AMOUNTS.known).filter((row) => (amount[row] ?? 0) >= least && (amount[row] ?? 0) < tooMuch);
+  return rowsMarked(rows, state, AMOUNTS.known).filter(
+    (row) => (amount[row] ?? 0) >= least && (amount[row] ?? 0) < tooMuch,
+  );
 }
 
 /** Gives the rows of any filter, as `ledgerCondition` picks them in the database, as they are now. */
@@ -156,12 +172,21 @@ export async function lotFinder({ db, now }: Reader): Promise<(filter: LedgerFil
 
 export const lotsOf = async (reader: Reader, filter: LedgerFilter): Promise<Lots> => (await lotFinder(reader))(filter);
 
-export const withRows = ({ held, directory, lines }: Lots, rows: Int32Array): Lots => ({ held, directory, lines, rows });
+export const withRows = ({ held, directory, lines }: Lots, rows: Int32Array): Lots => ({
+  held,
+  directory,
+  lines,
+  rows,
+});
 
 /** The lots that each operator group won. */
 export function byOperator(lots: Lots): Map<string, Lots> {
   const { column, groups, keys } = groupingOf(lots, 'operator');
   const won = rowsMarked(lots.rows, column, groups);
-  const own = (group: number): Lots => withRows(lots, won.filter((row) => groups[column[row] ?? NOBODY] === group));
+  const own = (group: number): Lots =>
+    withRows(
+      lots,
+      won.filter((row) => groups[column[row] ?? NOBODY] === group),
+    );
   return new Map(keys.flatMap((id, group) => (id ? [[id, own(group)]] : [])));
 }

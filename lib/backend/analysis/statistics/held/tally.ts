@@ -102,5 +102,12 @@ export function totalsOfLots(lots: Lots): Totals {
     else if ((state[row] ?? 0) & STATE.absurd) absurd++;
   }
   const [firstDay, lastDay] = [dayOf(lots, rows[0]), dayOf(lots, rows.at(-1))];
-  return { lots: rows.length, amount: known > 0 ? amount : null, unknown: rows.length - known - absurd, absurd, firstDay, lastDay };
+  return {
+    lots: rows.length,
+    amount: known > 0 ? amount : null,
+    unknown: rows.length - known - absurd,
+    absurd,
+    firstDay,
+    lastDay,
+  };
 }

@@ -45,12 +45,7 @@ export function companyTable({ t, filter, measure }: Scope, side: Side, groups: 
 }
 
 /** The largest of these lots, or of all that the report counts. */
-export async function largestLots(
-  scope: Scope,
-  label: string,
-  lots?: LedgerSelect,
-  most = TOP,
-): Promise<Block[]> {
+export async function largestLots(scope: Scope, label: string, lots?: LedgerSelect, most = TOP): Promise<Block[]> {
   const { t } = scope;
   const query = { sortField: 'amount', pageSize: most } as const;
   const { rows } = await (lots ? pageOfLots(scope.db, lots, query) : pageOfFilter(scope, scope.filter, query));

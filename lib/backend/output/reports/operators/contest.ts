@@ -50,8 +50,7 @@ export async function gainBlocks(scope: OperatorScope): Promise<Block[]> {
   const lotsIn = await lotFinder(scope);
   const known = lotsIn({ ...market, ...earlier });
   // With nothing stored for that period, every win would pass for growth.
-  if (known.rows.length === 0)
-    return [paragraph({ text: t('reports.operators.noEarlier', { ...earlier }) })];
+  if (known.rows.length === 0) return [paragraph({ text: t('reports.operators.noEarlier', { ...earlier }) })];
   const [wonLater, wonEarlier] = [byOperator(lotsIn({ ...market, ...days })), byOperator(known)];
   const gains = rivals
     .flatMap(({ id: operatorId }) => {
