@@ -95,19 +95,19 @@ export class Directory {
     for (let number = 0; number < mains.length; number++) mains[number] = number;
     for (const [number, { main }] of this.ties) mains[number] = main;
     const [merged, branches] = [new Map<number, number[]>(), new Map<number, number[]>()];
-    const isBranch = new Set<number>();
     const operators = new Uint8Array(mains.length);
     const operatorIds: (string | null)[] = [null];
     for (const [number, { main, parent }] of this.ties) {
       const above = mains[parent] ?? NOBODY;
       if (main !== number) addTo(merged, main, number);
-      else if (above !== NOBODY && above !== number) (addTo(branches, above, number), isBranch.add(number));
+      else if (above !== NOBODY && above !== number) addTo(branches, above, number);
       const operatorId = this.ties.get(main)?.operatorId ?? null;
       if (!operatorIds.includes(operatorId)) operatorIds.push(operatorId);
       operators[number] = operatorIds.indexOf(operatorId);
     }
     // From the top down, so a ring that merges have made cannot trap it.
     const tops = mains.slice();
+    const isBranch = new Set([...branches.values()].flat());
     const below = [...branches.keys()].filter((parent) => !isBranch.has(parent));
     for (const parent of below) {
       for (const branch of branches.get(parent) ?? []) {
