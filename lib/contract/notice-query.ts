@@ -72,14 +72,13 @@ export const noticeFilter = z
   .superRefine((filter, context) => {
     const { startDate, endDate, minAmount = 0, maxAmount = Infinity } = filter;
     const { groups, excluded } = parseSearch(filter);
-    const isNarrowed = narrowing
-      .keyof()
-      .options.some((name) => [filter[name]].flat().some((value) => value && value !== -1));
+    const isNarrowed = (): boolean =>
+      narrowing.keyof().options.some((name) => [filter[name]].flat().some((value) => value && value !== -1));
     const faults = [
       ['endDate', 'search.datesReversed', startDate && endDate && startDate > endDate],
       ['maxAmount', 'search.amountsReversed', minAmount > maxAmount],
       ['keyword', 'search.tooManyWords', groups.flat().length + excluded.length > MOST_TERMS],
-      ['keyword', 'search.onlyExcludes', groups.length === 0 && excluded.length > 0 && !isNarrowed],
+      ['keyword', 'search.onlyExcludes', groups.length === 0 && excluded.length > 0 && !isNarrowed()],
     ] as const;
     for (const [name, key, isAtFault] of faults) {
       if (isAtFault) context.addIssue({ code: 'custom', path: [name], message: says(key).error });

@@ -58,6 +58,7 @@ export function parseSearch({ keyword = '', anyWords = '', excludeWords = '', sc
 
 function parseKeyword(keyword: string, scope: TermField | undefined): SearchTerms {
   const terms: SearchTerms = { groups: [], excluded: [] };
+  if (!keyword) return terms;
   const plain = keyword
     .toWellFormed()
     .normalize('NFKC')

@@ -1,4 +1,5 @@
 import type { Compilable, CompiledQuery } from 'kysely';
+import { Recent } from '@/lib/backend/platform/core/recent';
 import { isPostgres } from './dialect';
 import type { Db } from './schema';
 
@@ -10,6 +11,11 @@ interface Template<Row> {
   /** For each parameter, where it stands in the arguments. Undefined for a constant. */
   places: (Place | undefined)[];
 }
+
+const recurring = new Recent<true>(2 ** 20);
+
+/** Whether a statement was compiled once, and so is likely to come again. */
+export const isRecurring = (statement: string): boolean => recurring.get(statement) ?? false;
 
 /** It is passed in place of a value while the statement is built. */
 class Place {
@@ -39,7 +45,9 @@ export function compiledOnce<Args extends Argument[], Row>(
     let template = templates.get(shape);
     if (!template) {
       const query = build(db, ...(lengths.map(placesFor) as unknown as Args)).compile();
-      template = { query, places: query.parameters.map((value) => (value instanceof Place ? value : undefined)) };
+      const places = query.parameters.map((value) => (value instanceof Place ? value : undefined));
+      template = { query, places };
+      recurring.set(query.sql, true, query.sql.length);
       templates.set(shape, template);
     }
     const { query, places } = template;

@@ -7,6 +7,9 @@ export function isPostgres(db: Db): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
 
+/** Whether the search index gives its hits by key at no further cost. */
+export const findsHitsInOrder = (db: Db): boolean => !isPostgres(db);
+
 /** Column types. Flags are `integer` 0 or 1, JSON is `text`, and fen and instants are `bigint`. */
 export function columnTypes(db: Db): Record<'bytes' | 'integerKey' | 'serialKey', ColumnDataType> {
   return isPostgres(db)

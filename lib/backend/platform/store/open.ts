@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { dataFile } from '@/lib/backend/platform/core/data-folder';
 import { Failure, reasonOf } from '@/lib/backend/platform/core/failure';
 import type { Settings } from '@/lib/backend/platform/core/settings';
+import { isRecurring } from './compiled';
 import { withVersions } from './memory/versions';
 import { allowMirrors } from './mirror';
 import type { Db, Schema } from './schema';
@@ -54,11 +55,24 @@ async function postgresDialect(connectionString: string, log: Logger): Promise<D
   return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
 }
 
+/** The server keeps each until its connection ends. */
+const MOST_PREPARED = 200;
+
+const prepared = new WeakMap<PoolClient, Map<string, string>>();
+
+/** With a name, the server parses a statement once on each connection, and plans it once if its values do not matter. */
+function nameFor(client: PoolClient, text: string): string | undefined {
+  const names = prepared.get(client) ?? new Map<string, string>();
+  prepared.set(client, names);
+  if (!names.has(text) && names.size < MOST_PREPARED && isRecurring(text)) names.set(text, `s${names.size}`);
+  return names.get(text);
+}
+
 /** The server says that it ends a connection just before it does, and the pool would lend it again in between. */
 function droppedWhenEnded(client: PoolClient): PostgresPoolClient {
   let isEnded = false;
   const query = (text: string, values: unknown[]): Promise<unknown> =>
-    client.query(text, values).catch((error: DatabaseError) => {
+    client.query({ text, values, name: nameFor(client, text) }).catch((error: DatabaseError) => {
       isEnded ||= error.code?.startsWith('57P') ?? false;
       throw error;
     });

@@ -4,6 +4,7 @@ import { rememberedRows } from '@/lib/backend/platform/store/memory';
 import { cappedTotal, pageOfList, selectCount, windowOf, type Total } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { NoticeColumns } from '@/lib/backend/records/notices/head';
+import { findsHitsInOrder } from '@/lib/backend/platform/store/dialect';
 import type { NoticeQuery } from '@/lib/contract/notice-query';
 import type { Page } from '@/lib/contract/paging';
 import { TOTAL_CAP } from '@/lib/domain/wire';
@@ -38,7 +39,9 @@ export async function pageOfFound(
   const strays = byFit || input.straysLast ? await straysIn(db, found) : [];
   const query = strays.length > 0 ? found.query.orderBy(sql`${found.key} in (${sql.raw(strays.join())})`) : found.query;
   const ordered = inOrder({ ...found, query }, input, ranking, now);
-  const page = await (byFit ? foldedPlaces(db, ordered, input) : places(db, found, ordered, input));
+  const byDate = (input.sortField ?? 'publishedAt') === 'publishedAt' && strays.length === 0;
+  const inOnePass = byDate && !found.standing && findsHitsInOrder(db);
+  const page = await (byFit ? foldedPlaces : inOnePass ? countedPlaces : places)(db, found, ordered, input);
   const keys = page.rows.map(({ sortKey }) => sortKey);
   const notices = await selectNotices(db, keys);
   const rows = page.rows.flatMap(({ sortKey, folded = 0 }) => {
@@ -65,7 +68,25 @@ async function places(db: Db, found: Found, ordered: Found['query'], input: Noti
   return { pageNo, pageSize, totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped, rows };
 }
 
-async function foldedPlaces(db: Db, ordered: Found['query'], input: NoticeQuery): Promise<Page<Place>> {
+/** A sort key has at most 16 digits, and a blank after it. */
+const KEY_WIDTH = 17;
+
+/** The same in one statement: counting passes the page's hits anyway. */
+async function countedPlaces(db: Db, found: Found, ordered: Found['query'], input: NoticeQuery): Promise<Page<Place>> {
+  const { pageNo, limit: pageSize, offset } = windowOf(input);
+  const end = offset + pageSize;
+  if (end > TOTAL_CAP) return places(db, found, ordered, input);
+  const hits = ordered.select(found.key.as('key')).limit(TOTAL_CAP + 1);
+  const counted = await sql<{ total: number; keys: string | null }>`
+    select count(*) as total, substr(string_agg(key, ' '), 1, ${end * KEY_WIDTH}) as keys from ${hits} as hits`.execute(
+    db,
+  );
+  const { totalRows, totalCapped } = cappedTotal(counted.rows);
+  const rows = (counted.rows[0]?.keys?.split(' ') ?? []).slice(offset, end).map((text) => ({ sortKey: Number(text) }));
+  return { pageNo, pageSize, totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped, rows };
+}
+
+async function foldedPlaces(db: Db, _found: Found, ordered: Found['query'], input: NoticeQuery): Promise<Page<Place>> {
   const ranked = await ordered
     .select(['notices.sortKey', 'notices.projectId', 'notices.title', 'notices.buyer'])
     .limit(TOTAL_CAP + 1)
