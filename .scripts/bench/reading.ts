@@ -25,6 +25,8 @@ const HOSTILE: Record<string, string> = {
   qualifiers: '第一中标候选预算最高投标总价',
   'lists of winners': '<p>包1:云杉科技有限公司 90万元</p><p>中标人:</p>',
   'headings of results': '<p>中标情况:</p><p>包1:名称:云杉科技有限公司(第一包)</p><p>包2:废标</p>',
+  'open comments': '<!--[if',
+  'notes in a table': '<p>名称</p><p>数量</p><p>预算金额</p><p>注:甲</p><p>注:乙</p>',
   'open spans': '<span style="',
   digits: '1',
   'open brackets': '(',
@@ -65,7 +67,9 @@ function compareWithParsing(): void {
 
 function timeHostile(piece: string, bytes: number): number {
   const html = piece.repeat(bytes / Buffer.byteLength(piece));
-  const records = recordsOf(['招标公告', '中标公告'].map((title) => ({ title, publishedAt: '2026-03-02', html })));
+  const records = recordsOf(
+    ['招标公告', '中标公告', '结果更正公告'].map((title) => ({ title, publishedAt: '2026-03-02', html })),
+  );
   return Math.max(...records.map((record) => timeOf(() => readNotice(record), 2)));
 }
 

@@ -10,7 +10,7 @@ const DRESS: [sign: string, pattern: RegExp, replace: (marks: string) => string]
   ['|', /\|/g, () => '\t'],
   ['**', /(?<![\p{L}\d*])\*\*[^*\n]{1,120}\*\*/gu, (bold) => bold.replaceAll('*', NOTHING)],
   // A form's blanks: `_2026_年`, `【86.5】万元`.
-  ['_', /_{2,}|(?<!\w)_(?=\d)|(?<=\d)_(?!\w)/g, hidden],
+  ['_', /_{2,}|(?<!\w)_(?![A-Za-z])|(?<=\d)_(?!\w)/g, hidden],
   ['】', /【 ?[\d.,]{1,20} ?】(?= ?[年月日时点分万元%个天:：])/g, (blank) => blank.replace(/[【】]/g, NOTHING)],
   [']', /\[ ?[\d.,]{1,20} ?\](?= ?[年月日时点分万元%个天])/g, (blank) => blank.replace(/[[\]]/g, NOTHING)],
   // A common slip.

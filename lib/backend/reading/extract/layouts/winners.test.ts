@@ -1,4 +1,4 @@
-import { AWARD, CONTRACT, CORRECTION, FIRMS, testLayouts } from '../testing/read-sample';
+import { AWARD, CONTRACT, CORRECTION, FIRMS, type Layout, testLayouts } from '../testing/read-sample';
 
 const [A, B, C] = FIRMS;
 const lines = (...cells: string[]) => cells.join('\n').replaceAll('|', '\n');
@@ -101,6 +101,15 @@ describe('winners', () => {
       lines(`中标供应商名称：${A}`, EXPERTS, `其他：中标供应商名单：${A}、${C}`),
       { winners: [A, C] },
     ],
+    ...[
+      `中标供应商：01包 ${A} 02包 ${C}`,
+      `经评审，${A}为第一包中标供应商，${C}为第二包中标供应商。`,
+      `中标人名称：包1-3：${A}；包4：${C}`,
+      `中标供应商：施工：${A}\n监理：${C}`,
+      `中标供应商：${A}（小型企业）、${C}（中型企业）`,
+      `中标供应商：${A}（地址：文化路1号）；${C}（地址：文化路2号）`,
+    ].map((body): Layout => [body, AWARD, body, { winners: [A, C] }]),
+    ['a label under an empty one', AWARD, lines('中标供应商：', `制造商：${A}`, `开户银行：${C}`), { winners: [] }],
     ['too few bidders', AWARD, '因投标供应商不足法定数量而致采购失败。', { type: 303 }],
   ]);
 });

@@ -17,6 +17,8 @@ const NAME_LABEL = `(?:第一${WON}候选人|(?<!第[二三四五])${WON}(?:入�
 const NEW = '现?(?:更正|变更|更改|修改|调整|修正|改)(?:为|后(?:内容)?|如下)|应为|现为|现(?=中标|成交|中选|合同)';
 const OLD = '原(?![因则公件]|采购|招标)|原公告(?!的采购项目)|(?:更正|变更)前';
 const TOKENS = new RegExp(`(?<sum>${SUM_LABEL})|(?<name>${NAME_LABEL})|(?<now>${NEW})|(?<was>${OLD})|${LOT_MARK}`, 'g');
+/** Each statement is weighed against all the others, so a correction with more labels than this names no winner. */
+const MOST_WORDS = 1000;
 const TO_VALUE = /(?:[:“"「由为是]|误[写填录]?[为成])*/y;
 /** What may stand between a value and the word that replaces it, where no other subject comes in. */
 const BRIDGE = /^(?:[,;。:”"」整现应需]|有误|错误|予以|将其|内容|信息|\([^()]{1,30}\)){0,8}$/;
@@ -48,7 +50,9 @@ type Statement = Found<string | Fen> & { lot: string | null; isOld: boolean };
 
 /** The winners and sums that a correction puts in place of a result's. What it quotes as wrong is left out. */
 export function readAmendedResult(page: Page, parties: string[]): Verdicts {
-  const stated = [...labelled(page), ...chosen(page)];
+  const [tokens, choices] = [page.matches(TOKENS), page.matches(CHOSEN)];
+  if (tokens.length + choices.length > MOST_WORDS) return {};
+  const stated = [...labelled(page, tokens), ...chosen(page, choices)];
   const statements = (stated.length > 0 ? stated : tabled(page, parties)).sort((a, b) => a.start - b.start);
   // A form's head may repeat the old result before the passage that changes it.
   const holding = statements.filter(
@@ -90,7 +94,7 @@ function supplierAt(page: Page, at: number): Found<string> | null {
 }
 
 /** Follows the labels, and the words that turn from the old wording to the new. */
-function labelled(page: Page): Statement[] {
+function labelled(page: Page, tokens: RegExpExecArray[]): Statement[] {
   const found: Statement[] = [];
   const isTable = SIDE_BY_SIDE.test(page.text);
   let [label, lot, isOld, reached]: [RegExpExecArray | null, string | null, boolean, number] = [null, null, false, 0];
@@ -104,7 +108,7 @@ function labelled(page: Page): Statement[] {
     found.push({ ...value, lot, isOld });
     reached = value.end;
   };
-  for (const token of page.matches(TOKENS)) {
+  for (const token of tokens) {
     const { end } = rangeOfMatch(token);
     const { sum, name, now, was } = token.groups ?? {};
     if (token.index < reached) continue;
@@ -141,8 +145,8 @@ function tabled(page: Page, parties: string[]): Statement[] {
 }
 
 /** `确定乙公司为中标供应商`, with the sum that follows it. */
-function chosen(page: Page): Statement[] {
-  return page.matches(CHOSEN).flatMap((match) => {
+function chosen(page: Page, choices: RegExpExecArray[]): Statement[] {
+  return choices.flatMap((match) => {
     const name = supplierAt(page, rangeOfMatch(match).end);
     const role = name && page.matchAt(AS_WINNER, name.end);
     if (!name || !role || /原[^,。;]*$/.test(page.before(match.index, 12))) return [];

@@ -19,6 +19,7 @@ import { bidsInText } from './bids-in-text';
 import { firmsUnderHeading, loneFirm } from './bids-unlabelled';
 import { roughlyEqual } from './budget';
 import { gluedWinner } from './glued-table';
+import { lastLotIn } from '../values/lot-marks';
 import { withoutMembers } from './members';
 import { withPrices } from './prices';
 
@@ -221,7 +222,12 @@ function amountOf(page: Page, won: Bid[], stated: (Found<Fen> & { isTotal: boole
     ({ value }) => value,
   );
   const inBody = sound.filter(({ start }) => !page.inSummary(start));
-  const only = inBody.length === 1 && prices.length === 0 ? inBody[0] : sound.find(({ isTotal }) => isTotal);
+  const isOfALot = ({ start }: Found<Fen>): boolean =>
+    won.length > 1 && lastLotIn(page, start - 8, start)?.end === start;
+  const only =
+    inBody.length === 1 && prices.length === 0 && !inBody.some(isOfALot)
+      ? inBody[0]
+      : sound.find(({ isTotal }) => isTotal);
   return only
     ? { value: only.value, passages: [only], rivals: totals.filter(({ value }) => !roughlyEqual(value, only.value)) }
     : null;

@@ -19,6 +19,9 @@ const NAME_LABELS = labelPattern(
 const standsAlone = (rest: string): boolean =>
   /^(?:[预拟]?(?:中标|成交|中选)|第|投标|供应商名称:)/.test(rest) && !/^(?:中标|成交)候选/.test(rest);
 const LOT_FIRST = new RegExp(`(?:[第包]?[\\d一二三四五六七八九十A-Z]{1,2}包?、){0,8}${LOT_MARK}[:,]?`, 'y');
+/** Lots may go by what they buy, or several together: `施工：甲；监理：乙`, `包1-3：甲`. A label of its own is no lot. */
+const PART_FIRST =
+  /(?![^:]{0,10}(?:[人商方位名称址家牌员构行司]|注|联合体|如下):)[^,。;:()]{2,10}:(?=[^,。;:]{4,30}公司)/y;
 const LOT_NOTE = new RegExp(`(|[^:。]{0,16}地址[^:。;()]{4,60}\\(?)\\(${LOT_MARK}(?=[)、]|中标|成交)`, 'y');
 const MEMBER_MARK = /\((?:联合体)?成员(?:单位|方)?\)|\(联合体投标人\)/;
 const OWN_RANK = /(?:排名|排序|名次):(第?[\d一二三四五])/;
@@ -103,8 +106,13 @@ function bidsAfter(page: Page, label: Label): Bid[] {
   const bids: Bid[] = [];
   const pastFailedLots = (from: number): number => from + (page.matchAt(FAILED_LOTS, from)?.[0].length ?? 0);
   let at = pastFailedLots(label.end);
+  const isInParts =
+    standing === 'winner' &&
+    label.joint === 'colon' &&
+    namesAt(page, at + (page.matchAt(LOT_FIRST, at)?.[0].length ?? 0)).length === 0;
+  const opener = isInParts ? PART_FIRST : LOT_FIRST;
   do {
-    const mark = page.matchAt(LOT_FIRST, at)?.[0] ?? '';
+    const mark = page.matchAt(opener, at)?.[0] ?? '';
     const names = namesAt(page, at + mark.length);
     if (names.length === 0 && standing === 'winner' && label.joint === 'colon')
       names.push(...nameBetweenLabels(page, at));
@@ -121,8 +129,8 @@ function bidsAfter(page: Page, label: Label): Bid[] {
     };
     bids.push(...bidsOf(page, names, bids.length > 0 ? at : label.start, base));
     at = names.at(-1)?.end ?? at;
-    at += page.matchAt(mark ? UP_TO_NEXT_LOT : /[;,。]/y, at)?.[0].length ?? 0;
+    at += page.matchAt(mark && !isInParts ? UP_TO_NEXT_LOT : /[;,。]/y, at)?.[0].length ?? 0;
     at = pastFailedLots(at);
-  } while (bids.length < MOST_BIDS && page.matchAt(LOT_FIRST, at));
+  } while (bids.length < MOST_BIDS && page.matchAt(opener, at));
   return standing === 'winner' ? [...bids, ...furtherEntries(page, bids)] : bids;
 }

@@ -31,7 +31,11 @@ interface Statement {
 const VETOES: Vetoes<Statement> = {
   aUnitPrice: ({ sum, before, isYearly }) =>
     !isYearly && (sum.isPerUnit || /(?:单[项笔个台次]|每[^,。;]{1,3})的?$/.test(before)),
-  aBareNumber: ({ label, after, sum }) => label.joint === 'none' && !sum.hasUnit && !after.startsWith(')'),
+  aBareNumber: ({ label, after, sum }) =>
+    label.joint === 'none' &&
+    !sum.hasUnit &&
+    !after.startsWith(')') &&
+    !(label.text.endsWith('(元)') && sum.end - sum.start > 4),
   aStepOfAScale: ({ label, sum, after }) =>
     /^\)?以[下内]/.test(after) &&
     (/%|部分|费率/.test(after.slice(0, 14)) ||

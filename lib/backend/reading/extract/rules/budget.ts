@@ -3,7 +3,7 @@ import type { Fen } from '@/lib/domain/money';
 import { parseChineseNumber } from '@/lib/domain/parse-money';
 import type { Page } from '../document/page';
 import { distinctBy, type Found, type Verdict } from '../finding';
-import { isPlausible } from '../values/sum';
+import { isPlausible, sumAt } from '../values/sum';
 import { type LotBudget, statementsIn, statementsOf } from './budget-statements';
 import { yearsOf } from './service-period';
 
@@ -18,6 +18,7 @@ const LISTED_LOT = new RegExp(LOT_MARK, 'g');
 const LOT_COUNT = /(?:分为?|共设?)(\d{1,2}|[二两三四五六七八九十])个(?:标[段包项]|(?:采购|合同|分)?包)/;
 const ONLY_SOME_LOTS = new RegExp(`本次[^。]{0,16}${LOT_MARK}`);
 const RENEWED = /[一每1]年一签|续签|逐年|1\+1/;
+const IN_WORDS = /[壹贰叁肆伍陆柒捌玖拾][零壹贰叁肆伍陆柒捌玖拾佰仟万]{1,24}[元圆]/g;
 const LEAST_SLIP: Fen = 1e10;
 
 export interface Budget {
@@ -52,10 +53,10 @@ export function readBudget(page: Page, isResult: boolean, period: Found<string> 
     if (budget.total && (!isResult || budget.lots.length > 1) && leavesOutLots(page, budget)) someLots = budget.lots;
     else if (budget.total) {
       const { value, passages } = budget.total;
-      const ceiling = kind === 'budget' ? ceilingShowingSlip(page, value) : undefined;
-      if (ceiling) {
+      const truer = kind === 'budget' ? sumShowingSlip(page, value) : undefined;
+      if (truer) {
         const rivals = passages.map((passage) => ({ ...passage, value }));
-        return { total: { value: ceiling.value, passages: [ceiling], rivals }, lots: [] };
+        return { total: { value: truer.value, passages: [truer], rivals }, lots: [] };
       }
       const rivals = [...slips, ...(summary && !roughlyEqual(summary.value, value) ? [summary] : [])];
       const term = period && [...inBody, ...budget.lots].some(({ isYearly }) => isYearly) ? [period] : [];
@@ -109,10 +110,11 @@ function leavesOutLots(page: Page, { total, lots }: Budget): boolean {
   return keys.size > lots.length && own.every((key) => keys.has(key));
 }
 
-/** A budget of just 10,000 times the ceiling is yuan typed under a label of 万元. */
-function ceilingShowingSlip(page: Page, budget: Fen): LotBudget | undefined {
+/** A budget of just 10,000 times the ceiling, or the total in words, is yuan typed under a label of 万元. */
+function sumShowingSlip(page: Page, budget: Fen): Found<Fen> | undefined {
   if (budget < LEAST_SLIP) return undefined;
-  return statementsOf(page, 'ceiling').find(({ value }) => value * 10_000 === budget);
+  const inWords = page.matches(IN_WORDS).flatMap(({ index }) => sumAt(page, index) ?? []);
+  return [...statementsOf(page, 'ceiling'), ...inWords].find(({ value }) => value * 10_000 === budget);
 }
 
 /** Sums in 万元 are often rounded to two places. */

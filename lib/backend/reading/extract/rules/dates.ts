@@ -64,7 +64,7 @@ function newest(findings: Finding<StatedTime>[]): Verdict<StatedTime> | null {
 function untilBidsClose(page: Page, deadline: Verdict<StatedTime> | null): Verdict<StatedTime> | null {
   const match =
     deadline &&
-    /(?:获取|下载|发售|报名时间)[^。]{0,40}[起日分布]至(?:(?:[递提]交)?(?:投标|响应)(?:文件)?(?:[递提]交)?的?截止(?:时间|之?日|前)|开标(?:时间|之?前(?!\w|[一二三四五])))|至投标截止时间[前止]?[^。]{0,80}(?:下载|获取)(?:电子)?招标文件/.exec(
+    /(?:获取|下载|发售|报名时间)[^。]{0,40}(?:[起日分布][至到]|起,?)(?:(?:[递提]交)?(?:投标|响应|资格预审申请)(?:文件)?(?:[递提]交)?的?截止(?:时间|之?日|前)|开标(?:时间|之?前(?!\w|[一二三四五])))|至投标截止时间[前止]?[^。]{0,80}(?:下载|获取)(?:电子)?招标文件/.exec(
       page.text,
     );
   return match && { value: deadline.value, passages: [rangeOfMatch(match), ...deadline.passages] };

@@ -32,7 +32,9 @@ export function withPrices(page: Page, bids: Bid[]): Bid[] {
   const byLot = lists.find(({ length }) => length > 1) ?? [];
   const above = labelsAbove(page, bids, labels);
   const inTurn = pricesInTurn(page, bids, labels);
-  const isOfNoBid = ({ lot }: LotSum): boolean => bids.every((bid) => lotKey(bid.lot ?? '') !== lotKey(lot ?? ''));
+  const sums = new Map(byLot.toReversed().map((sum) => [lotKey(sum.lot ?? ''), sum]));
+  const won = new Set(sums.size > 0 ? bids.map(({ lot }) => lotKey(lot ?? '')) : []);
+  const hasOtherLots = [...sums.keys()].some((key) => !won.has(key));
   let next = 0;
   return bids.map((bid, index) => {
     const limit = Math.min(bids[index + 1]?.start ?? Infinity, bid.end + PRICE_REACH);
@@ -40,10 +42,10 @@ export function withPrices(page: Page, bids: Bid[]): Bid[] {
     for (let label = labels[next]; label && label.start < limit; label = labels[++next]) {
       if (label.start >= bid.end && !END_OF_LIST.test(page.text.slice(bid.end, label.start))) own.push(label);
     }
-    const listed = byLot.find(({ lot }) => lot && bid.lot && lotKey(lot) === lotKey(bid.lot));
+    const listed = bid.lot && sums.size > 0 ? sums.get(lotKey(bid.lot)) : undefined;
     const amount =
       bid.amount ?? inTurn?.[index] ?? (listed && isPlausible(listed.value) && (bid.rank ?? 1) === 1 ? listed : null);
-    if (listed && amount === listed && byLot.some(isOfNoBid)) return { ...bid, amount, isOfShortList: true };
+    if (listed && amount === listed && hasOtherLots) return { ...bid, amount, isOfShortList: true };
     return { ...bid, ...(amount ? { amount } : priceOf(page, bid, above?.slice(index, index + 1) ?? own)) };
   });
 }

@@ -7,7 +7,7 @@ import { lastLotIn } from './lot-marks';
 import { A_YEAR, sumAt } from './sum';
 
 const LOT_BEFORE = new RegExp(
-  `[,;、。]?(?:其中)?(?:\\(\\d\\))?[(【]?${LOT_MARK}[)】]?(?:\\([^()]{1,40}\\)|[^\\d:,;。]{1,20}(?=:))?[:,为-]?`,
+  `[,;、。]?(?:其中)?(?:\\(\\d\\))?[(【]?${LOT_MARK}[)】]?(?:\\([^()]{1,40}\\)|[^\\d:,;。]{1,20}(?=:))?(?::[^\\d:,;。]{2,20},(?=\\d)|[:,为-])?`,
   'y',
 );
 const LONGEST_REMARK = 60;
