@@ -1,4 +1,5 @@
 import type { NextConfig } from 'next';
+import createNextIntlPlugin from 'next-intl/plugin';
 import { BASE_PATH } from './lib/domain/wire';
 
 const STYLES_LOADER = `${__dirname}/.scripts/lib/styles-loader.cjs`;
@@ -19,8 +20,6 @@ const config: NextConfig = {
         { condition: { not: 'browser' }, loaders: [STYLES_LOADER], as: '*.js' },
       ],
     },
-    // All that next-intl's plugin would do here. The plugin itself loads native packages.
-    resolveAlias: { 'next-intl/config': './lib/web/i18n.ts' },
   },
   experimental: {
     turbopackFileSystemCacheForBuild: true,
@@ -32,4 +31,10 @@ const config: NextConfig = {
   },
 };
 
-export default config;
+// Messages are compiled by the build, so no request parses one and no browser loads the parser.
+export default createNextIntlPlugin({
+  requestConfig: './lib/web/i18n.ts',
+  experimental: {
+    messages: { path: ['./messages/zh-CN', './messages/en'], format: 'json', locales: 'infer', precompile: true },
+  },
+})(config);

@@ -6,9 +6,6 @@ import { DialogHost } from './dialog-host';
 /** The login dialog, which the `signInWanted` event opens, and the forced change of password. */
 export function AccountDialogs({ user }: { user: UserInfo | null }): ReactNode {
   const mustChangePassword = user?.companyUser.mustChangePassword ?? false;
-  return (
-    <WithMessages namespaces={mustChangePassword ? ['signIn', 'password'] : ['signIn']}>
-      <DialogHost mustChangePassword={mustChangePassword} />
-    </WithMessages>
-  );
+  const host = <DialogHost mustChangePassword={mustChangePassword} />;
+  return mustChangePassword ? <WithMessages namespaces={['signIn', 'password']}>{host}</WithMessages> : host;
 }

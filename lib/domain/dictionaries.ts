@@ -22,17 +22,14 @@ export function lookUp(cache: Dictionary[] | null, dictionary: string, code: str
   return { label: entries.find((entry) => entry.code === String(code))?.name ?? String(code) };
 }
 
-/** A label is plain text, so what ICU would read as syntax is quoted. */
-const asMessage = (label: string): string => label.replaceAll("'", "''").replace(/[{}<].*/s, "'$&'");
-
-/** Puts the dictionaries' labels in place of the built-in ones. */
+/** Puts the dictionaries' labels in place of the built-in ones. A compiled message that is a string is plain text. */
 export function withLabels<Messages extends object>(messages: Messages, cache: Dictionary[] | null): Messages {
   const fixed = (cache ?? []).filter(({ code }) => FIXED_DICTIONARIES.some((name) => name === code));
   const namespaces = fixed.map(({ code, children }) => [
     code,
     {
       ...messages[code as keyof Messages],
-      ...Object.fromEntries(children.map((entry) => [entry.code, asMessage(entry.name)])),
+      ...Object.fromEntries(children.map((entry) => [entry.code, entry.name])),
     },
   ]);
   return { ...messages, ...(Object.fromEntries(namespaces) as object) };

@@ -1,9 +1,9 @@
+import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Form } from '@/components/ui/form/form';
-import { LinkButton } from '@/components/ui/link-button';
 import { Panel } from '@/components/ui/panel';
 import type { SecondFactorOffer, SecondFactorStatus } from '@/lib/contract/second-factor';
 import { codeField, Enrolment } from './enrolment';
@@ -43,9 +43,9 @@ export function SecondFactorPanel({
     </Stack>
   ) : (
     !offer && (
-      <LinkButton href={`${PAGE}?enrol=1#secondFactor`} variant="outlined" size="small">
+      <Button href={`${PAGE}?enrol=1#secondFactor`} variant="outlined" size="small">
         {t('turnOn')}
-      </LinkButton>
+      </Button>
     )
   );
   return (
