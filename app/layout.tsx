@@ -1,4 +1,3 @@
-import type { Metadata, Viewport } from 'next';
 import { NextIntlClientProvider } from 'next-intl';
 import { getLocale } from 'next-intl/server';
 import { cookies, headers } from 'next/headers';
@@ -13,19 +12,16 @@ import { readFlash } from '@/lib/web/flash';
 import { NONCE_HEADER } from '@/lib/web/security-headers';
 import { DocumentStyles } from './document-styles';
 
-export const metadata: Metadata = {
-  robots: { index: false, follow: false },
-  icons: `${BASE_PATH}/icon.svg`,
-  formatDetection: { telephone: false },
-};
-
-export const viewport: Viewport = { width: 'device-width', initialScale: 1 };
-
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const display = displayFromCookie((await cookies()).get(DISPLAY_COOKIE)?.value);
   const nonce = (await headers()).get(NONCE_HEADER) ?? '';
   return (
     <html lang={await getLocale()}>
+      <head>
+        <meta name="robots" content="noindex, nofollow" />
+        <meta name="format-detection" content="telephone=no" />
+        <link rel="icon" href={`${BASE_PATH}/icon.svg`} />
+      </head>
       <body>
         <DocumentStyles nonce={nonce} />
         <NextIntlClientProvider messages={{}}>

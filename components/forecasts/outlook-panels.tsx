@@ -1,4 +1,3 @@
-import Typography from '@mui/material/Typography';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { CompanyLink } from '@/components/ui/company-link';
@@ -114,9 +113,7 @@ function Rivals({ rivals }: { rivals: Rival[] }): ReactNode {
           },
         ]}
       />
-      <Typography variant="body2" color="textSecondary" sx={{ mt: 1 }}>
-        {t('rivalsHint')}
-      </Typography>
+      <p className="aside">{t('rivalsHint')}</p>
     </Panel>
   );
 }

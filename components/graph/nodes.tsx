@@ -41,13 +41,7 @@ export function NodeContent({ node, ...actions }: NodeActions & { node: TreeNode
   const count = group.companies - group.ties.length;
   const key = groupKey(owner.id, kind);
   return group.ties.length < MOST_IN_GROUP ? (
-    <Link
-      className="face"
-      href={actions.view.longerAddress(key)}
-      scroll={false}
-      replace
-      onClick={() => actions.follow(node.key)}
-    >
+    <Link className="face" href={actions.view.longerAddress(key)} moves="step" onClick={() => actions.follow(node.key)}>
       <span>{t('graph.more', { count })}</span>
     </Link>
   ) : (
@@ -81,8 +75,7 @@ function TieContent({ node, view, choose, follow }: NodeActions & { node: TieNod
         <Link
           className="toggle"
           href={toggleAddress}
-          scroll={false}
-          replace
+          moves="step"
           aria-label={t(isOpen ? 'graph.foldNamed' : 'graph.openNamed', { name: company.name })}
           onClick={() => follow(key)}
         >

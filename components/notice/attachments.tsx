@@ -59,7 +59,7 @@ export function Attachments({ notice: { id: noticeId, attachments }, keyword, ma
   return (
     <Panel title={t('title')} actions={upload} className={attachments.length === 0 ? 'no-print' : undefined}>
       {attachments.length === 0 ? (
-        <Box sx={{ color: 'text.secondary' }}>{t('none')}</Box>
+        <div style={{ color: 'var(--muted)' }}>{t('none')}</div>
       ) : (
         <Box component="ul" sx={LOOK}>
           {attachments.map((attachment) => (

@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactNode } from 'react';
 import { CompanyLink, CompanyLinks } from '@/components/ui/company-link';
@@ -10,6 +9,7 @@ import type { CellField, CorrectableTable } from '@/lib/domain/corrections';
 import { formatYuan, scaled, type Fen } from '@/lib/domain/money';
 import { CorrectFact } from './correct-fact';
 import { Mismatches } from './doubts';
+import styles from './notice.pcss';
 import { ProofLink } from './proof-link';
 
 type ListFact = 'lots' | 'bidders' | 'items' | 'products' | 'contacts';
@@ -119,11 +119,11 @@ export function FactTables({ notice, correcting }: { notice: NoticeDetail; corre
         ])}
       {panel(
         'qualifications',
-        <Box component="ul" sx={{ m: 0, pl: 2.5 }}>
+        <ul className={styles.conditions}>
           {qualifications.map((text, at) => (
             <li key={at}>{text}</li>
           ))}
-        </Box>,
+        </ul>,
       )}
       {table('products', [
         { key: 'name', header: t('columns.product'), card: 'title', cell: ({ name }) => name },

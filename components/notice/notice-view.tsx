@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
@@ -122,7 +121,7 @@ export function NoticeView({
           <Panel title={t('body')}>
             {html ? <NoticeBody html={html} /> : <Empty title={t('noBody')} hint={url ? t('noBodyHint') : undefined} />}
             {url && (
-              <Box sx={{ mt: 2, pt: 1.5, borderTop: 1, borderColor: 'divider' }}>
+              <div className={styles.original}>
                 <FactList
                   lines={[
                     {
@@ -136,7 +135,7 @@ export function NoticeView({
                     },
                   ]}
                 />
-              </Box>
+              </div>
             )}
           </Panel>
         )}

@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Panel } from '@/components/ui/panel';
@@ -7,18 +6,8 @@ import type { NoticeDetail } from '@/lib/contract/notices';
 import { descriptorOf } from '@/lib/domain/facts';
 import { proofsOf } from '@/lib/domain/proofs';
 import { BASE_PATH } from '@/lib/domain/wire';
-import { CHOSEN } from './body';
+import styles from './notice.pcss';
 import { previewAddress } from '@/lib/domain/attachments';
-
-const LOOK = {
-  m: 0,
-  fontSize: 13,
-  '& > div': { display: 'flex', gap: 1.5, py: 0.25, scrollMarginTop: '35vh' },
-  '& dt': { flex: '0 0 7.5em', color: 'text.secondary' },
-  '& dd': { m: 0, minWidth: 0 },
-  '& small': { display: 'inline-block', ml: 1, fontSize: 12, color: 'text.secondary' },
-  '& :target q': CHOSEN,
-};
 
 /** The passages that the body cannot show: those of the title, the source's own fields and the attachments. */
 export function OtherProofs({ notice }: { notice: NoticeDetail }): ReactNode {
@@ -39,7 +28,7 @@ export function OtherProofs({ notice }: { notice: NoticeDetail }): ReactNode {
 
   return (
     <Panel title={t(notice.html ? 'proof.others' : 'proof.all')} className="no-print">
-      <Box component="dl" sx={LOOK}>
+      <dl className={styles.proofs}>
         {firsts.map(({ fact, anchor }) => (
           <div key={anchor} id={anchor}>
             <dt>{t(`fields.${fact}`)}</dt>
@@ -55,7 +44,7 @@ export function OtherProofs({ notice }: { notice: NoticeDetail }): ReactNode {
             </dd>
           </div>
         ))}
-      </Box>
+      </dl>
     </Panel>
   );
 }

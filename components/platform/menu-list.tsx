@@ -1,6 +1,6 @@
+import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { DeleteButton } from '@/components/ui/form/delete-button';
-import { LinkButton } from '@/components/ui/link-button';
 import { actionsColumn } from '@/components/ui/list/common-columns';
 import type { Column } from '@/components/ui/list/types';
 import type { Translate } from '@/components/ui/page/define-page';
@@ -34,9 +34,9 @@ export function menuColumns(t: Translate, user: UserInfo): Column<MenuLine>[] {
     return (
       <>
         {may(user, 'menu:edit') && (
-          <LinkButton href={`/system/menus/${id}`} size="small">
+          <Button href={`/system/menus/${id}`} size="small">
             {t('people.edit')}
-          </LinkButton>
+          </Button>
         )}
         {may(user, 'menu:delete') && (
           <DeleteButton

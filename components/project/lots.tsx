@@ -1,5 +1,3 @@
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { CompanyLink } from '@/components/ui/company-link';
@@ -8,8 +6,7 @@ import { Link } from '@/components/ui/link';
 import { Row } from '@/components/ui/row';
 import type { ProjectLot } from '@/lib/contract/projects';
 import { formatWan } from '@/lib/domain/money';
-
-const BASIS = { color: 'text.secondary', fontSize: 13, textDecoration: 'underline' };
+import styles from './project.pcss';
 
 /** What statistics count for the project, and which notice each figure comes from. */
 export function Lots({ lots }: { lots: ProjectLot[] }): ReactNode {
@@ -19,21 +16,21 @@ export function Lots({ lots }: { lots: ProjectLot[] }): ReactNode {
     return absurdAmount === null ? (rate ?? t('unknown')) : t('absurd', { sum: formatWan(absurdAmount) });
   };
   return (
-    <Box sx={{ display: 'grid', gap: 1, pt: 1.5, borderTop: 1, borderColor: 'divider', '& .basis': BASIS }}>
-      <Typography variant="h3">{t('title')}</Typography>
+    <div className={styles.lots}>
+      <h3>{t('title')}</h3>
       {lots.map((lot, index) => {
         const label = /^\w{1,2}$/.test(lot.lot ?? '') ? t('numbered', { lot: lot.lot ?? '' }) : lot.lot;
         const value = (
           <Row>
             {lot.winner && <CompanyLink name={lot.winner} id={lot.winnerId} />}
             <strong>{sumOf(lot)}</strong>
-            <Link className="basis" href={`/bidsDetails/${lot.noticeId}`}>
+            <Link className={styles.basis} href={`/bidsDetails/${lot.noticeId}`}>
               {t(`basis.${lot.basis}`)}
             </Link>
           </Row>
         );
         return label ? <FactList key={index} lines={[{ label, value, wide: true }]} /> : <div key={index}>{value}</div>;
       })}
-    </Box>
+    </div>
   );
 }

@@ -1,5 +1,3 @@
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { StateTag } from '@/components/ui/notice/tags';
@@ -10,6 +8,7 @@ import type { ProjectView } from '@/lib/contract/projects';
 import { formatMinute } from '@/lib/domain/time';
 import { Calls } from './calls';
 import { Lots } from './lots';
+import styles from './project.pcss';
 import { Regrouping } from './regrouping';
 import { Relatives } from './relatives';
 import { Timeline } from './timeline';
@@ -27,7 +26,7 @@ export function ProjectPanel({ project, noticeId, mayEdit }: ProjectPanelProps):
   const awaitsResult = state === 'bidding' || state === 'closed';
   return (
     <Panel id="project" title={t('title')} actions={mayEdit && <Regrouping project={project} noticeId={noticeId} />}>
-      <Box sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, '&& > *': { m: 0 } }}>
+      <div className={styles.parts}>
         {(state || round > 1) && (
           <Row>
             {state && <StateTag state={state} />}
@@ -40,13 +39,13 @@ export function ProjectPanel({ project, noticeId, mayEdit }: ProjectPanelProps):
         <Timeline steps={timeline} noticeId={noticeId} />
         {timeline.length > 1 && lots.length > 0 && <Lots lots={lots} />}
         {(decision || timeline.length === 1) && (
-          <Typography variant="body2" color="textSecondary">
+          <p className="aside">
             {decision
               ? t('decided', { by: decision.by ?? t('formerUser'), time: formatMinute(decision.at) })
               : t('alone')}
-          </Typography>
+          </p>
         )}
-      </Box>
+      </div>
     </Panel>
   );
 }

@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { CompanyLinks } from '@/components/ui/company-link';
@@ -7,29 +6,15 @@ import { TypeTag } from '@/components/ui/notice/tags';
 import { Row } from '@/components/ui/row';
 import type { ProjectStep } from '@/lib/contract/projects';
 import { formatWan } from '@/lib/domain/money';
-
-const LINE_OF_DOTS = {
-  listStyle: 'none',
-  p: 0,
-  '& > li': { position: 'relative', display: 'grid', gap: 0.25, pl: 2.5, pb: 1.5, overflowWrap: 'anywhere' },
-  '& > li:last-of-type': { pb: 0 },
-  '& > li::before, & > li:not(:last-of-type)::after': { content: '""', position: 'absolute', boxSizing: 'border-box' },
-  '& > li::before': { left: 0, top: 6, width: 10, height: 10, border: 2, borderRadius: '50%', color: 'text.disabled' },
-  '& > li::after': { left: 4, top: 19, bottom: -3, width: '2px', bgcolor: 'divider' },
-  '& > li[aria-current]::before': { color: 'primary.main', bgcolor: 'primary.main' },
-  '& > li > div': { rowGap: 0.25 },
-  '& .details a:not(:hover)': { color: 'inherit' },
-  '& .details': { color: 'text.secondary', fontSize: 13, gap: '0 16px' },
-  '& .details a': { textDecoration: 'underline' },
-};
+import styles from './project.pcss';
 
 export function Timeline({ steps, noticeId }: { steps: ProjectStep[]; noticeId: string }): ReactNode {
   return (
-    <Box component="ol" sx={LINE_OF_DOTS}>
+    <ol className={styles.timeline}>
       {steps.map((step) => (
         <Step key={step.id} step={step} noticeId={noticeId} />
       ))}
-    </Box>
+    </ol>
   );
 }
 
@@ -46,7 +31,7 @@ function Step({ step, noticeId }: { step: ProjectStep; noticeId: string }): Reac
         {type && <TypeTag type={type} />}
         {isCurrent ? <strong>{t('project.current')}</strong> : <Link href={`/bidsDetails/${id}`}>{title}</Link>}
       </Row>
-      <Row className="details">
+      <Row className={styles.details}>
         {winners.length > 0 && (
           <span>
             <CompanyLinks names={winners} region={region} />

@@ -1,8 +1,8 @@
+import Button from '@mui/material/Button';
 import Box from '@mui/material/Box';
 import GlobalStyles from '@mui/material/GlobalStyles';
 import type { ReactNode } from 'react';
 import { Form } from '@/components/ui/form/form';
-import { LinkButton } from '@/components/ui/link-button';
 import type { PageContext, Translate } from '@/components/ui/page/define-page';
 import { Page } from '@/components/ui/page/page';
 import { PrintButton } from '@/components/ui/print-button';
@@ -32,7 +32,7 @@ export async function reportPreview(kind: ReportKind, { query: given, user, t }:
   const { title, startDate, endDate, madeAt, sections } = report;
   const actions = (
     <>
-      <LinkButton href={REPORTS[kind].path + toQuery(query)}>{t('reports.back')}</LinkButton>
+      <Button href={REPORTS[kind].path + toQuery(query)}>{t('reports.back')}</Button>
       <PrintButton>{t('reports.print')}</PrintButton>
       {may(user, 'company:export') && (
         <Form

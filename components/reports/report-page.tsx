@@ -1,9 +1,9 @@
+import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { Filters } from '@/components/ui/form/filters';
 import { Form } from '@/components/ui/form/form';
 import type { FieldSpec } from '@/components/ui/form/types';
 import { ledgerFields } from '@/components/ui/ledger/filters';
-import { LinkButton } from '@/components/ui/link-button';
 import { Note } from '@/components/ui/note';
 import type { Translate } from '@/components/ui/page/define-page';
 import { Page } from '@/components/ui/page/page';
@@ -61,7 +61,7 @@ function actionsOf(kind: ReportKind, t: Translate, query: Query, report: ReportD
     <>
       {(kind === 'dataReport' || isWeekly) && (
         <>
-          <LinkButton href="/dataReport/saved">{t('reports.saved.title')}</LinkButton>
+          <Button href="/dataReport/saved">{t('reports.saved.title')}</Button>
           <Form
             route="POST /workbenches/report/saved/add"
             values={{ ...query, kind }}
@@ -75,9 +75,9 @@ function actionsOf(kind: ReportKind, t: Translate, query: Query, report: ReportD
         </>
       )}
       <CopyLink address={REPORTS[kind].path + toQuery(dated)}>{t('reports.share')}</CopyLink>
-      <LinkButton variant="contained" href={`/preview${toQuery({ report: kind, ...query })}`}>
+      <Button variant="contained" href={`/preview${toQuery({ report: kind, ...query })}`}>
         {t('reports.preview')}
-      </LinkButton>
+      </Button>
     </>
   );
 }

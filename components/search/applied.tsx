@@ -66,9 +66,5 @@ async function StartingWords({ query }: { query: Query }): Promise<ReactNode> {
 
 /** The button that sends it stands among the filters, and HTML allows no form inside another. */
 export function ClearRecentForm(): ReactNode {
-  return (
-    <div hidden>
-      <Form id={CLEAR_FORM} route="DELETE /workbenches/search/recent" submit="" />
-    </div>
-  );
+  return <Form id={CLEAR_FORM} route="DELETE /workbenches/search/recent" />;
 }

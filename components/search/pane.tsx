@@ -35,7 +35,7 @@ export function Pane({ id, path, query, page: { rows, pageNo, pageSize, totalPag
     const href = addressOf(notice ? { notice } : { pageNo: pageNo + by, notice: by > 0 ? 'first' : 'last' });
     return (
       !isEnd && (
-        <Link href={href} scroll={false} replace data-pane={name}>
+        <Link href={href} moves="step" data-pane={name}>
           <Icon name={by > 0 ? 'Down' : 'Up'} size={12} />
           {t(name)}
         </Link>
@@ -51,7 +51,7 @@ export function Pane({ id, path, query, page: { rows, pageNo, pageSize, totalPag
           <Icon name="Fullscreen" size={14} />
           {t('whole')}
         </Link>
-        <Link href={addressOf({})} scroll={false} data-pane="close">
+        <Link href={addressOf({})} moves="stay" data-pane="close">
           <Icon name="Close" size={12} />
           {t('close')}
         </Link>

@@ -1,9 +1,10 @@
-import { Form, type FormProps } from '@/components/ui/form/form';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Form } from '@/components/ui/form/form';
 import { Icon } from '@/components/ui/icon';
 import { Link } from '@/components/ui/link';
 import type { Column } from '@/components/ui/list/types';
 import type { Translate } from '@/components/ui/page/define-page';
-import type { Route } from '@/lib/contract';
 import type { NoticeListRow } from '@/lib/contract/notices';
 import { handOnAddress } from '@/lib/domain/pursuits';
 import styles from './search.pcss';
@@ -17,46 +18,56 @@ interface RowActionsOptions {
   held: string[];
 }
 
-/** `data-key` names the key that `RowKeys` gives to the control inside it. */
+const FORMS = { follow: 'follow-row', hide: 'hide-row', hideProject: 'hide-project' };
+
+/** The forms that the rows' buttons send. A form in each row would cost more to render than the rest of it. */
+export function RowForms({ showsHidden }: Pick<RowActionsOptions, 'showsHidden'>): ReactNode {
+  const t = useTranslations();
+  const hide = (id: string, wholeProject: boolean): ReactNode => (
+    <Form
+      id={id}
+      route="POST /workbenches/search/hide"
+      values={{ hidden: !showsHidden, wholeProject }}
+      done={t(showsHidden ? 'fit.unhidden' : 'fit.hidden')}
+    />
+  );
+  return (
+    <>
+      <Form id={FORMS.follow} route="POST /workbenches/pursuit/follow" done={t('pursuits.followed')} />
+      {hide(FORMS.hide, false)}
+      {hide(FORMS.hideProject, true)}
+    </>
+  );
+}
+
+/** Needs `RowForms` on the page. `data-key` names the key that `RowKeys` gives to a control. */
 export function rowActions(t: Translate, { showsHidden, from, held }: RowActionsOptions): Column<NoticeListRow> {
-  const [handOn, hide] = [t('pursuits.hand.title'), t(showsHidden ? 'fit.unhide' : 'fit.hide')];
-  const quiet = (title: string): FormProps<Route>['button'] => ({
-    variant: 'text',
-    color: 'inherit',
-    title,
-    'aria-label': title,
-  });
+  const [follow, handOn] = [t('pursuits.row.follow'), t('pursuits.hand.title')];
+  const hide = t(showsHidden ? 'fit.unhide' : 'fit.hide');
   return {
     ...{ key: 'actions', header: t('people.actions'), width: 104, card: 'actions' },
     cell: ({ id, folded }) => (
       <div className={styles.actions}>
         {from && !held.includes(id) && (
-          <div data-key="f">
-            <Form
-              route="POST /workbenches/pursuit/follow"
-              values={{ ids: id }}
-              submit={<Icon name="Star" />}
-              done={t('pursuits.followed')}
-              button={quiet(t('pursuits.row.follow'))}
-            />
-          </div>
+          <button form={FORMS.follow} name="ids" value={id} title={follow} aria-label={follow} data-key="f">
+            <Icon name="Star" />
+          </button>
         )}
         {from && (
-          <div data-key="h">
-            <Link href={handOnAddress([id], from)} title={handOn} aria-label={handOn}>
-              <Icon name="Send" />
-            </Link>
-          </div>
+          <Link href={handOnAddress([id], from)} title={handOn} aria-label={handOn} data-key="h">
+            <Icon name="Send" />
+          </Link>
         )}
-        <div data-key="x">
-          <Form
-            route="POST /workbenches/search/hide"
-            values={{ ids: id, hidden: !showsHidden, wholeProject: folded > 0 }}
-            submit={<Icon name={showsHidden ? 'Eye' : 'EyeInvisible'} />}
-            done={t(showsHidden ? 'fit.unhidden' : 'fit.hidden')}
-            button={quiet(hide)}
-          />
-        </div>
+        <button
+          form={folded > 0 ? FORMS.hideProject : FORMS.hide}
+          name="ids"
+          value={id}
+          title={hide}
+          aria-label={hide}
+          data-key="x"
+        >
+          <Icon name={showsHidden ? 'Eye' : 'EyeInvisible'} />
+        </button>
       </div>
     ),
   };

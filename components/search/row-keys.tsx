@@ -26,7 +26,7 @@ export function RowKeys(): null {
         rows[place]?.querySelector<HTMLElement>(TITLE)?.focus();
       } else if (focused >= 0 && !repeat) {
         place = focused;
-        rows[focused]?.querySelector<HTMLElement>(`[data-key=${letter}] :is(a, button)`)?.click();
+        rows[focused]?.querySelector<HTMLElement>(`[data-key=${letter}]`)?.click();
       }
     }
     document.addEventListener('keydown', onKey);

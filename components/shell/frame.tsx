@@ -1,7 +1,7 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { KinContext } from '@/components/ui/page/heading';
 import type { Instant } from '@/lib/domain/time';
@@ -16,14 +16,14 @@ import { Brand } from './menu/brand';
 import { Breadcrumbs } from './menu/breadcrumbs';
 import { FlyoutMenu, FoldingMenu } from './menu/menus';
 import { placeOf } from './menu/place';
-import { shown } from './menu/tree';
+import { shown, type Menus } from './menu/tree';
 import { useMenuToggle } from './menu/use-menu-toggle';
 import { usePlace } from './menu/use-place';
 import { TabBar } from './tabs/tab-bar';
 
-interface FrameProps extends Omit<ToolsProps, 'app' | 'titles'> {
-  /** In the order of the table of pages, which the script has already. Empty for a page that the user may not open. */
-  titleList: string[];
+interface FrameProps extends Omit<ToolsProps, 'app' | 'apps' | 'titles'> {
+  /** `Menus`, as JSON. */
+  menus: string;
   savedApp: string | undefined;
   /** The time, when there is somebody to greet. */
   greetAt: Instant | undefined;
@@ -32,16 +32,23 @@ interface FrameProps extends Omit<ToolsProps, 'app' | 'titles'> {
 
 const TOGGLE_ID = 'menu-toggle';
 
+function readMenus(json: string): Pick<ToolsProps, 'apps' | 'titles'> {
+  const { apps, titleList } = JSON.parse(json) as Menus;
+  const titles: ToolsProps['titles'] = {};
+  PAGE_PATHS.forEach((path, at) => titleList[at] && (titles[path] = titleList[at]));
+  return { apps, titles };
+}
+
 /** All that stands round a page. */
-export function Frame({ savedApp, greetAt, titleList, children, ...tools }: FrameProps): ReactNode {
+export function Frame({ savedApp, greetAt, menus, children, ...tools }: FrameProps): ReactNode {
   const t = useTranslations();
   const { display } = useDisplay();
-  const titles = Object.fromEntries(PAGE_PATHS.flatMap((path, at) => (titleList[at] ? [[path, titleList[at]]] : [])));
-  const { app, crumbs, entry, kin } = usePlace(tools.apps, titles, savedApp);
+  const { apps, titles } = useMemo(() => readMenus(menus), [menus]);
+  const { app, crumbs, entry, kin } = usePlace(apps, titles, savedApp);
   const toggle = useMenuToggle();
   const isAway = useHeaderAway(display.autoHideHeader);
   const titleAt = (pathname: string): string | undefined =>
-    placeOf({ apps: tools.apps, titles, preferredApp: app.code, pathname }).crumbs.at(-1)?.title;
+    placeOf({ apps, titles, preferredApp: app.code, pathname }).crumbs.at(-1)?.title;
   const isTop = display.layout === 'topmenu';
   const menu = { menu: shown(app.menu), entry };
   return (
@@ -89,7 +96,7 @@ export function Frame({ savedApp, greetAt, titleList, children, ...tools }: Fram
               <Breadcrumbs crumbs={crumbs} />
             )}
             {greetAt !== undefined && <Greeting now={greetAt} />}
-            <Tools app={app} titles={titles} {...tools} />
+            <Tools app={app} apps={apps} titles={titles} {...tools} />
           </header>
           {display.multiTab && tools.user && (
             <TabBar userId={tools.user.id} routeTitle={crumbs.at(-1)?.title} titleAt={titleAt} />

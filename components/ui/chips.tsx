@@ -1,7 +1,7 @@
 import MuiChip from '@mui/material/Chip';
 import type { AriaAttributes, ReactNode } from 'react';
 import kit from './kit.pcss';
-import { Link } from './link';
+import { linkTo } from './link';
 
 export interface Chip {
   label: ReactNode;
@@ -21,6 +21,6 @@ export function Chips({ label, chips }: { label: string; chips: Chip[] }): React
   );
 }
 
-export function LinkChip(props: Omit<Chip, 'current'> & AriaAttributes): ReactNode {
-  return <MuiChip component={Link} clickable {...props} />;
+export function LinkChip({ href, ...chip }: Omit<Chip, 'current'> & AriaAttributes): ReactNode {
+  return <MuiChip component="a" clickable {...chip} {...linkTo(href)} />;
 }

@@ -7,7 +7,7 @@ const SPRITE = `${BASE_PATH}/api/icons?v=${ICONS.length}`;
 
 export function Icon({ name, size = 16 }: { name: IconName; size?: number }): ReactNode {
   return (
-    <svg width={size} height={size} fill="currentColor" style={{ flex: 'none' }} aria-hidden>
+    <svg width={size} height={size} className="icon" aria-hidden>
       <use href={`${SPRITE}#${name}`} />
     </svg>
   );

@@ -41,7 +41,7 @@ export function themeFor(colour: string): Theme {
 /** The chosen colour marks only the logo, the current menu entry and a page's main button: red elsewhere reads as a loss. */
 function buildTheme(colour: string): Theme {
   const accent = readableShade(colour);
-  const { text, muted, line, edge, page, head, link, chosen, good, warn, bad } = INKS;
+  const { text, muted, line, edge, page, link, chosen, good, warn, bad } = INKS;
   const variables = Object.entries({ ...INKS, accent, brand: colour }).map(([name, ink]) => [`--${name}`, ink]);
   return createTheme({
     breakpoints: { values: { xs: 0, sm: 577, md: 900, lg: 1200, xl: 1600 } },
@@ -110,12 +110,6 @@ function buildTheme(colour: string): Theme {
             '&[aria-current]': { color: link, backgroundColor: chosen, boxShadow: 'inset 0 0 0 1px #b4cbf2' },
           },
           label: { padding: '0 10px' },
-        },
-      },
-      MuiTableCell: {
-        styleOverrides: {
-          root: { padding: '7px 10px', verticalAlign: 'baseline', borderColor: line },
-          head: { color: muted, background: head, lineHeight: 1.5, whiteSpace: 'nowrap' },
         },
       },
     },

@@ -7,14 +7,11 @@ import { HOME, signInAddress } from './addresses';
 import { FLASH_COOKIE } from './flash';
 import { matchPage, pageAt } from './pages';
 import { FOREIGN_HEADER, PAGE_ADDRESS_HEADER } from './request-facts';
-import { contentSecurityPolicy, NONCE_HEADER, PRIVATE_HEADERS } from './security-headers';
 import { SESSION_COOKIE, tokenIn } from './session';
 
 /** Decides who reaches a page. Whether the session still holds, and what it may see, is the API's to say. */
 export async function guard(request: NextRequest): Promise<NextResponse> {
-  const response = (await turnAway(request)) ?? letThrough(request);
-  for (const [name, value] of Object.entries(PRIVATE_HEADERS)) response.headers.set(name, value);
-  return response;
+  return (await turnAway(request)) ?? letThrough(request);
 }
 
 async function turnAway(request: NextRequest): Promise<NextResponse | null> {
@@ -37,14 +34,7 @@ async function turnAway(request: NextRequest): Promise<NextResponse | null> {
 }
 
 function letThrough(request: NextRequest): NextResponse {
-  const nonce = btoa(crypto.randomUUID());
-  const policy = contentSecurityPolicy(nonce);
-  // Next.js takes the nonce for its own scripts from the policy on the request.
-  const headers = new Headers(request.headers);
-  headers.set('content-security-policy', policy);
-  headers.set(NONCE_HEADER, nonce);
-  const response = NextResponse.next({ request: { headers } });
-  response.headers.set('content-security-policy', policy);
+  const response = NextResponse.next();
   if (request.method === 'GET' && request.cookies.has(FLASH_COOKIE)) {
     // Not through `response.cookies`, which would hide the message from this very page.
     response.headers.append('set-cookie', `${FLASH_COOKIE}=; Path=${BASE_PATH}; Max-Age=0`);

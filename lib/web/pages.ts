@@ -4,6 +4,11 @@ import type { UserInfo } from '@/lib/contract/session';
 
 export const PAGE_PATHS = Object.keys(PAGES) as PagePath[];
 
+const WITH_PARAMETER = PAGE_PATHS.filter((path) => path.includes('{')).map((path) => ({
+  path,
+  parts: path.split('/'),
+}));
+
 export function pageAt(path: PagePath): PageEntry {
   return PAGES[path];
 }
@@ -12,10 +17,8 @@ export function pageAt(path: PagePath): PageEntry {
 export function matchPage(pathname: string): PagePath | undefined {
   if (Object.hasOwn(PAGES, pathname)) return pathname as PagePath;
   const given = pathname.split('/');
-  return PAGE_PATHS.find((path) => {
-    const wanted = path.split('/');
-    return wanted.length === given.length && wanted.every((part, at) => part.startsWith('{') || part === given[at]);
-  });
+  const fits = (part: string, at: number): boolean => part.startsWith('{') || part === given[at];
+  return WITH_PARAMETER.find(({ parts }) => parts.length === given.length && parts.every(fits))?.path;
 }
 
 export function may(user: UserInfo | null, access: Access): boolean {

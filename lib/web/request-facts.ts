@@ -6,13 +6,18 @@ export const PAGE_ADDRESS_HEADER = 'x-workbench-page';
 /** Present when another site made the browser send the request. */
 export const FOREIGN_HEADER = 'x-workbench-foreign';
 
-const STATUSES = Symbol.for('workbench.pageStatuses');
+/** What a page leaves for its own document. */
+export interface DocumentNotes {
+  /** Next.js lets a page set one only by throwing, which sends an empty body to a browser without script. */
+  status?: number;
+  /** Long markup, which as a prop would travel a second time, as data. */
+  markup: string[];
+}
 
-/**
- * The status that a page wants, by request id. Next.js lets a page set one only by throwing, which sends an empty
- * body to a browser without script, so the page leaves it here and the front door applies it.
- */
-export function pageStatuses(): Map<string, number> {
-  const shared = globalThis as { [STATUSES]?: Map<string, number> };
-  return (shared[STATUSES] ??= new Map());
+const DOCUMENTS = Symbol.for('workbench.documents');
+
+/** The documents that are being written, by request id. The front door opens and closes each. */
+export function openDocuments(): Map<string, DocumentNotes> {
+  const shared = globalThis as { [DOCUMENTS]?: Map<string, DocumentNotes> };
+  return (shared[DOCUMENTS] ??= new Map());
 }

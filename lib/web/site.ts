@@ -8,8 +8,8 @@ import { getViewer } from './viewer';
 export const getSite = cache(async (): Promise<Output<'GET /web/site'> | null> => (await send('GET /web/site')).data);
 
 /** Changes when the user's rights, applications or menus do. */
-export async function frameStamp(): Promise<string | null> {
+export const frameStamp = cache(async (): Promise<string | null> => {
   const [{ user }, site] = await Promise.all([getViewer(), getSite()]);
   const drawn = user && site && JSON.stringify([user.nickName, user.permissions, user.apps, site.menus]);
   return drawn && createHash('sha256').update(drawn).digest('base64url').slice(0, 12);
-}
+});

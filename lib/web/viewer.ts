@@ -6,7 +6,7 @@ import { REQUEST_ID_HEADER } from '@/lib/domain/wire';
 import { HOME } from './addresses';
 import { send } from './api';
 import type { Failed } from './replies';
-import { PAGE_ADDRESS_HEADER, pageStatuses } from './request-facts';
+import { openDocuments, PAGE_ADDRESS_HEADER } from './request-facts';
 import { currentToken } from './session';
 
 export interface Viewer {
@@ -34,7 +34,11 @@ export async function currentAddress(): Promise<string> {
   return (await headers()).get(PAGE_ADDRESS_HEADER) ?? HOME;
 }
 
+export async function currentRequestId(): Promise<string> {
+  return (await headers()).get(REQUEST_ID_HEADER) ?? '';
+}
+
 export async function setPageStatus(status: number): Promise<void> {
-  const requestId = (await headers()).get(REQUEST_ID_HEADER);
-  if (requestId) pageStatuses().set(requestId, status);
+  const notes = openDocuments().get(await currentRequestId());
+  if (notes) notes.status = status;
 }

@@ -1,3 +1,4 @@
+import Button from '@mui/material/Button';
 import { customerColumns } from '@/components/customers/columns';
 import {
   customerFields,
@@ -10,7 +11,6 @@ import { ImportResult, ImportSheet } from '@/components/customers/import-sheet';
 import { MatchesNote } from '@/components/customers/matches';
 import { Empty } from '@/components/ui/empty';
 import { EditDialog } from '@/components/ui/form/edit-dialog';
-import { LinkButton } from '@/components/ui/link-button';
 import { listPage } from '@/components/ui/list/list-page';
 import { SelectionForm } from '@/components/ui/list/selection-form';
 import { definePage } from '@/components/ui/page/define-page';
@@ -27,9 +27,9 @@ export default definePage(path, async ({ query: { added, updated, ...query }, us
   const keyword = t('customers.keyword');
   const actions = (
     <>
-      <LinkButton href="/opportunityCheck?myCustomers=true" variant="outlined">
+      <Button href="/opportunityCheck?myCustomers=true" variant="outlined">
         {t('customers.myNotices')}
-      </LinkButton>
+      </Button>
       {may(user, 'customer:import') && <ImportSheet list="customer" />}
       {may(user, 'customer:add') && (
         <EditDialog
@@ -77,16 +77,16 @@ export default definePage(path, async ({ query: { added, updated, ...query }, us
       ) : undefined,
     empty: Object.values(query).some(Boolean) ? (
       <Empty title={t('customers.empty.filtered')}>
-        <LinkButton href={path} variant="outlined">
+        <Button href={path} variant="outlined">
           {t('customers.empty.clear')}
-        </LinkButton>
+        </Button>
       </Empty>
     ) : (
       <Empty title={t('customers.empty.title')} hint={t('customers.empty.hint')}>
         {may(user, 'keyEnterprise:query') && (
-          <LinkButton href="/keyEnterprises" variant="outlined">
+          <Button href="/keyEnterprises" variant="outlined">
             {t('enterprises.title')}
-          </LinkButton>
+          </Button>
         )}
       </Empty>
     ),

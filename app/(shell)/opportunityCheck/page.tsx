@@ -9,7 +9,7 @@ import { NothingFound } from '@/components/search/nothing-found';
 import { OpenBeside } from '@/components/search/open-beside';
 import { OriginNote } from '@/components/search/origin-note';
 import { noticeInPane, Pane } from '@/components/search/pane';
-import { rowActions } from '@/components/search/row-actions';
+import { rowActions, RowForms } from '@/components/search/row-actions';
 import { StaleNote } from '@/components/sources/stale-note';
 import { SubscribeButton } from '@/components/subscriptions/parts';
 import { narrowestRegions } from '@/components/ui/form/region-options';
@@ -97,7 +97,8 @@ async function List({ query: { notice, ...given }, user, title, t }: PageContext
     },
     notes: (
       <>
-        <ClearRecentForm />
+        {isBare && <ClearRecentForm />}
+        <RowForms showsHidden={showsHidden} />
         <StaleNote />
         <OriginNote query={query} />
         <CompanyNote query={query} />

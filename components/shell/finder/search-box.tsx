@@ -34,11 +34,9 @@ export function SearchBox({ apps, titles, scope }: SearchBoxProps): ReactNode {
   const [found, setFound] = useState<Found>({ suggestions: [], isLoading: true });
 
   const everything: Suggestion = { group: 'all', title: t('all', { words }), note: '', path: searchAddress(words) };
-  const suggestions = [
-    ...(scope.notices ? [everything] : []),
-    ...pagesMatching(words, apps, titles),
-    ...found.suggestions,
-  ];
+  const suggestions = !words
+    ? []
+    : [...(scope.notices ? [everything] : []), ...pagesMatching(words, apps, titles), ...found.suggestions];
   const isOpen = isFocused && words !== '' && text !== '';
   // By path, since a reply that arrives meanwhile moves the lines.
   const active = isOpen ? suggestions.find(({ group, path }) => group + path === activePath) : undefined;

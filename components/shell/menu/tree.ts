@@ -19,6 +19,13 @@ export interface App extends AppRef {
   menu: MenuNode[];
 }
 
+export interface Menus {
+  /** The default one first. */
+  apps: [App, ...App[]];
+  /** In the order of the table of pages, which the script has already. Empty for a page that the user may not open. */
+  titleList: string[];
+}
+
 export function menuTree(items: MenuItem[], pid = '0'): MenuNode[] {
   function nodeOf({ id, component, path, redirect, hidden, meta: { title, icon, target } }: MenuItem): MenuNode {
     const tabs = items.filter(({ meta }) => meta.tabOf === id).map(nodeOf);
@@ -49,9 +56,9 @@ export function leavesOf(menu: MenuNode[]): MenuNode[] {
 /** The groups that lead to a path, and then its entry. Empty when the menu lacks it. */
 export function trailTo(menu: MenuNode[], path: string): MenuNode[] {
   for (const node of menu) {
-    if (!node.children && pagesOf(node).some((page) => page.path === path)) return [node];
-    const inside = trailTo(node.children ?? [], path);
-    if (inside.length > 0) return [node, ...inside];
+    if (!node.children && (node.path === path || node.tabs?.some((page) => page.path === path))) return [node];
+    const inside = node.children && trailTo(node.children, path);
+    if (inside?.length) return [node, ...inside];
   }
   return [];
 }

@@ -8,12 +8,19 @@ export const colourAt = (index: number): string => COLOURS[index % COLOURS.lengt
 export const sumOf = (values: (number | null | undefined)[]): number =>
   values.reduce<number>((sum, value) => sum + (value ?? 0), 0);
 
+/** By their decimals. Making one costs as much as using it a hundred times. */
+const formats: Intl.NumberFormat[] = [];
+
 /** A small figure never reads as zero. */
 export function formatFigure(value: number | null | undefined, decimals = 0): string {
   if (value == null) return '—';
   const least = 10 ** -decimals;
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return value > 0 && value < least / 2 ? `<${least.toFixed(decimals)}` : value.toLocaleString('en-US', digits);
+  if (value > 0 && value < least / 2) return `<${least.toFixed(decimals)}`;
+  formats[decimals] ??= new Intl.NumberFormat('en-US', {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+  return formats[decimals].format(value);
 }
 
 /** English units are worded in the plural. */

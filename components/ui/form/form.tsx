@@ -31,7 +31,8 @@ export interface FormProps<R extends Route> extends SubmitOptions, Pick<Plan, 'n
   values?: Partial<Input<R>>;
   /** With none, the form is just its button. */
   fields?: FieldSpec[];
-  submit: ReactNode;
+  /** Without it the form has no button, and is sent by those that name its `id`. */
+  submit?: ReactNode;
   /** The look of the button that the page shows: the one that sends, or the one that opens the dialog. */
   button?: Look;
   /** Puts the form into a dialog. With `text` and no fields, that is a confirmation. */
@@ -83,6 +84,7 @@ export function Form<R extends Route>(props: FormProps<R>): ReactNode {
       id={props.id}
       noValidate
       data-bare={isBare || undefined}
+      hidden={!props.submit && !refusal}
       {...(upload ?? { action: plainAction })}
       onSubmit={submit}
       onKeyDown={holdEnterWhileComposing}
@@ -105,21 +107,23 @@ export function Form<R extends Route>(props: FormProps<R>): ReactNode {
       ))}
       {children}
       {uploaded !== null && <Progress label={t('uploading')} share={uploaded} />}
-      <div className={styles.buttons}>
-        {dialog && (
-          <DialogButton dialogId={dialogId} does="close" color="inherit">
-            {t('cancel')}
-          </DialogButton>
-        )}
-        <Button
-          type="submit"
-          variant={isBare ? 'outlined' : 'contained'}
-          {...(!dialog && button)}
-          loading={busy || undefined}
-        >
-          {props.submit}
-        </Button>
-      </div>
+      {props.submit && (
+        <div className={styles.buttons}>
+          {dialog && (
+            <DialogButton dialogId={dialogId} does="close" color="inherit">
+              {t('cancel')}
+            </DialogButton>
+          )}
+          <Button
+            type="submit"
+            variant={isBare ? 'outlined' : 'contained'}
+            {...(!dialog && button)}
+            loading={busy || undefined}
+          >
+            {props.submit}
+          </Button>
+        </div>
+      )}
     </form>
   );
   if (!dialog) return form;

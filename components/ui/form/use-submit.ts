@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { useRef, useState, type SubmitEvent } from 'react';
+import { useEffect, useRef, useState, type SubmitEvent } from 'react';
 import { BASE_PATH } from '@/lib/domain/wire';
 import { sendFromBrowser } from '@/lib/web/client';
 import { emit } from '@/lib/web/events';
@@ -54,6 +54,10 @@ export function useSubmit(
   const [failure, setFailure] = useState(refused);
   const [problems, setProblems] = useState<Problems>(refused?.fields ?? {});
   const busy = sending || navigation.pending;
+  const rowButtons = useRef<HTMLButtonElement[]>([]);
+  useEffect(() => {
+    if (!busy) for (const button of rowButtons.current.splice(0)) button.disabled = false;
+  }, [busy]);
 
   function check(form: HTMLFormElement, name: string): void {
     if (!validate) return;
@@ -65,11 +69,19 @@ export function useSubmit(
     event.preventDefault();
     event.stopPropagation();
     const form = event.currentTarget;
+    const pressed = event.nativeEvent.submitter as HTMLButtonElement | null;
     const input = inputOf(plan, new FormData(form));
+    // A row's button brings its own value. Only that button waits for the reply, so the next row can be sent meanwhile.
+    const rowButton = pressed?.name ? pressed : null;
+    if (rowButton) input[rowButton.name] = rowButton.value;
     const found = validate?.(input) ?? {};
     if (Object.values(found).some(Boolean)) return showProblems(form, found);
-    if (busy || event.timeStamp - lastSent.current < throttle) return;
+    if ((busy && !rowButton) || event.timeStamp - lastSent.current < throttle) return;
     lastSent.current = event.timeStamp;
+    if (rowButton) {
+      rowButton.disabled = true;
+      rowButtons.current.push(rowButton);
+    }
 
     setSending(true);
     const stale = await changedFile(form);

@@ -30,16 +30,21 @@ export function TitleCell({ row, keyword }: { row: ListedNotice; keyword: string
   const { id, title, snippet, sample, copies } = row;
   const words = searchWords(keyword);
   const isReposted = copies.length > 0;
+  const tags = [
+    sample && <SampleTag key="sample" />,
+    row.containsIct && <ContainsIctTag key="ict" />,
+    row.stray && <Tag key="stray">{t('search.stray')}</Tag>,
+    !!row.folded && <FoldedTag key="folded" row={row} />,
+    isReposted && (
+      <span key="sources" title={sourcesOf(row)}>
+        <Tag>{t('project.sourceCount', { count: copies.length + 1 })}</Tag>
+      </span>
+    ),
+  ];
   return (
     <>
       <div className="two-lines">
-        {sample && <SampleTag />} {row.containsIct && <ContainsIctTag />} {row.stray && <Tag>{t('search.stray')}</Tag>}{' '}
-        {!!row.folded && <FoldedTag row={row} />}{' '}
-        {isReposted && (
-          <span title={sourcesOf(row)}>
-            <Tag>{t('project.sourceCount', { count: copies.length + 1 })}</Tag>{' '}
-          </span>
-        )}
+        {tags.flatMap((tag) => (tag ? [tag, ' '] : []))}
         <Link
           href={`/bidsDetails/${id}${toQuery({ keyword: keyword.slice(0, LONGEST_KEYWORD) })}`}
           title={title}

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import proxyAddr from 'proxy-addr';
 import { OWNERSHIP_FILE } from '@/lib/domain/sign-on';
@@ -6,12 +6,14 @@ import { BASE_PATH, PROXY_HEADER, REQUEST_ID_HEADER } from '@/lib/domain/wire';
 import {
   CLIENT_ADDRESS_HEADER,
   FOREIGN_HEADER,
+  openDocuments,
   PAGE_ADDRESS_HEADER,
-  pageStatuses,
   PROTOCOL_HEADER,
 } from '@/lib/web/request-facts';
+import { contentSecurityPolicy, NONCE_HEADER, PRIVATE_HEADERS } from '@/lib/web/security-headers';
 import { withReadablePath } from './cut-address';
 import { isForeign, protocolOf } from './origin';
+import { compressWhole } from './whole-page';
 
 export interface FrontDoorSettings {
   trustedProxies: string[];
@@ -19,6 +21,7 @@ export interface FrontDoorSettings {
 }
 
 const UNDER_BASE_PATH = new RegExp(`^${BASE_PATH}(?:[/?]|$)`);
+const NO_PAGE = new RegExp(`^${BASE_PATH}/(?:api/|_next/|icon\\.svg(?:\\?|$))`);
 
 /** Stands before Next.js, which cannot see the socket, and settles who is asking and how. */
 export function frontDoor({ trustedProxies, publicUrl }: FrontDoorSettings, next: RequestListener): RequestListener {
@@ -51,9 +54,21 @@ export function frontDoor({ trustedProxies, publicUrl }: FrontDoorSettings, next
       'x-forwarded-host': (!foreign && URL.parse(headers.origin ?? '')?.host) || headers.host || '',
       'x-forwarded-proto': 'http',
     });
+    if (!NO_PAGE.test(url)) preparePage(request, response);
     mendHead(request, response, requestId);
     next(request, response);
   };
+}
+
+function preparePage(request: IncomingMessage, response: ServerResponse): void {
+  const nonce = randomBytes(18).toString('base64');
+  const policy = contentSecurityPolicy(nonce);
+  // Next.js takes the nonce for its own scripts from the policy on the request.
+  request.headers['content-security-policy'] = policy;
+  request.headers[NONCE_HEADER] = nonce;
+  response.setHeader('content-security-policy', policy);
+  for (const [name, value] of Object.entries(PRIVATE_HEADERS)) response.setHeader(name, value);
+  compressWhole(request, response);
 }
 
 function pageAddressOf(url: string): string {
@@ -63,13 +78,13 @@ function pageAddressOf(url: string): string {
 
 /** Applies the page's status, and keeps a redirect under the base path, which a form sent without script loses. */
 function mendHead(request: IncomingMessage, response: ServerResponse, requestId: string): void {
+  if (!request.headers.rsc && !request.headers['next-action']) openDocuments().set(requestId, { markup: [] });
   const writeHead = response.writeHead.bind(response) as (...args: unknown[]) => ServerResponse;
   response.writeHead = (status: number, ...rest: unknown[]) => {
     const location = response.getHeader('location')?.toString();
     if (location?.startsWith('/') && !UNDER_BASE_PATH.test(location))
       response.setHeader('location', BASE_PATH + location);
-    const isDocument = !request.headers.rsc && !request.headers['next-action'];
-    return writeHead((status === 200 && isDocument && pageStatuses().get(requestId)) || status, ...rest);
+    return writeHead((status === 200 && openDocuments().get(requestId)?.status) || status, ...rest);
   };
-  response.once('close', () => pageStatuses().delete(requestId));
+  response.once('close', () => openDocuments().delete(requestId));
 }

@@ -1,9 +1,9 @@
+import Button from '@mui/material/Button';
 import { customerFields } from '@/components/customers/fields';
 import { CustomerRecord } from '@/components/customers/record';
 import { Empty } from '@/components/ui/empty';
 import { DeleteButton } from '@/components/ui/form/delete-button';
 import { EditDialog } from '@/components/ui/form/edit-dialog';
-import { LinkButton } from '@/components/ui/link-button';
 import { DataList } from '@/components/ui/list/data-list';
 import { noticeColumns } from '@/components/ui/notice/columns';
 import { definePage } from '@/components/ui/page/define-page';
@@ -24,16 +24,16 @@ export default definePage('/customerEdit/{id}', async ({ params: { id }, query, 
   const actions = (
     <>
       {company && (
-        <LinkButton
+        <Button
           href={namedAddress('/portrayalDetail', company, { branches: customer.subUnits || null })}
           variant="outlined"
         >
           {t('customers.portrait')}
-        </LinkButton>
+        </Button>
       )}
-      <LinkButton href={awardsAddress({ customerId: id })} variant="outlined">
+      <Button href={awardsAddress({ customerId: id })} variant="outlined">
         {t('awards.title')}
-      </LinkButton>
+      </Button>
       {may(user, 'customer:edit') && (
         <EditDialog
           route="POST /workbenches/customer/edit"

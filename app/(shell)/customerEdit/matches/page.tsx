@@ -1,6 +1,6 @@
+import Button from '@mui/material/Button';
 import { MatchAnswers, matchColumns } from '@/components/customers/matches';
 import { Empty } from '@/components/ui/empty';
-import { LinkButton } from '@/components/ui/link-button';
 import { listPage } from '@/components/ui/list/list-page';
 import { definePage } from '@/components/ui/page/define-page';
 import { send } from '@/lib/web/api';
@@ -20,9 +20,9 @@ export default definePage(path, async ({ query, user, title, t }) => {
     onSelection: mayEdit ? <MatchAnswers /> : undefined,
     empty: (
       <Empty title={t('customers.matches.none')}>
-        <LinkButton href="/customerEdit" variant="outlined">
+        <Button href="/customerEdit" variant="outlined">
           {t('customers.matches.back')}
-        </LinkButton>
+        </Button>
       </Empty>
     ),
   });

@@ -1,6 +1,6 @@
+import Button from '@mui/material/Button';
 import { savedColumns } from '@/components/reports/saved-columns';
 import { Empty } from '@/components/ui/empty';
-import { LinkButton } from '@/components/ui/link-button';
 import { definePage } from '@/components/ui/page/define-page';
 import { Page } from '@/components/ui/page/page';
 import { Panel } from '@/components/ui/panel';
@@ -11,10 +11,10 @@ export default definePage('/dataReport/saved', async ({ title, t }) => {
   const rows = await call('GET /workbenches/report/saved/list');
   const actions = (
     <>
-      <LinkButton href="/account/settings/channels">{t('delivery.title')}</LinkButton>
-      <LinkButton href="/dataReport" variant="contained">
+      <Button href="/account/settings/channels">{t('delivery.title')}</Button>
+      <Button href="/dataReport" variant="contained">
         {t('reports.saved.new')}
-      </LinkButton>
+      </Button>
     </>
   );
   return (

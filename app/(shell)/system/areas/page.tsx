@@ -1,7 +1,7 @@
+import Button from '@mui/material/Button';
 import { areaColumns } from '@/components/platform/areas';
 import { Empty } from '@/components/ui/empty';
 import { searchField } from '@/components/ui/form/common-fields';
-import { LinkButton } from '@/components/ui/link-button';
 import { listPage } from '@/components/ui/list/list-page';
 import { definePage } from '@/components/ui/page/define-page';
 import { send } from '@/lib/web/api';
@@ -15,9 +15,9 @@ export default definePage(path, async ({ query, title, t }) =>
     label: t('areas.list'),
     header: { title, description: t('areas.description') },
     actions: query.parentCode && (
-      <LinkButton href={path} size="small">
+      <Button href={path} size="small">
         {t('areas.toProvinces')}
-      </LinkButton>
+      </Button>
     ),
     filters: { fields: [searchField(t, t('admin.nameOrCode'))] },
     columns: areaColumns(t),

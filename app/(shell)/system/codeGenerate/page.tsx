@@ -1,10 +1,10 @@
+import Button from '@mui/material/Button';
 import { AssistantGuide } from '@/components/platform/assistant-guide';
 import { codeAddress } from '@/components/platform/code-address';
 import { GenerateSelected } from '@/components/platform/generate-selected';
 import { Empty } from '@/components/ui/empty';
 import { searchField } from '@/components/ui/form/common-fields';
 import { Link } from '@/components/ui/link';
-import { LinkButton } from '@/components/ui/link-button';
 import { listPage } from '@/components/ui/list/list-page';
 import { definePage } from '@/components/ui/page/define-page';
 import { send } from '@/lib/web/api';
@@ -13,9 +13,9 @@ const path = '/system/codeGenerate';
 
 export default definePage(path, async ({ query, title, t }) => {
   const actions = (
-    <LinkButton href={codeAddress()} variant="contained">
+    <Button href={codeAddress()} variant="contained">
       {t('codegen.all')}
-    </LinkButton>
+    </Button>
   );
   const reply = await send('GET /codeGenerate/page', query);
   return listPage({

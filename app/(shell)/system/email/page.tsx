@@ -1,7 +1,7 @@
+import Button from '@mui/material/Button';
 import { mailColumns, NotSetUp } from '@/components/messaging/deliveries';
 import { Empty } from '@/components/ui/empty';
 import { searchField, statusFilter } from '@/components/ui/form/common-fields';
-import { LinkButton } from '@/components/ui/link-button';
 import { listPage } from '@/components/ui/list/list-page';
 import { Live } from '@/components/ui/live';
 import { definePage } from '@/components/ui/page/define-page';
@@ -15,9 +15,9 @@ export default definePage(path, async ({ query, user, title, t }) => {
   const [reply, { setUp }] = await Promise.all([send('GET /email/page', query), call('GET /email/status')]);
   const states = STATES.map((value) => ({ value, label: t(`admin.delivery.${value}`) }));
   const actions = setUp && may(user, 'mail:add') && (
-    <LinkButton href={`${path}/new`} variant="contained">
+    <Button href={`${path}/new`} variant="contained">
       {t('mail.write')}
-    </LinkButton>
+    </Button>
   );
   const notes = (
     <>

@@ -1,8 +1,8 @@
+import Button from '@mui/material/Button';
 import { menusAddress } from '@/components/platform/fields';
 import { menuColumns, menuLines } from '@/components/platform/menu-list';
 import { Empty } from '@/components/ui/empty';
 import { searchField } from '@/components/ui/form/common-fields';
-import { LinkButton } from '@/components/ui/link-button';
 import { listPage } from '@/components/ui/list/list-page';
 import { definePage } from '@/components/ui/page/define-page';
 import { PageTabs } from '@/components/ui/page/page-tabs';
@@ -27,9 +27,9 @@ export default definePage(path, async ({ query, user, title, t }) => {
       description: t('menuAdmin.description'),
       extra: <PageTabs label={t('menuAdmin.application')} tabs={tabs} current={menusAddress(application)} />,
       actions: may(user, 'menu:add') && (
-        <LinkButton href={`${path}/new${toQuery({ application })}`} variant="contained">
+        <Button href={`${path}/new${toQuery({ application })}`} variant="contained">
           {t('menuAdmin.add')}
-        </LinkButton>
+        </Button>
       ),
     },
     filters: { fields: [{ ...searchField(t, t('admin.name')), name: 'name' }] },

@@ -1,7 +1,7 @@
+import Button from '@mui/material/Button';
 import { managedColumns } from '@/components/messaging/announcements';
 import { Empty } from '@/components/ui/empty';
 import { searchField, statusFilter } from '@/components/ui/form/common-fields';
-import { LinkButton } from '@/components/ui/link-button';
 import { listPage } from '@/components/ui/list/list-page';
 import { definePage } from '@/components/ui/page/define-page';
 import { ANNOUNCEMENT } from '@/lib/domain/announcements';
@@ -13,9 +13,9 @@ const path = '/system/notices';
 export default definePage(path, async ({ query, user, title, t }) => {
   const states = Object.values(ANNOUNCEMENT).map((value) => ({ value, label: t(`announcements.states.${value}`) }));
   const actions = may(user, 'announcement:add') && (
-    <LinkButton href={`${path}/new`} variant="contained">
+    <Button href={`${path}/new`} variant="contained">
       {t('announcements.write')}
-    </LinkButton>
+    </Button>
   );
   return listPage({
     ...{ path, query, reply: await send('GET /sysNotice/page', query) },

@@ -1,5 +1,5 @@
+import Button from '@mui/material/Button';
 import { isOpen, timerColumns } from '@/components/operations/timers';
-import { LinkButton } from '@/components/ui/link-button';
 import { listPage } from '@/components/ui/list/list-page';
 import { Live } from '@/components/ui/live';
 import { definePage } from '@/components/ui/page/define-page';
@@ -10,9 +10,9 @@ const path = '/system/timers';
 export default definePage(path, async ({ query, user, title, t }) => {
   const reply = await send('GET /sysTimers/list');
   const actions = (
-    <LinkButton href="/system/jobs?searchStatus=failed" variant="outlined">
+    <Button href="/system/jobs?searchStatus=failed" variant="outlined">
       {t('timers.failedJobs')}
-    </LinkButton>
+    </Button>
   );
   return listPage({
     ...{ path, query, reply },

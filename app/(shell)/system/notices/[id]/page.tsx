@@ -1,5 +1,5 @@
+import Button from '@mui/material/Button';
 import { AnnouncementActions, Byline, readerColumns } from '@/components/messaging/announcements';
-import { LinkButton } from '@/components/ui/link-button';
 import { DataList } from '@/components/ui/list/data-list';
 import { Note } from '@/components/ui/note';
 import { definePage } from '@/components/ui/page/define-page';
@@ -20,7 +20,7 @@ export default definePage('/system/notices/{id}', async ({ params: { id }, query
   const audience = { organisations: row.organisationIds.length, users: row.userIds.length };
   const actions = (
     <>
-      {isDraft && may(user, 'announcement:edit') && <LinkButton href={`${path}/edit`}>{t('people.edit')}</LinkButton>}
+      {isDraft && may(user, 'announcement:edit') && <Button href={`${path}/edit`}>{t('people.edit')}</Button>}
       <AnnouncementActions row={row} user={user} />
     </>
   );
