@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { HAS_BOTH_SUMS } from '@/lib/backend/analysis/statistics/shares';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import { compiledOnce } from '@/lib/backend/platform/store/compiled';
@@ -14,13 +14,14 @@ type Row = Pick<Schema['ledger'], (typeof COLUMNS)[number]> & { amount: Fen; bud
 
 export type EarlierAward = Omit<Row, 'productLines'> & Compared;
 
-function earlier(db: Db, sample: Flag, day: string): SelectQueryBuilder<Schema, 'ledger', Row> {
+/** `byDay` keeps to the index by day. Without it, a narrower condition is to choose the index. */
+function earlier(db: Db, sample: Flag, day: string, byDay = true): SelectQueryBuilder<Schema, 'ledger', Row> {
   return db
     .selectFrom('ledger')
     .select([...COLUMNS, 'amount', 'budget'])
     .$narrowType<{ amount: Fen; budget: Fen }>()
     .where(HAS_BOTH_SUMS)
-    .where('sample', '=', sample)
+    .where(byDay ? 'sample' : sql`sample + 0`, '=', sample)
     .where('day', '<=', day)
     .orderBy('day', 'desc')
     .limit(LATEST_LOOKED_AT);
@@ -30,10 +31,10 @@ const selectLastDay = compiledOnce((db, sample: Flag, day: string) =>
   earlier(db, sample, day).clearSelect().select('day').clearLimit().limit(1),
 );
 const selectOfBuyer = compiledOnce((db, sample: Flag, day: string, buyerId: string) =>
-  earlier(db, sample, day).where('buyerId', '=', buyerId),
+  earlier(db, sample, day, false).where('buyerId', '=', buyerId),
 );
 const selectOfProjects = compiledOnce((db, sample: Flag, day: string, projectIds: string[]) =>
-  earlier(db, sample, day).where('projectId', 'in', projectIds),
+  earlier(db, sample, day, false).where('projectId', 'in', projectIds),
 );
 
 function awardOf({

@@ -1,25 +1,18 @@
-import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { textList } from '@/lib/backend/platform/store/dialect';
+import { sql } from 'kysely';
 import type { FitRule } from '@/lib/backend/sales/search/fit';
 import { isUsDefined, ourUnits } from '@/lib/backend/records/our-company/ids';
-import { managedBuyers } from './units';
-
-// Both start from the notice's buyer. Each `|| ''` keeps SQLite from looking up a whole list of ids for every notice.
-
-function hasBuyer(condition: RawBuilder<unknown>): RawBuilder<SqlBool> {
-  return sql`exists (select 1 from "noticeCompanies" as buyer
-    where buyer."noticeId" = notices.id and buyer.role = 'buyer' and ${condition})`;
-}
+import { hasBuyer, hasBuyerAmong, managedBuyers } from './units';
 
 export const myCustomer: FitRule = async (_profile, { db, userId }) => {
   const ids = await managedBuyers(db, userId);
   if (ids.length === 0) return [];
-  const when = hasBuyer(sql`buyer."companyId" || '' in ${textList(db, ids)}`);
+  const when = hasBuyerAmong(db, ids);
   return { points: 12, reasons: [{ when, says: { key: 'fit.reasons.myCustomer' } }] };
 };
 
 export const ourHistory: FitRule = async (_profile, { db }) => {
   if (!(await isUsDefined(db))) return [];
+  // The `|| ''` keeps SQLite from looking up the whole list for every notice.
   const when = hasBuyer(sql`exists (
     select 1 from companies as named cross join companies as twin cross join ledger
     where named.id = buyer."companyId" and twin."mainId" = named."mainId" and ledger."buyerId" = twin.id

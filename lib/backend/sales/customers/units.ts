@@ -5,6 +5,8 @@ import { companyIdsOf, namesOneOf, unitsOf, type Units } from '@/lib/backend/rec
 import type { Searcher } from '@/lib/backend/sales/search/searcher';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { remembered } from '@/lib/backend/platform/store/memory';
+import { textList } from '@/lib/backend/platform/store/dialect';
+import { DAY, formatDay } from '@/lib/domain/time';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 
 type Condition = RawBuilder<SqlBool>;
@@ -28,6 +30,16 @@ export const managedBuyers = remembered((db, userId: string) =>
   companyIdsOf(db, customerUnits(db, isManagedBy(userId))),
 );
 
+/** Over a row of `notices`, with a condition on its `buyer`, a row of `noticeCompanies`. */
+export function hasBuyer(condition: RawBuilder<unknown>): Condition {
+  return sql`exists (select 1 from "noticeCompanies" as buyer
+    where buyer."noticeId" = notices.id and buyer.role = 'buyer' and ${condition})`;
+}
+
+// The `|| ''` keeps SQLite from looking up the whole list for every notice.
+export const hasBuyerAmong = (db: Db, ids: string[]): Condition =>
+  hasBuyer(sql`buyer."companyId" || '' in ${textList(db, ids)}`);
+
 export interface BuyersCustomer {
   companyId: string;
   id: string;
@@ -48,11 +60,18 @@ export async function customersOfBuyers(db: Db, actor: Scoped, buyerIds: string[
     .execute();
 }
 
+/** For so few days, asking each notice for its buyer is quicker than gathering all that the customers ever bought. */
+const FEW_DAYS = 7;
+
 /** The notice search's conditions about customers. */
 export async function customerConditions(
-  { db, userId }: Searcher,
-  { myCustomers, customerId }: NoticeFilter,
+  { db, userId, now }: Searcher,
+  { myCustomers, customerId, startDate = '' }: NoticeFilter,
 ): Promise<Condition[]> {
+  if (myCustomers && !customerId && startDate >= formatDay(now - FEW_DAYS * DAY)) {
+    const ids = await managedBuyers(db, userId);
+    return [ids.length > 0 ? hasBuyerAmong(db, ids) : sql`1 = 0`];
+  }
   const wanted = myCustomers ? [isManagedBy(userId)] : [];
   if (customerId) wanted.push(sql`customers.id = ${customerId}`, isVisibleTo(await scopeOf(db, userId)));
   return wanted.length > 0 ? [await namesOneOf(db, [[customerUnits(db, ...wanted), 'buyer']])] : [];
