@@ -18,6 +18,9 @@ export const VERSIONS = 'tableVersions';
 /** These are written all the time, so they have no version, and nothing that was read from them is held. */
 export const UNVERSIONED = new Set(['jobs', 'processes', 'operations', 'filechunks', VERSIONS.toLowerCase()]);
 
+/** The sum of all tables' versions must stay a safe integer. */
+const VERSION_RANGE = 2 ** 44;
+
 const ONLY_READS = /^\s*select\b/i;
 const WRITES_TO = /\b(into|update(?:\s+or\s+\w+)?|delete\s+from)\s+"?(?!(?:set|skip)\b)(\w+)/gi;
 const CHANGES_TABLES = /^\s*(create|alter|drop|truncate)\b/i;
@@ -113,7 +116,7 @@ class VersioningConnection implements DatabaseConnection {
       ? 'value, $1::bigint from json_array_elements_text($2::json)'
       : 'value, ? from json_each(?) where true';
     const statement = `insert into "${VERSIONS}" (name, version) select ${rows} on conflict (name) do ${ifPresent}`;
-    await this.inner.executeQuery(CompiledQuery.raw(statement, [randomInt(2 ** 47), JSON.stringify(names)]));
+    await this.inner.executeQuery(CompiledQuery.raw(statement, [randomInt(VERSION_RANGE), JSON.stringify(names)]));
   }
 }
 

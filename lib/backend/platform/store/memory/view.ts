@@ -20,22 +20,28 @@ export interface View {
 const LONGEST_VIEW = 250;
 
 const views = new WeakMap<Db, View>();
-const lastRead = new WeakMap<object, { text: string; versions: Versions }>();
+const lastRead = new WeakMap<object, { sum: number; versions: Versions }>();
 
-const selectVersions = compiledOnce((db) =>
-  db
-    .selectFrom(sql.table(VERSIONS).as(VERSIONS))
-    .select(sql<string>`string_agg(name || ' ' || version, ' ')`.as('text')),
+const TABLE = sql.table(VERSIONS);
+
+// The versions are random, so their sum changes with any of them. Mostly it has not, and they need not be listed.
+const selectVersions = compiledOnce((db, known: number) =>
+  db.selectNoFrom([
+    sql<number>`(select sum(version) from ${TABLE})`.as('sum'),
+    sql<string | null>`case when (select sum(version) from ${TABLE}) <> ${known}
+      then (select string_agg(name || ' ' || version, ' ') from ${TABLE}) end`.as('text'),
+  ]),
 );
 
 async function readVersions(db: Db): Promise<Versions> {
-  const text = (await selectVersions(db))[0]?.text ?? '';
   const last = lastRead.get(storeOf(db));
-  if (last?.text === text) return last.versions;
+  const [{ sum = 0, text = null } = {}] = await selectVersions(db, last?.sum ?? -1);
+  const latest = lastRead.get(storeOf(db));
+  for (const known of [latest, last]) if (known?.sum === sum) return known.versions;
   const versions = new Map<string, string>();
-  const words = text.split(' ');
+  const words = text?.split(' ') ?? [];
   for (let at = 1; at < words.length; at += 2) versions.set(words[at - 1] ?? '', words[at] ?? '');
-  lastRead.set(storeOf(db), { text, versions });
+  lastRead.set(storeOf(db), { sum, versions });
   return versions;
 }
 

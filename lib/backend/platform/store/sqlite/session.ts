@@ -7,6 +7,7 @@ import type { Answer, SessionOptions, Statement } from './thread';
 /** One SQLite connection in a thread of its own, because SQLite's calls block. It runs one statement at a time. */
 export class SqliteSession {
   private thread: Worker | undefined;
+  private waiting: { resolve(answer: Answer): void; reject(error: Error): void } | undefined;
   /** When it last gave up waiting for a lock. */
   private gaveUpAt = 0;
 
@@ -20,7 +21,8 @@ export class SqliteSession {
     if (queuedAt < this.gaveUpAt) throw Object.assign(new Error('database is locked'), { code: 'SQLITE_BUSY' });
     const thread = (this.thread ??= this.start());
     thread.postMessage({ sql, rows: rows.map((row) => row.map(withOwnMemory)) } satisfies Statement);
-    const [answer] = (await once(thread, 'message')) as [Answer];
+    const answer = await new Promise<Answer>((resolve, reject) => (this.waiting = { resolve, reject }));
+    this.waiting = undefined;
     if ('error' in answer) {
       // A statement that met a lock stays open, and its connection would commit nothing more and read nothing new.
       if (answer.code?.startsWith('SQLITE_BUSY')) {
@@ -42,6 +44,11 @@ export class SqliteSession {
     // A small young generation makes the collector release the driver's native statements promptly.
     const resourceLimits = { maxYoungGenerationSizeMb: 4 };
     const thread = new Worker(compiledFile('sqlite-thread'), { workerData: this.options, resourceLimits });
+    thread.on('message', (answer: Answer) => this.waiting?.resolve(answer));
+    thread.on('error', (error: Error) => {
+      if (!this.waiting) throw error;
+      this.waiting.reject(error);
+    });
     return thread.once('exit', () => (this.thread = undefined));
   }
 }
