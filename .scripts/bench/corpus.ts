@@ -8,5 +8,5 @@ export async function run(): Promise<void> {
     const { size } = statSync(path.join((await corpusStore(rows)).WORKBENCH_DATA, 'workbench.db'));
     console.log(`${rows} notices: ${(size / 1e9).toFixed(2)} GB, ${(size / rows / 1000).toFixed(1)} KB a notice`);
   }
-  if (DIALECTS.includes('postgres')) await corpusStore(MEDIUM, 'postgres');
+  if (DIALECTS.includes('postgres')) for (const rows of [MEDIUM, LARGE]) await corpusStore(rows, 'postgres');
 }

@@ -1,81 +1,123 @@
-import { basename } from 'node:path';
-import type { Db } from '@/lib/backend/platform/store/schema';
-import { median, ms, percentile, report, sideBySide } from './support/figures';
-import { QUERIES, SEARCH } from './support/queries';
+import { workOut } from '@/lib/backend/analysis/forecasts/work-out';
+import { heldLedgerOf } from '@/lib/backend/analysis/statistics/held/ledger';
+import { classifierOf } from '@/lib/backend/reading/product-lines/classify';
+import { loadLineRules } from '@/lib/backend/records/notices/line-rules';
+import { median, millisecondsOf, ms, report, shown } from './support/figures';
+import { largest, mainPages } from './support/main-pages';
+import { SEARCH } from './support/queries';
 import { whileServing, type Served } from './support/served';
 import { corpusStore, DIALECTS, inStore, LARGE, MEDIUM, type Store } from './support/stores';
+import { headline } from './support/table';
 
-type Works = Record<string, (() => Promise<unknown>)[]>;
+/** Each is in over a tenth of the notices, and is asked for once. The first three only warm the code. */
+const COMMON_WORDS = '公告 中标 单位 采购 项目 服务 工程 招标 建设 设备 有限公司 政府采购 联系方式 采购项目'.split(' ');
+const WARMING_WORDS = 3;
+const MOST_GROWTH = 2;
+const LONGEST = 300;
 
-const REPORTS = ['/dataReport', '/industryReport'].flatMap((page) => [
-  `${page}?span=months12`,
-  `${page}?span=months12&region=42`,
-]);
-
-/** Those that read the most of a large store. They have no target. */
-const OTHER_PAGES = [
-  ...[
-    '/opportunityCheck',
-    '/opportunityCheck?sortField=bidDeadline',
-    '/opportunityCheck?keyword=采购&sortField=amount',
-  ],
-  ...['/purchaser', '/tenderer?companyName=科技', '/evaluation', '/operatorHome', '/winnerCheck'],
-];
-
-/** The busiest companies in a role, then ever smaller ones. */
-async function companiesAs(db: Db, role: 'buyerId' | 'winnerId'): Promise<string[]> {
-  const ranked = await db
-    .selectFrom('ledger')
-    .innerJoin('companies', 'companies.id', `ledger.${role}`)
-    .select('companies.name')
-    .groupBy('companies.name')
-    .orderBy(({ fn }) => fn.countAll(), 'desc')
-    .limit(1000)
-    .execute();
-  return [0, 1, 10, 100, 999].flatMap((rank) => ranked[rank]?.name ?? []).map(encodeURIComponent);
+/** Medians over a page's inputs, at the medium size and then the large. */
+interface Timed {
+  name: string;
+  first: [number, number];
+  later: [number, number];
 }
 
-async function worksIn(store: Store, { user, open }: Served): Promise<Works> {
-  const [buyers, winners] = await inStore(store, ({ db }) =>
-    Promise.all([companiesAs(db, 'buyerId'), companiesAs(db, 'winnerId')]),
-  );
-  const pages = (paths: string[]): Works[string] => paths.map((path) => () => open(path));
-  return {
-    search: QUERIES.map((query) => () => user.call(SEARCH, query)),
-    portrait: pages([
-      ...buyers.map((name) => `/portrayalDetail/${name}`),
-      ...winners.map((name) => `/portrayalDetailWin/${name}`),
-    ]),
-    report: pages(REPORTS),
-    home: pages(['/index']),
-  };
-}
+const growthOf = ({ first, later }: Timed): number => Math.max(first[1] / first[0], later[1] / later[0]);
+const longestOf = ({ first, later }: Timed): number => Math.max(first[1], later[1]);
 
-async function slowTimes(store: Store): Promise<{ times: Map<string, number>; megabytes: number }> {
-  return whileServing(store, 'manager', async (served) => {
-    const times = new Map<string, number>();
-    for (const [name, works] of Object.entries(await worksIn(store, served))) {
-      times.set(name, percentile((await sideBySide(works, Math.ceil(40 / works.length))).flat(), 0.95));
-    }
-    for (const path of OTHER_PAGES) {
-      const [own = []] = await sideBySide([() => served.open(encodeURI(path))], 3);
-      console.log(`  ${path} in ${basename(store.WORKBENCH_DATA)}: ${ms(median(own))}`);
-    }
-    return { times, megabytes: served.megabytes() };
+/** With a carrier as "us", which gives reports and graphs the most to do. */
+function serving<Result>(store: Store, work: (served: Served) => Promise<Result>): Promise<Result> {
+  return whileServing(store, 'administrator', async (served) => {
+    const { call } = served.user;
+    const leave = async (): Promise<void> => {
+      const rows = await call('GET /workbenches/ourCompany/list', {});
+      for (const { id } of rows) await call('POST /workbenches/ourCompany/delete', { id });
+    };
+    await leave();
+    await call('POST /workbenches/ourCompany/add', { name: '中国移动', kind: 'own' });
+    // This waits for the ledger to be read into memory, which is timed apart.
+    await call('POST /workbenches/company/search', { side: 'buyer', period: 'week' });
+    return work(served).finally(leave);
   });
 }
 
-export async function run(): Promise<void> {
-  const medium = await slowTimes(await corpusStore(MEDIUM));
-  const large = await slowTimes(await corpusStore(LARGE));
-  for (const [name, before] of medium.times) {
-    const after = large.times.get(name) ?? NaN;
-    report(`${name}, 95th percentile: ${ms(after)} at ${LARGE}, ${ms(before)} at ${MEDIUM}`, after / before, {
-      atMost: 3,
-    });
+/** The two take turns, so a busy moment falls on both. A page's last input only warms the code. */
+async function timePages(sides: { served: Served; pages: Map<string, string[]> }[]): Promise<Timed[]> {
+  const timed: Timed[] = [];
+  for (const [name, { length }] of sides[0]?.pages ?? []) {
+    const times = sides.map(() => ({ first: [] as number[], later: [] as number[] }));
+    for (let input = length - 1; input >= 0; input--) {
+      for (const view of input === length - 1 ? [null] : (['first', 'later'] as const)) {
+        for (const [side, { served, pages }] of sides.entries()) {
+          const time = await millisecondsOf(() => served.open(pages.get(name)?.[input] ?? ''));
+          if (view) times[side]?.[view].push(time);
+        }
+      }
+    }
+    const both = (view: 'first' | 'later'): [number, number] => [
+      median(times[0]?.[view] ?? []),
+      median(times[1]?.[view] ?? []),
+    ];
+    const page = { name, first: both('first'), later: both('later') };
+    const isMet = growthOf(page) <= MOST_GROWTH && longestOf(page) <= LONGEST;
+    const [first, later] = [page.first, page.later].map((pair) => pair.map(shown).join(' to '));
+    console.log(`${isMet ? 'met   ' : 'MISSED'} ${name}: first view ${first} ms, later ${later} ms`);
+    timed.push(page);
   }
-  report(`Megabytes of all processes at ${LARGE}`, large.megabytes, { atMost: 700 });
-  if (!DIALECTS.includes('postgres')) return;
-  const { times } = await slowTimes(await corpusStore(MEDIUM, 'postgres'));
-  for (const [name, time] of times) console.log(`PostgreSQL, ${name}, 95th percentile: ${ms(time)} at ${MEDIUM}`);
+  return timed;
+}
+
+/** What is no page, and can be timed without changing the store. */
+function timeJobs(store: Store): Promise<[name: string, time: number][]> {
+  return inStore(store, async ({ db }) => {
+    const [[buyer], classify] = [await largest(db, 'buyer'), classifierOf(await loadLineRules(db))];
+    return [
+      ['Reading the ledger and the companies at a start', await millisecondsOf(() => heldLedgerOf(db))],
+      ["Working out the largest buyer's forecasts", await millisecondsOf(() => workOut(db, buyer?.id ?? '', classify))],
+    ];
+  });
+}
+
+async function compareDatabases(sqlite: Served, postgres: Served): Promise<void> {
+  const [ours, theirs]: [number[], number[]] = [[], []];
+  for (const keyword of COMMON_WORDS) {
+    ours.push(await millisecondsOf(() => postgres.user.call(SEARCH, { keyword })));
+    theirs.push(await millisecondsOf(() => sqlite.user.call(SEARCH, { keyword })));
+    if (ours.length > WARMING_WORDS)
+      console.log(`  ${keyword}: ${ms(ours.at(-1) ?? NaN)}, on SQLite ${ms(theirs.at(-1) ?? NaN)}`);
+  }
+  const [slow, quick] = [median(ours.slice(WARMING_WORDS)), median(theirs.slice(WARMING_WORDS))];
+  headline('postgres', slow / quick, ms(slow), ms(quick));
+}
+
+function reportWorst(timed: Timed[], jobs: [string, number][]): void {
+  const [steepest] = timed.toSorted((a, b) => growthOf(b) - growthOf(a));
+  const [slowest] = timed.toSorted((a, b) => longestOf(b) - longestOf(a));
+  if (!steepest || !slowest) return;
+  const all = [...timed.map((page): [string, number] => [page.name, longestOf(page)]), ...jobs];
+  console.log(`The ten slowest things at ${LARGE}:`);
+  for (const [name, time] of all.sort((a, b) => b[1] - a[1]).slice(0, 10)) console.log(`  ${ms(time)}: ${name}`);
+  const { first, later, name } = steepest;
+  const [before, after] = first[1] / first[0] === growthOf(steepest) ? first : later;
+  console.log(`The median page takes ${shown(median(timed.map(growthOf)))} times as long`);
+  headline('pageGrowth', after / before, `${name}: ${ms(after)}`, ms(before));
+  headline('slowestPage', longestOf(slowest) / 1000, slowest.name);
+}
+
+export async function run(): Promise<void> {
+  const [medium, large] = [await corpusStore(MEDIUM), await corpusStore(LARGE)];
+  const postgres = DIALECTS.includes('postgres') ? await corpusStore(LARGE, 'postgres') : undefined;
+  const pagesIn = (store: Store): Promise<Map<string, string[]>> => inStore(store, ({ db }) => mainPages(db));
+  const [mediumPages, largePages, jobs] = [await pagesIn(medium), await pagesIn(large), await timeJobs(large)];
+  await serving(large, async (served) => {
+    if (postgres) await serving(postgres, (other) => compareDatabases(served, other));
+    const timed = await serving(medium, (other) =>
+      timePages([
+        { served: other, pages: mediumPages },
+        { served, pages: largePages },
+      ]),
+    );
+    reportWorst(timed, jobs);
+    report(`Megabytes of all processes at ${LARGE}`, served.megabytes(), { atMost: 700 });
+  });
 }

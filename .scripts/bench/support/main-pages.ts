@@ -4,7 +4,7 @@ import { toQuery } from '@/lib/domain/route';
 import { CORPUS_NOW } from './corpus';
 
 /** So many inputs has each page, so that several views of it are first views. The heaviest come first. */
-export const INPUTS = 4;
+const INPUTS = 4;
 
 const COMMON_WORDS = ['采购', '项目', '服务', '工程'];
 const TRADE_WORDS = ['运维', '信息化', '视频监控', '网络安全'];
@@ -14,7 +14,7 @@ const ALL = { keyCode: -1 };
 
 type Company = { id: string; name: string };
 
-function largest(db: Db, role: 'buyer' | 'winner' | 'agency'): Promise<Company[]> {
+export function largest(db: Db, role: 'buyer' | 'winner' | 'agency'): Promise<Company[]> {
   const counted = db
     .selectFrom('ledger')
     .select([`${role}Id as id`, ({ fn }) => fn.countAll().as('lots')])
@@ -94,7 +94,7 @@ export async function mainPages(db: Db): Promise<Map<string, string[]>> {
     add('/companies', '', paged);
     add('/companies', 'part of a name', { keyword: part });
     add('/companyDetail', 'an agency', { id: agency?.id });
-    add('/companyDetail', 'an unknown name', { companyName: `青岚${trade}研究中心` });
+    add('/cooperation', 'an unknown name', { company: `青岚${trade}研究中心` });
     add('/portrayalDetail', '', { ...ALL, id: buyer?.id }, buyer?.name);
     add('/portrayalDetail', 'a carrier with branches', { ...ALL, id: carrier?.id, branches: true }, carrier?.name);
     add('/portrayalDetailWin', '', { ...ALL, id: winner?.id }, winner?.name);

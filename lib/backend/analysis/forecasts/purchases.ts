@@ -41,11 +41,11 @@ export interface Result {
 }
 
 const selectOfGroup = compiledOnce((db, groupId: string, most: number, before: number) => {
-  const itself = db.selectFrom('notices').select('id as noticeId').where('id', '=', groupId);
+  const itself = db.selectFrom('notices').select('sortKey').where('id', '=', groupId);
   return db
     .selectFrom('notices')
     .select(COLUMNS)
-    .where('id', 'in', noticesNaming(db, groupId, 'buyer').unionAll(itself))
+    .where('notices.sortKey', 'in', noticesNaming(db, groupId, 'buyer').unionAll(itself))
     .where('originalId', 'is', null)
     .where('sortKey', '<', before)
     .orderBy('sortKey', 'desc')

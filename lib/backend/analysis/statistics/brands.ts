@@ -1,13 +1,17 @@
 import { sql } from 'kysely';
 import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
-import type { LedgerFilter } from '@/lib/contract/ledger-query';
+import type { LedgerFilter, Totals } from '@/lib/contract/ledger-query';
+import type { Shares } from '@/lib/contract/decision';
+import type { Page } from '@/lib/contract/paging';
 import type { Brand } from '@/lib/contract/portraits';
-import type { LotQuery } from '@/lib/contract/statistics';
+import type { LotQuery, LotRow } from '@/lib/contract/statistics';
 import { normalizeForSearch } from '@/lib/domain/search-text';
-import { selectLedger, type LedgerSelect, type Reader } from './filter';
-import { noticesMatching } from '@/lib/backend/platform/store/search-index';
+import { selectLedger, type Reader } from './filter';
+import { noticesMatching, type NoticeSelect } from '@/lib/backend/platform/store/search-index';
 import { parseSearch } from '@/lib/domain/search-syntax';
-import { pageOfFilter, pageOfLots } from './lots';
+import { pageOfHeld, pageOfLots } from './lots';
+import { lotsOf, projectTest } from './held/lots';
+import { sharesOfLots, sharesOfRows } from './shares';
 
 interface Supplied {
   brand: string;
@@ -56,21 +60,24 @@ export async function topBrands(reader: Reader, filter: LedgerFilter): Promise<B
     .map(({ brand, lotIds, products }) => ({ brand, lots: lotIds.size, products: [...products].slice(0, 5) }));
 }
 
-function withKeyword({ db }: Reader, rows: LedgerSelect, keyword?: string): LedgerSelect {
-  if (!keyword) return rows;
-  const { query } = noticesMatching(db, parseSearch({ keyword, scope: 'title' }));
-  return rows.where('ledger.projectId', 'in', query.select('notices.projectId'));
-}
+const titled = ({ db }: Reader, keyword: string): NoticeSelect =>
+  noticesMatching(db, parseSearch({ keyword, scope: 'title' })).query;
 
-/** The filter's rows, and with a brand only those in which its winners supplied that brand. */
-export async function selectLots(reader: Reader, filter: LotQuery): Promise<LedgerSelect> {
-  const rows = withKeyword(reader, selectLedger(reader, filter), filter.keyword);
-  if (!filter.brand) return rows;
-  const supplied = (await brandsSupplied(reader, filter)).get(normalizeForSearch(filter.brand));
-  return rows.where(LOT_ID, 'in', [...(supplied?.lotIds ?? [''])]);
-}
-
-export async function listLots(reader: Reader, query: LotQuery): ReturnType<typeof pageOfLots> {
-  if (!query.keyword && !query.brand) return pageOfFilter(reader, query, query);
-  return pageOfLots(reader.db, await selectLots(reader, query), query);
+/** The filter's lots, and with a brand only those in which its winners supplied that brand. */
+export async function listLots(
+  reader: Reader,
+  query: LotQuery,
+): Promise<Page<LotRow> & { totals: Totals; shares: Shares }> {
+  const { keyword, brand } = query;
+  if (!brand) {
+    const amongTitled = keyword ? await projectTest(reader.db, titled(reader, keyword)) : undefined;
+    const all = await lotsOf(reader, query);
+    const lots = amongTitled?.(all) ?? all;
+    return { ...(await pageOfHeld(reader, lots, query, query)), shares: sharesOfLots(lots) };
+  }
+  const supplied = (await brandsSupplied(reader, query)).get(normalizeForSearch(brand));
+  let rows = selectLedger(reader, query).where(LOT_ID, 'in', [...(supplied?.lotIds ?? [''])]);
+  if (keyword) rows = rows.where('ledger.projectId', 'in', titled(reader, keyword).select('notices.projectId'));
+  const [page, shares] = await Promise.all([pageOfLots(reader.db, rows, query), sharesOfRows(rows)]);
+  return { ...page, shares };
 }

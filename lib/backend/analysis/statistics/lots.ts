@@ -9,45 +9,65 @@ import type { LotQuery, LotRow } from '@/lib/contract/statistics';
 import { regionName } from '@/lib/domain/regions';
 import { exactPage } from './exact-page';
 import { selectLedger, type LedgerSelect, type Reader } from './filter';
-import { STATE } from './held/ledger';
-import { lotsOf, type Lots } from './held/lots';
+import { PROJECT, STATE } from './held/ledger';
+import type { Lots } from './held/lots';
 import { dayOf, totalsOfLots } from './held/tally';
 import { totalsOfRows } from './totals';
 
-/** The days that a page's rows lie on, and how many rows of those days come before it. */
-function whereIsPage(lots: Lots, query: LotQuery): { days: string[]; skipped: number } {
-  const { rows } = lots;
+/** Some lots' rows from the start of the order up to the end of a page. */
+function rowsUpTo(lots: Lots, query: LotQuery, end: number): number[] {
   const { amount, state, day, project } = lots.held.columns;
-  const { limit, offset } = windowOf(query);
-  const isAscending = sortDirection(query, 'desc') === 'asc';
+  const sign = sortDirection(query, 'desc') === 'asc' ? 1 : -1;
   const isUnknown = (row: number): number => Number(!((state[row] ?? 0) & STATE.known));
-  const sign = isAscending ? 1 : -1;
-  const order = (a: number, b: number): number =>
-    isUnknown(a) - isUnknown(b) ||
-    sign * ((amount[a] ?? 0) - (amount[b] ?? 0)) ||
-    (project[a] ?? 0) - (project[b] ?? 0) ||
-    a - b;
-  const inDayOrder = (): Int32Array => (isAscending ? rows : rows.toReversed());
-  const upToEnd =
-    query.sortField === 'amount' ? new Int32Array(pageInOrder(rows, order, 0, offset + limit)) : inDayOrder();
-  const page = upToEnd.subarray(offset, offset + limit);
-  const days = new Set(page.map((row) => day[row] ?? 0));
-  const skipped = upToEnd.subarray(0, offset).filter((row) => days.has(day[row] ?? 0)).length;
-  return { days: [...page].flatMap((row) => dayOf(lots, row) ?? []), skipped };
+  const byProject = (a: number, b: number): number => (project[a] ?? 0) - (project[b] ?? 0) || a - b;
+  const byAmount = (a: number, b: number): number =>
+    isUnknown(a) - isUnknown(b) || sign * ((amount[a] ?? 0) - (amount[b] ?? 0)) || byProject(a, b);
+  if (query.sortField === 'amount') return pageInOrder(lots.rows, byAmount, 0, end);
+  // The rows are in the order of their days already, so only those up to the page's last day are sorted.
+  const { rows } = lots;
+  const dayAt = (place: number): number | undefined => day[rows.at(sign > 0 ? place : -1 - place) ?? -1];
+  let count = Math.min(end, rows.length);
+  while (count < rows.length && dayAt(count) === dayAt(count - 1)) count++;
+  const first = sign > 0 ? rows.subarray(0, count) : rows.subarray(rows.length - count);
+  return pageInOrder(first, (a, b) => (day[a] === day[b] ? byProject(a, b) : sign * (a - b)), 0, end);
 }
 
-/** One page of a filter's lots. Memory has the totals and finds the page, so the database reads only a few days. */
-export async function pageOfFilter(
+/**
+ * One page of a filter's lots, or of those of some of its projects. Memory has the totals and finds the page, so the
+ * database reads only the page's own days and projects.
+ */
+export async function pageOfHeld(
   reader: Reader,
+  lots: Lots,
   filter: LedgerFilter,
   query: LotQuery,
 ): Promise<Page<LotRow> & { totals: Totals }> {
   const { db } = reader;
-  const lots = await lotsOf(reader, filter);
-  const { days, skipped } = whereIsPage(lots, query);
-  const rows = selectLedger(reader, filter).where('ledger.day', 'in', textList(db, [...new Set(days)]));
+  const { limit, offset } = windowOf(query);
+  const { day, project } = lots.held.columns;
+  const upToEnd = rowsUpTo(lots, query, offset + limit);
+  const page = upToEnd.slice(offset);
+  const [days, projects] = [new Set(page.map((row) => day[row])), new Set(page.map((row) => project[row] ?? 0))];
+  const skipped = upToEnd.slice(0, offset).filter((row) => days.has(day[row]) && projects.has(project[row] ?? 0));
+  const rows = selectLedger(reader, filter)
+    .where(
+      'ledger.day',
+      'in',
+      textList(
+        db,
+        page.flatMap((row) => dayOf(lots, row) ?? []),
+      ),
+    )
+    .where(
+      PROJECT,
+      'in',
+      textList(
+        db,
+        [...projects].map((start) => start.toString(16).padStart(13, '0')),
+      ),
+    );
   const totals = totalsOfLots(lots);
-  return { ...exactPage(query, totals.lots, await shownLots(db, rows, query, skipped)), totals };
+  return { ...exactPage(query, totals.lots, await shownLots(db, rows, query, skipped.length)), totals };
 }
 
 /** One page of the ledger's rows, the latest first unless told otherwise, with the exact totals of them all. */

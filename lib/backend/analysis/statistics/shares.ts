@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import type { Shares } from '@/lib/contract/decision';
 import type { LedgerSelect } from './filter';
+import { STATE } from './held/ledger';
+import type { Lots } from './held/lots';
 
 const LEAST_FOR_MEDIAN = 5;
 const LEAST_FOR_RANGE = 20;
@@ -36,5 +38,15 @@ export async function sharesOfRows(rows: LedgerSelect): Promise<Shares> {
     .limit(LATEST_COUNTED)
     .$castTo<{ amount: number; budget: number }>()
     .execute();
+  return sharesOf(awards);
+}
+
+export function sharesOfLots({ rows, held }: Lots): Shares {
+  const { state, amount, budget } = held.columns;
+  const awards: { amount: number; budget: number }[] = [];
+  for (let at = rows.length - 1; at >= 0 && awards.length < LATEST_COUNTED; at--) {
+    const row = rows[at] ?? 0;
+    if ((state[row] ?? 0) & STATE.budgeted) awards.push({ amount: amount[row] ?? 0, budget: budget[row] ?? 0 });
+  }
   return sharesOf(awards);
 }

@@ -18,12 +18,9 @@ export async function countToCap<Tables, From extends keyof Tables, Row>(
 export function selectCount<Tables, From extends keyof Tables, Row>(
   db: Db,
   query: SelectQueryBuilder<Tables, From, Row>,
+  most = TOTAL_CAP + 1,
 ): Compilable<{ total: number }> {
-  const ones = query
-    .clearSelect()
-    .clearOrderBy()
-    .select(ONE)
-    .limit(TOTAL_CAP + 1);
+  const ones = query.clearSelect().clearOrderBy().select(ONE).limit(most);
   return { compile: () => sql<{ total: number }>`select count(*) as total from ${ones} as counted`.compile(db) };
 }
 

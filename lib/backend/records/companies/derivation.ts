@@ -11,7 +11,8 @@ export const companyDerivation: Derivation = {
     const known = notices.filter(({ isNew }) => !isNew).map(({ id }) => id);
     const formerIds = await forgetMentions(tx, known);
     const all = notices.flatMap(({ id, facts, foreseen }) => foreseen?.mentions ?? mentionsIn(id, facts));
-    for (const mentions of inSlices(all)) await storeMentions(tx, mentions);
+    const keys = new Map(notices.map(({ id, sortKey }) => [id, sortKey]));
+    for (const mentions of inSlices(all)) await storeMentions(tx, mentions, keys);
     for (const ids of inSlices(formerIds)) await dropUnusedSpellings(tx, ids);
   },
 
@@ -20,7 +21,7 @@ export const companyDerivation: Derivation = {
   },
 };
 
-async function storeMentions(tx: Db, mentions: Mention[]): Promise<void> {
+async function storeMentions(tx: Db, mentions: Mention[], keys: Map<string, number>): Promise<void> {
   await createCompanies(
     tx,
     mentions.map(({ identity }) => identity),
@@ -32,7 +33,13 @@ async function storeMentions(tx: Db, mentions: Mention[]): Promise<void> {
   await insertMany(
     tx,
     'noticeCompanies',
-    mentions.map(({ noticeId, role, name, companyId }) => ({ noticeId, role, name, companyId })),
+    mentions.map(({ noticeId, role, name, companyId }) => ({
+      noticeId,
+      sortKey: keys.get(noticeId) ?? 0,
+      role,
+      name,
+      companyId,
+    })),
   );
 }
 

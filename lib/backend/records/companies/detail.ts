@@ -14,7 +14,7 @@ export async function companyDetail(db: Db, anyId: string): Promise<CompanyDetai
     describeCompanies(db, [company]),
     family
       .innerJoin('noticeCompanies', 'companyId', 'companies.id')
-      .innerJoin('notices', 'notices.id', 'noticeId')
+      .innerJoin('notices', 'notices.sortKey', 'noticeCompanies.sortKey')
       .select(['role', foldedCount.as('notices')])
       .groupBy('role')
       .orderBy(foldedCount, 'desc')

@@ -51,7 +51,7 @@ export async function describeCompanies(db: Db, companies: Company[]): Promise<C
       .execute(),
     family
       .innerJoin('noticeCompanies', 'companyId', 'companies.id')
-      .innerJoin('notices', 'notices.id', 'noticeId')
+      .innerJoin('notices', 'notices.sortKey', 'noticeCompanies.sortKey')
       .select(['mainId', foldedCount.as('notices')])
       .groupBy('mainId')
       .execute(),

@@ -5,7 +5,7 @@ import { namesCompany } from '@/lib/domain/company-names';
 import { identify, type Identity } from '@/lib/backend/reading/names';
 import type { Facts } from '@/lib/contract/facts';
 
-export type Mention = Schema['noticeCompanies'] & { identity: Identity };
+export type Mention = Omit<Schema['noticeCompanies'], 'sortKey'> & { identity: Identity };
 
 declare module '@/lib/backend/records/notices/derivation' {
   interface Foreseen {

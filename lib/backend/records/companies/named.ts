@@ -19,16 +19,16 @@ export async function companiesNamed(db: Db, name: string, region: string | null
   return meant.length > 0 ? meant : find(mainIds.where('named.name', '=', printedName(tidyName(name))));
 }
 
-/** The ids of the notices that name a company, one that was merged with it, or if asked for, one of its branches. */
+/** The keys of the notices that name a company, one that was merged with it, or if asked for, one of its branches. */
 export function noticesNaming(
   db: Db,
   companyId: string,
   role?: CompanyRole,
   branches?: boolean,
-): SelectQueryBuilder<Schema, 'noticeCompanies', { noticeId: string }> {
+): SelectQueryBuilder<Schema, 'noticeCompanies', { sortKey: number }> {
   const mentions = db
     .selectFrom('noticeCompanies')
-    .select('noticeId')
+    .select('sortKey')
     .where('companyId', 'in', idsOfCompanies([companyId], branches));
   return role ? mentions.where('role', '=', role) : mentions;
 }

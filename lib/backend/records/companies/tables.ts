@@ -20,7 +20,7 @@ declare module '@/lib/backend/platform/store/schema' {
     };
     /** Each way in which notices write a company's name. */
     companySpellings: { companyId: string; name: string };
-    noticeCompanies: { noticeId: string; role: CompanyRole; name: string; companyId: string };
+    noticeCompanies: { noticeId: string; sortKey: number; role: CompanyRole; name: string; companyId: string };
     /** What staff decided. It outlives both companies, and holds enough to make the other one again. */
     companyDecisions: {
       companyId: string;

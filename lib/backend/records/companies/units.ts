@@ -58,18 +58,19 @@ export async function namesOneOf(db: Db, wanted: [Units, CompanyRole][]): Promis
   const mentions = await Promise.all(
     wanted.map(
       async ([units, role]) =>
-        sql`select "noticeId" from "noticeCompanies" where role = ${role} and "companyId" in ${await idsIn(db, units)}`,
+        sql`select "sortKey" from "noticeCompanies" where role = ${role} and "companyId" in ${await idsIn(db, units)}`,
     ),
   );
-  return sql`notices.id in (${sql.join(mentions, sql` union all `)})`;
+  return sql`notices."sortKey" in (${sql.join(mentions, sql` union all `)})`;
 }
 
 /** For each key, the day of the latest notice that names one of its companies in the role. */
 export async function lastNoticeDays(db: Db, units: Units, role: CompanyRole): Promise<Map<string, string>> {
   const { rows } = await sql<{ key: string; latest: string }>`
-    select units.key, max(notices."publishedAt") as latest from ${units} as units
-    cross join "noticeCompanies" as mention cross join notices
-    where mention."companyId" = units."companyId" and mention.role = ${role} and notices.id = mention."noticeId"
-    group by units.key`.execute(db);
+    select newest.key, notices."publishedAt" as latest from (
+      select units.key, max((select max("sortKey") from "noticeCompanies" as mention
+        where mention."companyId" = units."companyId" and mention.role = ${role})) as "sortKey"
+      from ${units} as units group by units.key) as newest
+    join notices on notices."sortKey" = newest."sortKey"`.execute(db);
   return new Map(rows.map(({ key, latest }) => [key, latest.slice(0, 10)]));
 }

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Condition } from '@/lib/backend/platform/store/conditions';
 import { CALL_TYPES } from '@/lib/domain/project-stages';
 import { DAY, formatDay, formatMinute, type Instant } from '@/lib/domain/time';
@@ -40,8 +40,8 @@ export function closesWithin(days: number, now: Instant): Condition {
   return sql`((${closes('bidDeadline')} or ${closes('documentDeadline')}) and ${isOpen(now)})`;
 }
 
-export function boughtByOperator(operatorId: string): Condition {
-  return sql`notices.id in (select "noticeId" from companies as main
-    join companies as named on named."mainId" = main.id
-    join "noticeCompanies" on "companyId" = named.id and role = 'buyer' where main."operatorId" = ${operatorId})`;
+/** A subquery of the keys of the notices whose buyer is of this operator group. It can be narrowed with `and`. */
+export function keysBoughtBy(operatorId: string): RawBuilder<unknown> {
+  return sql`select "sortKey" from "noticeCompanies" where role = 'buyer' and "companyId" in
+    (select id from companies where "mainId" in (select id from companies where "operatorId" = ${operatorId}))`;
 }

@@ -1,6 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { Failure } from '@/lib/backend/platform/core/failure';
-import { foldedCount } from '@/lib/backend/records/notices/fold';
 import { fromJson } from '@/lib/backend/platform/core/json';
 import { anyOf, type Condition } from '@/lib/backend/platform/store/conditions';
 import { mapPage, paginate } from '@/lib/backend/platform/store/paging';
@@ -95,16 +94,17 @@ export async function findLine(db: Db, keyCode: number): Promise<ProductLine> {
   return toLine(line);
 }
 
+const isMatched = (key: string): Condition =>
+  sql`exists (select 1 from "noticeProductLines" where "keyCode" = "productLines"."keyCode" and "sortKey" = ${sql.ref(key)})`;
+
+/** A line's notices, with each and its reposts as one. Only the reposts are looked up. */
+const FOLDED_MATCHES = sql<number>`(select count(*) from "noticeProductLines" where "keyCode" = "productLines"."keyCode")
+  + (select count(distinct case when not exists (select 1 from notices as original
+      where original.id = repost."originalId" and ${isMatched('original.sortKey')}) then repost."originalId" end) - count(*)
+    from notices as repost where repost."originalId" is not null and ${isMatched('repost.sortKey')})`;
+
 function selectCounted(db: Db): LineSelect<CountedLine> {
-  return selectLines(db)
-    .select(['words', 'excludes', 'deletedAt'])
-    .select(({ selectFrom }) =>
-      selectFrom('noticeProductLines as matches')
-        .innerJoin('notices', 'notices.sortKey', 'matches.sortKey')
-        .select(foldedCount.as('count'))
-        .whereRef('matches.keyCode', '=', 'productLines.keyCode')
-        .as('notices'),
-    );
+  return selectLines(db).select(['words', 'excludes', 'deletedAt']).select(FOLDED_MATCHES.as('notices'));
 }
 
 function toLine({ keyCode, name, words, excludes, notices }: CountedLine): ProductLine {

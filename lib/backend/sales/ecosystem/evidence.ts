@@ -5,9 +5,11 @@ import { loadSynonyms, termsOf } from '@/lib/backend/sales/search/synonyms';
 import { idsOfCompanies } from '@/lib/backend/records/companies/families';
 import { ledgerCondition, type Reader } from '@/lib/backend/analysis/statistics/filter';
 import { pageOfLots } from '@/lib/backend/analysis/statistics/lots';
-import { noticesMatching } from '@/lib/backend/platform/store/search-index';
+import { noticesMatching, type NoticeSelect } from '@/lib/backend/platform/store/search-index';
+import { lotFinder, projectTest, type Lots } from '@/lib/backend/analysis/statistics/held/lots';
 import type { Output } from '@/lib/contract';
 import type { EvidenceQuery, Question } from '@/lib/contract/ecosystem';
+import type { LedgerFilter } from '@/lib/contract/ledger-query';
 import { monthsBefore } from '@/lib/domain/days';
 import { USUAL_YEARS, type ScorePart } from '@/lib/domain/ecosystem';
 import { formatDay } from '@/lib/domain/time';
@@ -23,6 +25,8 @@ export interface Evidence {
   recent: Condition;
   /** This one is not confined to the product. */
   customer: Condition | null;
+  /** The same four, as lots in memory. */
+  find(): Promise<Record<ScorePart, Lots | null> & { product: Lots }>;
 }
 
 /** A question as conditions on a row of `ledger`, which the ranking and the lists behind it share. */
@@ -30,20 +34,40 @@ export async function evidenceFor({ db, now }: Reader, question: Question): Prom
   const { keyword, scope = 'title', region = [], customerId, years = USUAL_YEARS } = question;
   const startDate = monthsBefore(formatDay(now), 12 * years);
   const terms = termsOf({ keyword, scope, synonyms: true }, await loadSynonyms(db));
-  const projects = (groups: typeof terms.groups): RawBuilder<unknown> =>
-    sql`${noticesMatching(db, { groups, excluded: [] }).query.select('notices.projectId')}`;
+  const holding = (groups: typeof terms.groups): NoticeSelect => noticesMatching(db, { groups, excluded: [] }).query;
+  const wanted = terms.groups.length > 0 && holding(terms.groups);
+  const unwanted = terms.excluded.length > 0 && holding([terms.excluded]);
+  const market = { startDate, ...marketIn(question), ict: question.ict || !wanted };
   const product = [
-    ledgerCondition({ startDate, ...marketIn(question), ict: question.ict || terms.groups.length === 0 }, now),
-    terms.groups.length > 0 && sql`ledger."projectId" in ${projects(terms.groups)}`,
-    terms.excluded.length > 0 && sql`ledger."projectId" not in ${projects([terms.excluded])}`,
+    ledgerCondition(market, now),
+    wanted && sql`ledger."projectId" in ${wanted.select('notices.projectId')}`,
+    unwanted && sql`ledger."projectId" not in ${unwanted.select('notices.projectId')}`,
   ];
-  const buyerId = customerId && [(await findMain(db, customerId)).id];
+  const yearAgo = monthsBefore(formatDay(now), 12);
+  const customer = customerId && { startDate, buyerId: [(await findMain(db, customerId)).id], branches: true };
   return {
     startDate,
     product: sql`(${sql.join(product.filter(Boolean), sql` and `)})`,
     region: region.length > 0 ? ledgerCondition({ region }, now) : null,
-    recent: sql`ledger.day >= ${monthsBefore(formatDay(now), 12)}`,
-    customer: buyerId ? ledgerCondition({ startDate, buyerId, branches: true }, now) : null,
+    recent: sql`ledger.day >= ${yearAgo}`,
+    customer: customer ? ledgerCondition(customer, now) : null,
+    async find() {
+      const [among, outside] = await Promise.all(
+        [wanted, unwanted].map((notices) => (notices ? projectTest(db, notices) : undefined)),
+      );
+      const lotsIn = await lotFinder({ db, now });
+      const ofProduct = (more: LedgerFilter): Lots => {
+        const all = lotsIn({ ...market, ...more });
+        const some = among?.(all) ?? all;
+        return outside?.(some, false) ?? some;
+      };
+      return {
+        product: ofProduct({}),
+        region: region.length > 0 ? ofProduct({ region }) : null,
+        recent: ofProduct({ startDate: yearAgo }),
+        customer: customer ? lotsIn(customer) : null,
+      };
+    },
   };
 }
 

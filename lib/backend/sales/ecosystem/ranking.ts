@@ -1,4 +1,4 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { operatorTiesOf } from '@/lib/backend/analysis/graph/operators';
 import { partiesOf } from '@/lib/backend/analysis/graph/parties';
 import { tieRows } from '@/lib/backend/analysis/graph/tie-rows';
@@ -6,39 +6,68 @@ import { exactPage } from '@/lib/backend/analysis/statistics/exact-page';
 import { windowOf } from '@/lib/backend/platform/store/paging';
 import { idsOfCompanies } from '@/lib/backend/records/companies/families';
 import type { Reader } from '@/lib/backend/analysis/statistics/filter';
-import { TOTALS } from '@/lib/backend/analysis/statistics/totals';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import type { Answer, Candidate, Question, RankingQuery } from '@/lib/contract/ecosystem';
+import { groupingOf } from '@/lib/backend/analysis/statistics/held/lots';
+import { Tally } from '@/lib/backend/analysis/statistics/held/tally';
+import { byText, pageInOrder } from '@/lib/backend/platform/core/ranks';
+import { remembered } from '@/lib/backend/platform/store/memory';
+import type { Answer, Candidate, RankingQuery } from '@/lib/contract/ecosystem';
 import type { Totals } from '@/lib/contract/ledger-query';
-import type { ScorePart } from '@/lib/domain/ecosystem';
 import { WORKING_KINDS } from '@/lib/domain/ties';
-import type { Instant } from '@/lib/domain/time';
 import { evidenceFor, type Evidence } from './evidence';
-import { pointsFor, scalesFor, scoreOf } from './score';
-
-type Counted = Totals & Record<ScorePart, number> & { id: string };
+import { pointsFor, scalesFor } from './score';
 
 const WON = sql`ledger join companies as winner on winner.id = ledger."winnerId"`;
 
-const lotsWhere = (condition: RawBuilder<unknown> | null): RawBuilder<number> =>
-  sql`count(case when ${condition ?? sql`false`} then 1 end)`;
-
-function withOperator(operatorId: string, startDate: string, now: Instant): RawBuilder<unknown> {
+/** The operator's own companies, and all that have worked with one. */
+const withOperator = remembered(async (db, operatorId: string, startDate: string) => {
   const mains = sql`select id from companies where "operatorId" = ${operatorId} and id = "mainId"`;
   const own = sql<string>`(select id from companies where "mainId" in (${mains}))`;
-  return sql`(${mains} union select "otherId" from ${tieRows({ own, kinds: WORKING_KINDS, filter: { startDate }, now })} as ties)`;
-}
+  const ties = tieRows({ own, kinds: WORKING_KINDS, filter: { startDate }, now: 0 });
+  const { rows } = await sql<{ id: string }>`${mains} union select "otherId" from ${ties} as ties`.execute(db);
+  return new Set(rows.map(({ id }) => id));
+});
 
-/** A subquery of each winner of the product, with its lots under each part of the score. */
-function candidatesFor({ operatorId, localOnly }: Question, evidence: Evidence, now: Instant): RawBuilder<Counted> {
-  return sql`(select won.*, coalesce(served.customer, 0) as customer
-    from (select winner."mainId" as id, ${sql.join(TOTALS)}, count(*) as product,
-        ${lotsWhere(evidence.region)} as region, ${lotsWhere(evidence.recent)} as recent
-      from ${WON} where ${evidence.product} group by 1) as won
-    left join (select winner."mainId" as id, count(*) as customer
-      from ${WON} where ${evidence.customer ?? sql`false`} group by 1) as served on served.id = won.id
-    where ${localOnly && evidence.region ? sql`won.region > 0` : sql`true`}
-      and ${operatorId ? sql`won.id in ${withOperator(operatorId, evidence.startDate, now)}` : sql`true`})`;
+type Counted = Totals & { id: string; parts: Candidate['parts'] };
+
+/** One page of the product's winners, each with its lots under each part of the score, and how many there are. */
+async function candidatesFor(
+  db: Db,
+  query: RankingQuery,
+  evidence: Evidence,
+): Promise<{ rows: Counted[]; total: number }> {
+  const allowed = query.operatorId ? await withOperator(db, query.operatorId, evidence.startDate) : undefined;
+  const found = await evidence.find();
+  const grouping = groupingOf(found.product, 'winner');
+  const won = new Tally(found.product, grouping);
+  const scales = scalesFor(evidence).map((scale) => {
+    const lots = found[scale.part];
+    const tally = lots && lots !== found.product ? new Tally(lots, grouping) : won;
+    return { scale, lotsOf: (slot: number): number => tally.lots[tally.slotOf(won.group[slot] ?? 0)] ?? 0 };
+  });
+  const local = query.localOnly ? scales.find(({ scale }) => scale.part === 'region') : undefined;
+  const slots = won.slotsWhere(
+    (group, slot) =>
+      group > 0 && (!local || local.lotsOf(slot) > 0) && (!allowed || allowed.has(won.keyOf(slot) ?? '')),
+  );
+  const scores = new Int32Array(won.size);
+  for (const slot of slots)
+    scores[slot] = scales.reduce((sum, { scale, lotsOf }) => sum + pointsFor(scale, lotsOf(slot)), 0);
+  const amountOf = (slot: number): number => (won.known[slot] ? (won.amount[slot] ?? 0) : -1);
+  const bestFirst = (a: number, b: number): number =>
+    (scores[b] ?? 0) - (scores[a] ?? 0) || amountOf(b) - amountOf(a) || byText(won.keyOf(a) ?? '', won.keyOf(b) ?? '');
+  const { limit, offset } = windowOf(query);
+  const rows = pageInOrder(slots, bestFirst, offset, limit).map((slot) => ({
+    id: won.keyOf(slot) ?? '',
+    parts: scales.map(({ scale, lotsOf }) => ({
+      part: scale.part,
+      most: scale.most,
+      lots: lotsOf(slot),
+      points: pointsFor(scale, lotsOf(slot)),
+    })),
+    ...won.totalsOf(slot),
+  }));
+  return { rows, total: slots.length };
 }
 
 async function latestOf(
@@ -60,21 +89,13 @@ export async function rankSuppliers(reader: Reader, query: RankingQuery): Promis
   const { db, now } = reader;
   const evidence = await evidenceFor(reader, query);
   const { startDate } = evidence;
-  const scales = scalesFor(evidence);
-  const candidates = candidatesFor(query, evidence, now);
-  const { limit, offset } = windowOf(query);
-  const { rows } = await sql<Counted & { total: number }>`
-    select candidates.*, count(*) over () as total from ${candidates} as candidates
-    order by ${scoreOf(scales)} desc, amount desc nulls last, id limit ${limit} offset ${offset}`.execute(db);
-  const answer = (total: number, shown: Candidate[]): Answer => ({
+  const { rows, total } = await candidatesFor(db, query, evidence);
+  const answer = (shown: Candidate[]): Answer => ({
     ...exactPage(query, total, shown),
     startDate,
     region: query.region ?? [],
   });
-  if (!rows[0]) {
-    const counting = sql<{ total: number }>`select count(*) as total from ${candidates} as candidates`;
-    return answer(offset > 0 ? ((await counting.execute(db)).rows[0]?.total ?? 0) : 0, []);
-  }
+  if (rows.length === 0) return answer([]);
 
   const ids = rows.map(({ id }) => id);
   const [partyOf, latest, operatorsOf] = await Promise.all([
@@ -82,22 +103,14 @@ export async function rankSuppliers(reader: Reader, query: RankingQuery): Promis
     latestOf(db, ids, evidence),
     operatorTiesOf(db, { own: idsOfCompanies(ids), apart: true, filter: { startDate }, now }),
   ]);
-  const shown = rows.map((row, at): Candidate => {
-    const { id, lots, amount, unknown, absurd, firstDay, lastDay } = row;
-    const parts = scales.map((scale) => ({
-      part: scale.part,
-      most: scale.most,
-      lots: row[scale.part],
-      points: pointsFor(scale, row[scale.part]),
-    }));
-    return {
-      ...{ id, lots, amount, unknown, absurd, firstDay, lastDay, parts },
-      rank: offset + at + 1,
-      company: partyOf(id),
-      score: parts.reduce((sum, { points }) => sum + points, 0),
-      latest: latest.get(id) ?? null,
-      operators: operatorsOf(id),
-    };
-  });
-  return answer(rows[0].total, shown);
+  return answer(
+    rows.map((row, at) => ({
+      rank: windowOf(query).offset + at + 1,
+      company: partyOf(row.id),
+      score: row.parts.reduce((sum, { points }) => sum + points, 0),
+      latest: latest.get(row.id) ?? null,
+      operators: operatorsOf(row.id),
+      ...row,
+    })),
+  );
 }

@@ -1,4 +1,3 @@
-import { sql, type RawBuilder } from 'kysely';
 import { SCORE_PARTS, type ScorePart } from '@/lib/domain/ecosystem';
 import type { Evidence } from './evidence';
 
@@ -24,11 +23,3 @@ export function scalesFor(evidence: Evidence): Scale[] {
 }
 
 export const pointsFor = ({ most, half }: Scale, lots: number): number => Math.floor((most * lots) / (lots + half));
-
-/** The sum of `pointsFor`, over columns that are named after the parts. Both databases divide whole numbers alike. */
-export function scoreOf(scales: Scale[]): RawBuilder<number> {
-  const points = scales.map(
-    ({ part, most, half }) => sql`${sql.lit(most)} * ${sql.ref(part)} / (${sql.ref(part)} + ${sql.lit(half)})`,
-  );
-  return sql`(${sql.join(points, sql` + `)})`;
-}

@@ -3,6 +3,7 @@ import { findMain } from '@/lib/backend/records/companies/find';
 import { findNotices } from '@/lib/backend/sales/search/filters';
 import type { Searcher } from '@/lib/backend/sales/search/searcher';
 import { fromJson } from '@/lib/backend/platform/core/json';
+import { rememberedRows } from '@/lib/backend/platform/store/memory';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 import type { NamedQuery, Words } from '@/lib/contract/portraits';
 import { normalizeForSearch } from '@/lib/domain/search-text';
@@ -19,11 +20,11 @@ export async function callsByMonth(
   query: Omit<NamedQuery, 'side'>,
 ): Promise<{ month: string; notices: number }[]> {
   const found = await findNotices(searcher, { ...query, companyRole: 'buyer', type: [TYPE.tender] });
-  return found.query
+  const months = found.query
     .select([sql<string>`substr(notices."publishedAt", 1, 7)`.as('month'), sql<number>`count(*)`.as('notices')])
     .groupBy(sql`1`)
-    .orderBy('month')
-    .execute();
+    .orderBy('month');
+  return rememberedRows(searcher.db, months);
 }
 
 export async function frequentWords(searcher: Searcher, { side, ...query }: NamedQuery, most: number): Promise<Words> {

@@ -24,17 +24,17 @@ export async function profileOf(reader: Reader, anyId: string, branches?: boolea
 async function contactsOf(db: Db, id: string): Promise<PublishedContact[]> {
   const latest = db
     .selectFrom('noticeCompanies')
-    .innerJoin('notices', 'notices.id', 'noticeId')
-    .select(['noticeId', 'role', 'publishedAt', 'sortKey'])
+    .select(['role', 'sortKey'])
     .where('companyId', 'in', idsOfCompanies([id]))
     .where('role', 'in', ['buyer', 'agency'])
     .orderBy('sortKey', 'desc')
     .limit(NOTICES_READ);
   const rows = await db
     .selectFrom(latest.as('latest'))
-    .innerJoin('readings', 'readings.noticeId', 'latest.noticeId')
-    .select(['latest.noticeId', 'role', 'publishedAt', 'facts'])
-    .orderBy('sortKey', 'desc')
+    .innerJoin('notices', 'notices.sortKey', 'latest.sortKey')
+    .innerJoin('readings', 'readings.noticeId', 'notices.id')
+    .select(['readings.noticeId', 'role', 'publishedAt', 'facts'])
+    .orderBy('latest.sortKey', 'desc')
     .execute();
   const found = new Map<string, PublishedContact>();
   for (const { noticeId, role, publishedAt, facts } of rows) {

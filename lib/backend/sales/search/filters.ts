@@ -1,5 +1,5 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { inRegions } from '@/lib/backend/platform/store/conditions';
+import { given, inRegions, type Condition } from '@/lib/backend/platform/store/conditions';
 import { noticesNaming } from '@/lib/backend/records/companies/named';
 import { foldReposts } from '@/lib/backend/records/notices/fold';
 import { noticeInMarket } from '@/lib/backend/records/product-lines/queries';
@@ -15,7 +15,7 @@ import { typesUnder } from '@/lib/domain/notice-types';
 import { daysOfPeriod } from '@/lib/domain/periods';
 import { wantedWords, type SearchTerms } from '@/lib/domain/search-syntax';
 import { DAY, startOf } from '@/lib/domain/time';
-import { boughtByOperator, closesWithin, IS_CALL, isOpen, isUndated } from '@/lib/backend/records/notices/conditions';
+import { keysBoughtBy, closesWithin, IS_CALL, isOpen, isUndated } from '@/lib/backend/records/notices/conditions';
 import { shortcutsTo } from './shortcuts';
 import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
 
@@ -30,6 +30,8 @@ export interface Found {
   terms: SearchTerms;
   /** See `isStanding`. */
   standing: boolean;
+  /** Every notice that meets the rest of the filter, reposts included. */
+  withoutWords(): Promise<Found>;
 }
 
 /** Filters with no words, such as the home page's, come again and again, so what they find is remembered. */
@@ -48,11 +50,31 @@ export async function findNotices(
 ): Promise<Found> {
   const terms = termsOf(filter, filter.synonyms ? await loadSynonyms(searcher.db) : []);
   const { query, key } = matching(searcher.db, terms);
+  const narrowed = await narrow(searcher, filter, { query, key }, terms.groups.length === 0);
+  const found: Found = {
+    query: foldReposts(narrowed, key),
+    key,
+    words: wantedWords(terms),
+    synonyms: terms.synonyms,
+    terms,
+    standing: isStanding(filter),
+    async withoutWords() {
+      const all = noticesMatching(searcher.db, { groups: [], excluded: [] });
+      return { ...found, key: all.key, query: await narrow(searcher, filter, all, true), standing: true };
+    },
+  };
+  return found;
+}
+
+async function narrow(
+  searcher: Searcher,
+  filter: NoticeFilter,
+  { query, key }: ReturnType<Matcher>,
+  isWordless: boolean,
+): Promise<NoticeSelect> {
   const conditions = await conditionsOf(searcher, filter, key);
-  if (terms.groups.length === 0) conditions.push(...shortcutsTo(filter, searcher.now));
-  const narrowed = conditions.reduce((all, condition) => all.where(condition), query);
-  const [words, standing] = [wantedWords(terms), isStanding(filter)];
-  return { query: foldReposts(narrowed, key), key, words, synonyms: terms.synonyms, terms, standing };
+  if (isWordless) conditions.push(...shortcutsTo(filter, searcher.now));
+  return conditions.reduce((all, condition) => all.where(condition), query);
 }
 
 /** All that a filter asks of a row of `notices`, besides its words. */
@@ -67,12 +89,16 @@ export async function conditionsOf(
   const ranges: { startDate?: string; endDate?: string }[] = period ? [filter, daysOfPeriod(period, now)] : [filter];
   const unwanted = filter.preferred || filter.unwanted ? isUnwanted(db, await fitProfileOf(db, userId)) : undefined;
   const hidden = await hiddenBy(searcher);
+  const inPeriod = (sortKey: RawBuilder<number>): Condition[] =>
+    given(
+      ranges.flatMap(({ startDate, endDate }) => [
+        startDate && sql`${sortKey} >= ${firstKeyAt(startOf(startDate) ?? 0)}`,
+        endDate && sql`${sortKey} < ${firstKeyAt((startOf(endDate) ?? 0) + DAY)}`,
+      ]),
+    );
   // prettier-ignore
   const conditions = [
-    ...ranges.flatMap(({ startDate, endDate }) => [
-      startDate && sql`${key} >= ${firstKeyAt(startOf(startDate) ?? 0)}`,
-      endDate && sql`${key} < ${firstKeyAt((startOf(endDate) ?? 0) + DAY)}`,
-    ]),
+    ...inPeriod(key),
     type.length > 0 && sql`notices.type in (${sql.join(type.flatMap(typesUnder))})`,
     region.length > 0 && (filter.provinceOnly ? justAbove(region) : inRegions('notices.region', region)),
     industry.length > 0 && sql`notices.industry in (${sql.join(industry)})`,
@@ -86,9 +112,9 @@ export async function conditionsOf(
     filter.largeFirms && sql`notices."smallFirmsOnly" = 0`,
     filter.unread && sql`not ${isMarked(userId, 'read')}`,
     filter.hidden ? isAmong(db, hidden) : hidden.length > 0 && sql`not ${isAmong(db, hidden)}`,
-    companyId && sql`notices.id in ${noticesNaming(db, companyId, filter.companyRole, filter.branches)}`,
+    companyId && sql`notices."sortKey" in ${noticesNaming(db, companyId, filter.companyRole, filter.branches)}`,
     sourceId && sql`notices.id in (select "noticeId" from "sourceNotices" where "sourceId" = ${sourceId})`,
-    filter.buyerOperatorId && boughtByOperator(filter.buyerOperatorId),
+    filter.buyerOperatorId && sql`notices."sortKey" in (${sql.join([keysBoughtBy(filter.buyerOperatorId), ...inPeriod(sql.ref('sortKey'))], sql` and `)})`,
     batchId && sql`notices."sortKey" in (select "sortKey" from "batchNotices" where "batchId" = ${batchId})`,
   ];
   for (const rule of searcher.registry.filterRules) conditions.push(...(await rule(searcher, filter)));

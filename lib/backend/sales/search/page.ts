@@ -1,8 +1,10 @@
-import { sql, type Compilable } from 'kysely';
+import { sql } from 'kysely';
 import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import { rememberedRows } from '@/lib/backend/platform/store/memory';
 import { cappedTotal, pageOfList, selectCount, windowOf, type Total } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
+import { takeInOrder } from '@/lib/backend/platform/store/search-parts';
 import type { NoticeColumns } from '@/lib/backend/records/notices/head';
 import { findsHitsInOrder } from '@/lib/backend/platform/store/dialect';
 import type { NoticeQuery } from '@/lib/contract/notice-query';
@@ -10,6 +12,7 @@ import type { Page } from '@/lib/contract/paging';
 import { TOTAL_CAP } from '@/lib/domain/wire';
 import type { Found } from './filters';
 import type { Ranking } from './fit';
+import { keysOf, leadingKeys, type Leading } from './leading';
 import { foldLots, stemOfLot } from './lots';
 import { inOrder } from './order';
 import type { Searcher } from './searcher';
@@ -41,7 +44,11 @@ export async function pageOfFound(
   const ordered = inOrder({ ...found, query }, input, ranking, now);
   const byDate = (input.sortField ?? 'publishedAt') === 'publishedAt' && strays.length === 0;
   const inOnePass = byDate && !found.standing && findsHitsInOrder(db);
-  const page = await (byFit ? foldedPlaces : inOnePass ? countedPlaces : places)(db, found, ordered, input);
+  const page = await (byFit
+    ? foldedPlaces(db, ordered, input)
+    : inOnePass
+      ? countedPlaces(db, found, ordered, input)
+      : places(db, found, ordered, input, strays.length > 0 ? undefined : leadingKeys(db, found, input, now)));
   const keys = page.rows.map(({ sortKey }) => sortKey);
   const notices = await selectNotices(db, keys);
   const rows = page.rows.flatMap(({ sortKey, folded = 0 }) => {
@@ -52,19 +59,33 @@ export async function pageOfFound(
   return { ...page, rows };
 }
 
-/** Users with the same standing filter share its rows, and for longer than a minute unless it speaks of deadlines. */
-async function rowsOf<Row>(db: Db, { standing }: Found, query: Compilable<Row>): Promise<Row[]> {
-  return standing ? rememberedRows(db, query) : (await db.executeQuery(query)).rows;
+/** Users with the same standing filter share its count, and for longer than a minute unless it speaks of deadlines. */
+export async function countFound(db: Db, { query, terms, standing }: Found): Promise<Total> {
+  async function count(some: NoticeSelect, most: number): Promise<number> {
+    const counting = selectCount(db, some, most);
+    return (standing ? await rememberedRows(db, counting) : (await db.executeQuery(counting)).rows)[0]?.total ?? 0;
+  }
+  const wanted = TOTAL_CAP + 1;
+  const total =
+    terms.groups.length > 0 ? takeInOrder(db, query, { wanted, direction: 'desc' }, count) : count(query, wanted);
+  return cappedTotal([{ total: await total }]);
 }
 
-export async function countFound(db: Db, found: Found): Promise<Total> {
-  return cappedTotal(await rowsOf(db, found, selectCount(db, found.query)));
-}
-
-async function places(db: Db, found: Found, ordered: Found['query'], input: NoticeQuery): Promise<Page<Place>> {
+async function places(
+  db: Db,
+  found: Found,
+  ordered: NoticeSelect,
+  input: NoticeQuery,
+  leading?: Leading,
+): Promise<Page<Place>> {
   const { pageNo, limit: pageSize, offset } = windowOf(input);
-  const page = ordered.select(found.key.as('sortKey')).limit(pageSize).offset(offset);
-  const [{ totalRows, totalCapped }, rows] = await Promise.all([countFound(db, found), rowsOf(db, found, page)]);
+  const counting = countFound(db, found);
+  async function keysOfPage(): Promise<number[]> {
+    const first = offset > TOTAL_CAP ? null : await leading?.(offset + pageSize, counting);
+    return first?.slice(offset) ?? keysOf(db, found, ordered, pageSize, offset);
+  }
+  const [{ totalRows, totalCapped }, keys] = await Promise.all([counting, keysOfPage()]);
+  const rows = keys.map((sortKey) => ({ sortKey }));
   return { pageNo, pageSize, totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped, rows };
 }
 
@@ -86,7 +107,7 @@ async function countedPlaces(db: Db, found: Found, ordered: Found['query'], inpu
   return { pageNo, pageSize, totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped, rows };
 }
 
-async function foldedPlaces(db: Db, _found: Found, ordered: Found['query'], input: NoticeQuery): Promise<Page<Place>> {
+async function foldedPlaces(db: Db, ordered: Found['query'], input: NoticeQuery): Promise<Page<Place>> {
   const ranked = await ordered
     .select(['notices.sortKey', 'notices.projectId', 'notices.title', 'notices.buyer'])
     .limit(TOTAL_CAP + 1)

@@ -31,7 +31,16 @@ const selectNotice = compiledOnce((db, id: string) =>
     .selectFrom('notices')
     .leftJoin('projects', 'projects.id', 'projectId')
     .leftJoin('noticeCompanies', (join) => join.onRef('noticeId', '=', 'notices.id').on('role', '=', 'buyer'))
-    .select(['title', 'notices.buyer', 'companyId as buyerId', 'region', 'sample', 'projectId', 'sortKey', 'state'])
+    .select([
+      'title',
+      'notices.buyer',
+      'companyId as buyerId',
+      'region',
+      'sample',
+      'projectId',
+      'notices.sortKey',
+      'state',
+    ])
     .where('notices.id', '=', id),
 );
 

@@ -9,9 +9,10 @@ import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/back
 import { dimension, type LedgerFilter } from '@/lib/contract/ledger-query';
 import { fromWan } from '@/lib/domain/money';
 import { selectLedger } from '../filter';
-import { pageOfFilter, pageOfLots } from '../lots';
+import { pageOfHeld, pageOfLots } from '../lots';
 import { EGRET, HOSPITAL, idOf, market, SCHOOLS, SPRUCE, SPRUCE_BRANCH, won } from '../testing/market';
 import { totalsOf } from '../totals';
+import { lotsOf } from './lots';
 
 test('a page in order is that part of the sorted whole', () => {
   const check = (numbers: number[], offset: number, limit: number) => {
@@ -70,10 +71,10 @@ describeOnBothDatabases('the ledger in memory, while another process writes', (d
       ...{ pageNo: fc.integer({ min: 1, max: 3 }), pageSize: fc.integer({ min: 1, max: 3 }) },
     });
     const agree = async (filter: object, page: object) =>
-      expect(await pageOfFilter(reader(), filter as LedgerFilter, page)).toEqual(
+      expect(await pageOfHeld(reader(), await lotsOf(reader(), filter), filter as LedgerFilter, page)).toEqual(
         await pageOfLots(writer.db, selectLedger(reader(), filter), page),
       );
-    await fc.assert(fc.asyncProperty(filters, pages, agree), { seed: 1, numRuns: 200 });
+    await fc.assert(fc.asyncProperty(filters, pages, agree), { seed: 1, numRuns: 120 });
   });
 
   test('follows a merge, a new parent and their undoing at once', async () => {

@@ -11,16 +11,20 @@ import { PARTIES, type Party } from '../dimensions';
 
 const DAYS_AT_ONCE = 30;
 const LABELLED = ['day', 'region', 'industry', 'method', 'productLines'] as const;
+const LARGE = ['amount', 'budget', 'project'] as const;
+
+/** As much of a project's id as a number holds. */
+export const PROJECT = sql<string>`substr("projectId", 1, 13)`;
 
 /** The bits of a lot's `state`. */
 export const STATE = { sample: 1, known: 2, absurd: 4, budgeted: 8, candidates: 16 } as const;
 
 export type Labelled = (typeof LABELLED)[number];
 
-/** Parties are numbers in the directory. `project` is the start of its id, and an amount that is not known is 0. */
-type Columns = Record<Labelled | Party | 'state', Int32Array> & Record<'amount' | 'project', Float64Array>;
+/** Parties are numbers in the directory. `project` is the start of its id, and a sum that is not known is 0. */
+type Columns = Record<Labelled | Party | 'state', Int32Array> & Record<(typeof LARGE)[number], Float64Array>;
 
-const NAMES = [...LABELLED, ...PARTIES, 'state', 'amount', 'project'] as const;
+const NAMES = [...LABELLED, ...PARTIES, 'state', ...LARGE] as const;
 
 /** The texts that a column holds by number. The first is null. */
 export class Labels {
@@ -55,7 +59,7 @@ export interface HeldLedger {
 
 function emptyColumns(size: number): Columns {
   const arrayFor = (name: string): ArrayBufferView =>
-    name === 'amount' || name === 'project' ? new Float64Array(size) : new Int32Array(size);
+    LARGE.some((large) => large === name) ? new Float64Array(size) : new Int32Array(size);
   return Object.fromEntries(NAMES.map((name) => [name, arrayFor(name)])) as Columns;
 }
 
@@ -66,8 +70,8 @@ async function readRuns(db: Db, days: string[], labels: HeldLedger['labels'], di
     + ${bit('budgeted', 'amount is not null and budget is not null')} + ${bit('candidates', "basis = 'candidates'")}`);
   const query = db
     .selectFrom('ledger')
-    .select([...LABELLED, 'buyerId as buyer', 'winnerId as winner', 'agencyId as agency', 'amount'])
-    .select([state.as('state'), sql`substr("projectId", 1, 13)`.as('project')])
+    .select([...LABELLED, 'buyerId as buyer', 'winnerId as winner', 'agencyId as agency', 'amount', 'budget'])
+    .select([state.as('state'), PROJECT.as('project')])
     .where('day', 'in', textList(db, days))
     .orderBy('day');
   const rows = await tuplesOf<(string | null)[]>(db, [...NAMES], query);

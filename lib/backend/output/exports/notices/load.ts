@@ -73,8 +73,8 @@ async function winningOperatorsOf(db: Db, keys: number[]): Promise<Map<number, s
     .innerJoin('companies as spelt', 'spelt.id', 'named.companyId')
     .innerJoin('companies', 'companies.id', 'spelt.mainId')
     .innerJoin('operatorGroups', 'operatorGroups.id', 'companies.operatorId')
-    .select(['sortKey', 'operatorGroups.name'])
-    .where('sortKey', 'in', keys)
+    .select(['notices.sortKey', 'operatorGroups.name'])
+    .where('notices.sortKey', 'in', keys)
     .where('named.role', '=', 'winner')
     .orderBy('operatorGroups.position');
   return namesByKey(await groups.execute());

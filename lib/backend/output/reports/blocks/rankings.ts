@@ -1,6 +1,7 @@
 import type { LedgerSelect } from '@/lib/backend/analysis/statistics/filter';
 import { rankingOf, type Ranking } from '@/lib/backend/analysis/statistics/groups';
-import { pageOfFilter, pageOfLots } from '@/lib/backend/analysis/statistics/lots';
+import { pageOfHeld, pageOfLots } from '@/lib/backend/analysis/statistics/lots';
+import { lotsOf } from '@/lib/backend/analysis/statistics/held/lots';
 import type { Group, Totals } from '@/lib/contract/ledger-query';
 import type { Block, Words } from '@/lib/contract/report-document';
 import { companyAddress, tenderDetailAddress } from '@/lib/domain/company-addresses';
@@ -48,7 +49,9 @@ export function companyTable({ t, filter, measure }: Scope, side: Side, groups: 
 export async function largestLots(scope: Scope, label: string, lots?: LedgerSelect, most = TOP): Promise<Block[]> {
   const { t } = scope;
   const query = { sortField: 'amount', pageSize: most } as const;
-  const { rows } = await (lots ? pageOfLots(scope.db, lots, query) : pageOfFilter(scope, scope.filter, query));
+  const { rows } = await (lots
+    ? pageOfLots(scope.db, lots, query)
+    : pageOfHeld(scope, await lotsOf(scope, scope.filter), scope.filter, query));
   const uncounted = (absurd: boolean): string => t(`statistics.lots.${absurd ? 'absurd' : 'undisclosed'}`);
   return table(
     label,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { findNotices } from '@/lib/backend/sales/search/filters';
+import { rememberedRows } from '@/lib/backend/platform/store/memory';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 import type { Block, Words } from '@/lib/contract/report-document';
 import { typesUnder } from '@/lib/domain/notice-types';
@@ -24,13 +25,18 @@ export async function purchasingBlocks(scope: OperatorScope, userId: string): Pr
   for (const { id, name } of inPlace?.length === 0 ? [] : operators) {
     const filter: NoticeFilter = { buyerOperatorId: id, region: regions, ...marketIn(market), ...days };
     const { query, key } = await findNotices({ ...scope, userId }, filter);
-    const [types, latest] = await Promise.all([
-      query
-        .select(['notices.type', sql<number>`count(*)`.as('count')])
-        .groupBy('notices.type')
-        .execute(),
-      query.select(['notices.id', 'notices.title']).orderBy(key, 'desc').limit(1).executeTakeFirst(),
+    const byType = query.select([
+      'notices.type',
+      sql<number>`count(*)`.as('count'),
+      sql<number>`max(${key})`.as('newest'),
     ]);
+    const types = await rememberedRows(scope.db, byType.groupBy('notices.type'));
+    const newest = Math.max(0, ...types.map((row) => row.newest));
+    const latest = await scope.db
+      .selectFrom('notices')
+      .select(['id', 'title'])
+      .where('sortKey', '=', newest)
+      .executeTakeFirst();
     if (!latest) continue;
     const counted = (type?: typeof CALLS | typeof RESULTS): Words => {
       const kept = types.filter((row) => !type || typesUnder(type).some((code) => code === row.type));

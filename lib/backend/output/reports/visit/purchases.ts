@@ -5,6 +5,7 @@ import {
   type Purchase,
   type Result,
 } from '@/lib/backend/analysis/forecasts/purchases';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import { productLinesOf } from '@/lib/backend/records/ledger/product-lines';
@@ -33,7 +34,7 @@ async function calledOff(db: Db, projectIds: string[]): Promise<Set<string>> {
 }
 
 /** A buyer's purchases, the latest first, whether or not a result is known. One that was called again counts once. */
-export async function boughtBy(db: Db, companyId: string, market: Market): Promise<Bought[]> {
+export const boughtBy = remembered(async (db, companyId: string, market: Market): Promise<Bought[]> => {
   const all = (await purchasesIn(await noticesOfGroup(db, companyId, MOST_NOTICES))).reverse();
   const ids = all.map(({ projectId }) => projectId);
   const [linesOf, results, ended] = await Promise.all([
@@ -52,4 +53,4 @@ export async function boughtBy(db: Db, companyId: string, market: Market): Promi
     const isWanted = wanted.length > 0 ? wanted.includes(line) : !market.ict || line !== '';
     return isWanted && (result || !hasFailed) ? { ...purchase, line, result, amount: result?.amount ?? budget } : [];
   });
-}
+});

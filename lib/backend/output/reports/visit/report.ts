@@ -51,7 +51,7 @@ async function contactBlocks({ db, t, companyId }: Brief): Promise<Block[]> {
     .selectFrom('notices')
     .innerJoin('readings', 'noticeId', 'id')
     .select(['id', 'title', 'publishedAt', 'facts'])
-    .where('id', 'in', noticesNaming(db, companyId, 'buyer'))
+    .where('notices.sortKey', 'in', noticesNaming(db, companyId, 'buyer'))
     .orderBy('sortKey', 'desc')
     .limit(NOTICES_FOR_CONTACTS)
     .execute();
@@ -80,7 +80,7 @@ async function ourBlocks({ db, t, now, companyId }: Brief, actor: Actor): Promis
   const projects = db
     .selectFrom('notices')
     .select('projectId')
-    .where('id', 'in', noticesNaming(db, companyId, 'buyer'));
+    .where('notices.sortKey', 'in', noticesNaming(db, companyId, 'buyer'));
   const ours = findPursuits({ db, actor, now }, {}).where('projectId', 'in', projects);
   return pursuitTable(t, await ours.orderBy('updatedAt', 'desc').limit(ROWS).execute());
 }

@@ -59,6 +59,7 @@ import { up as m2200ToldTerms } from './2200-told-terms';
 import { up as m3100PublicationOrder } from './3100-publication-order';
 import { up as m3200ChangeLog } from './3200-change-log';
 import { up as m3201SearchParts } from './3201-search-parts';
+import { up as m3202MentionsByTime } from './3202-mentions-by-time';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -124,4 +125,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m3100PublicationOrder,
   m3200ChangeLog,
   m3201SearchParts,
+  m3202MentionsByTime,
 };
