@@ -12,8 +12,10 @@ import { countFound } from './page';
 
 describeOnBothDatabases('the short ways to the first rows', (dialect) => {
   let workbench: TestWorkbench;
+  let userId: string;
   beforeAll(async () => {
     workbench = await openTestWorkbench(dialect);
+    userId = (await workbench.signIn('sales')).userId;
     const today = formatDay(workbench.clock.now());
     // Over five years, ever further apart, with ties and gaps in amounts and deadlines.
     const rows = Array.from({ length: 44 }, (_, at) => ({
@@ -32,7 +34,7 @@ describeOnBothDatabases('the short ways to the first rows', (dialect) => {
 
   test.each(orders)('give what the plain order does: %j', async (order) => {
     const { db } = workbench;
-    const searcher = { db, userId: (await workbench.signIn()).id, ...occasionOf(workbench) };
+    const searcher = { db, userId, ...occasionOf(workbench) };
     const isCapped = Promise.resolve({ totalRows: 0, totalCapped: true });
     for (const keyword of order.sortField === 'publishedAt' ? ['机房', '第43校区'] : ['机房', undefined]) {
       const input = { ...order, keyword } as NoticeQuery;
