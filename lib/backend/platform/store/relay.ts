@@ -1,5 +1,6 @@
 import { DummyDriver, Kysely, type CompiledQuery, type DatabaseConnection, type QueryResult } from 'kysely';
 import type { Db } from './schema';
+import { Pool } from './pool';
 
 type Run = (query: CompiledQuery) => Promise<QueryResult<unknown>>;
 
@@ -39,4 +40,10 @@ export function relay(db: Db, run: Run): Db {
       createIntrospector: () => db.introspection,
     },
   });
+}
+
+/** The store, one statement at a time. Work that runs ahead is in no hurry, and each further reader is a thread. */
+export function oneAtATime(db: Db): Db {
+  const turns = new Pool([db]);
+  return relay(db, (query) => turns.use(() => db.executeQuery(query)));
 }

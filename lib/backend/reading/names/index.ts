@@ -26,7 +26,21 @@ const UNLISTED_PLACE = /^[^省市县区]{2,3}(?:县|(?<![城超])市(?![场容�
 /** 宁波中学 is named after its city; 宁波路小学 and 长安镇卫生院 could be anywhere. */
 const NAMESAKE = /^[东西南北中]?(?:路|街|大道|[镇乡村区县])/;
 
+/** Notices that are read together ask for the same few names again and again. It is emptied when they are done. */
+const justIdentified = new Map<string, Identity>();
+const MOST_IDENTIFIED = 5000;
+
 export function identify(written: string, region: string | null): Identity {
+  const key = `${region} ${written}`;
+  let identity = justIdentified.get(key);
+  if (identity) return identity;
+  identity = identityOf(written, region);
+  if (justIdentified.size === 0) queueMicrotask(() => justIdentified.clear());
+  if (justIdentified.size < MOST_IDENTIFIED) justIdentified.set(key, identity);
+  return identity;
+}
+
+function identityOf(written: string, region: string | null): Identity {
   const name = tidyName(written);
   const office = carrierOffice(name, region);
   if (office) return { ...officeIdentity(office), name: printedName(name) };

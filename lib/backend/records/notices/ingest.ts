@@ -15,6 +15,7 @@ import { planPart, type Candidate, type Step } from './versions/plan';
 import { storeVersions } from './versions/store';
 import { lockNotices, writeNotices } from './write';
 import { mapAhead } from '@/lib/backend/platform/core/ahead';
+import { oneAtATime } from '@/lib/backend/platform/store/relay';
 
 export interface IncomingNotice {
   /** As it was given. It is kept, and `record` is what `parseRecord` made of it. */
@@ -83,7 +84,8 @@ export async function ingestGroups(
   groups: AsyncIterable<Group> | Iterable<Group>,
   transact?: Transact,
 ): Promise<void> {
-  const prepare = (part: Pick<Part, 'candidates' | 'alongside'>): Promise<Part> => prepareNew(db, batch.id, part);
+  const reader = oneAtATime(db);
+  const prepare = (part: Pick<Part, 'candidates' | 'alongside'>): Promise<Part> => prepareNew(reader, batch.id, part);
   for await (const part of mapAhead(inParts(groups), PARTS_AHEAD, prepare)) {
     await readingAside(
       db,

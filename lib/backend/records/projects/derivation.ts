@@ -16,15 +16,17 @@ export const linkDerivation: Derivation = {
     });
     const knownIds = notices.flatMap(({ id, isNew }) => (isNew ? [] : id));
     // Those that were related to a notice as it used to read may now stand differently too.
-    const former = (await neighbourhoodOf(tx, knownIds)).neighbours.map((neighbour) => neighbour.clues);
+    const rows = new Map<string, Neighbour>();
+    const former = (await neighbourhoodOf(tx, knownIds, { rows })).neighbours.map((neighbour) => neighbour.clues);
     const old = former.filter(({ id }) => knownIds.includes(id));
     const nearbyIds = [...former.map(({ id }) => id), ...(await replaceClues(tx, old, fresh))];
+    for (const { clues } of fresh) Object.assign(rows.get(clues.id) ?? {}, { clues });
     const { projects, inheritors } = await relink(
       tx,
       occasion,
       notices.map(({ id }) => id),
       nearbyIds,
-      fresh.filter(({ notice }) => notice.isNew),
+      { arriving: fresh.filter(({ notice }) => notice.isNew), rows },
     );
     // The watchers, and the derivations that come after this one, must see what a notice has just inherited.
     for (const notice of notices) Object.assign(notice, inheritors.get(notice.id));

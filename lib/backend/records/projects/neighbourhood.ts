@@ -28,9 +28,16 @@ export type Neighbour = Place & {
   project: (Standing & Pick<Schema['projects'], 'signature' | 'documentDeadline' | 'budget'>) | null;
 };
 
-export interface Arriving {
+interface Arriving {
   notice: StoredNotice;
   clues: Clues;
+}
+
+/** What the transaction knows already, and need not read. */
+export interface AtHand {
+  arriving?: Arriving[];
+  /** By id. Those that have to be read are added. */
+  rows?: Map<string, Neighbour>;
 }
 
 export interface Neighbourhood {
@@ -44,23 +51,28 @@ export interface Neighbourhood {
  * These notices and all whose project they can affect: their relatives, those notices' relatives, and everyone's
  * fellow members. Grouping this set alone gives what grouping the whole store would.
  */
-export async function neighbourhoodOf(tx: Db, noticeIds: string[], arriving: Arriving[] = []): Promise<Neighbourhood> {
+export async function neighbourhoodOf(
+  tx: Db,
+  noticeIds: string[],
+  { arriving = [], rows = new Map() }: AtHand = {},
+): Promise<Neighbourhood> {
   const common = new Set<string>();
   const found = new Map<string, Neighbour>();
-  const loaded = new Map<string, Neighbour>();
+  const filed = new Set<string>();
   const relatives = new Relatives(common);
   const [askedKeys, askedGroups] = [new Set<string>(), new Set<string>()];
-  const keep = (neighbour: Neighbour): void => {
-    loaded.set(neighbour.clues.id, neighbour);
-    for (const form of formsOf(neighbour.clues)) relatives.add(form);
-  };
   const load = async (ids: string[]): Promise<Neighbour[]> => {
-    const missing = ids.filter((id) => !loaded.has(id));
-    (await loadNeighbours(tx, missing)).forEach(keep);
-    return ids.flatMap((id) => loaded.get(id) ?? []);
+    const missing = ids.filter((id) => !rows.has(id));
+    for (const neighbour of await loadNeighbours(tx, missing)) rows.set(neighbour.clues.id, neighbour);
+    const loaded = ids.flatMap((id) => rows.get(id) ?? []);
+    for (const { clues } of loaded.filter((each) => !filed.has(each.clues.id))) {
+      filed.add(clues.id);
+      for (const form of formsOf(clues)) relatives.add(form);
+    }
+    return loaded;
   };
   for (const each of arriving) {
-    keep(unlinked(each));
+    rows.set(each.notice.id, unlinked(each));
     askedGroups.add(each.notice.id);
   }
 

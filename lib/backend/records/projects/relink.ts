@@ -13,7 +13,7 @@ import { toJson } from '@/lib/backend/platform/core/json';
 import { amendedResults, type Result } from '@/lib/backend/records/linking/restated';
 import { loadLayered } from './spread/corrected';
 import { spreadCorrections, type Inheritors } from './spread/store';
-import { neighbourhoodOf, type Arriving, type Neighbour, type Place } from './neighbourhood';
+import { neighbourhoodOf, type AtHand, type Neighbour, type Place } from './neighbourhood';
 import { announceChanges } from './news';
 import { insertMany } from '@/lib/backend/platform/store/insert-many';
 
@@ -33,16 +33,11 @@ export async function relink(
   occasion: Occasion,
   noticeIds: string[],
   nearbyIds: string[] = [],
-  arriving: Arriving[] = [],
+  atHand: AtHand = {},
 ): Promise<Relinked> {
   const ids = [...new Set([...noticeIds, ...nearbyIds])];
-  const found = await neighbourhoodOf(tx, ids, arriving);
-  const inheritors = await spreadCorrections(
-    tx,
-    found,
-    occasion,
-    arriving.map(({ notice }) => notice),
-  );
+  const found = await neighbourhoodOf(tx, ids, atHand);
+  const inheritors = await spreadCorrections(tx, found, occasion, atHand.arriving?.map(({ notice }) => notice) ?? []);
   const { neighbours, pins, common } = inheritors.size > 0 ? await neighbourhoodOf(tx, ids) : found;
   const before = new Map(neighbours.map((neighbour) => [neighbour.clues.id, neighbour]));
   const touched = new Set(noticeIds);

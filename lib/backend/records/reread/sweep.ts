@@ -4,6 +4,7 @@ import { PARTS_AHEAD } from '@/lib/backend/records/notices/aside/threads';
 import { prepareRefresh } from '@/lib/backend/records/notices/refresh';
 import { definePreparedSweep, type Sweep, type SweepStep } from '@/lib/backend/records/sweeps/job';
 import { nextNotices } from '@/lib/backend/records/sweeps/newest-first';
+import { oneAtATime } from '@/lib/backend/platform/store/relay';
 
 /** The notices that a step passes, and those of them that it reads again. */
 interface Stretch {
@@ -21,12 +22,13 @@ export function defineReadingSweep(kind: string, next: (db: Db, cursor: string |
       cursor = String(stretch.keys.at(-1));
     }
   }
-  return definePreparedSweep(kind, 'notices', (db, cursor, most) =>
-    mapAhead(stretches(db, cursor, most), PARTS_AHEAD, async ({ keys, ids }): Promise<SweepStep> => {
+  return definePreparedSweep(kind, 'notices', (store, cursor, most) => {
+    const db = oneAtATime(store);
+    return mapAhead(stretches(db, cursor, most), PARTS_AHEAD, async ({ keys, ids }): Promise<SweepStep> => {
       const refresh = await prepareRefresh(db, ...ids);
       return (tx, _cursor, occasion) => refresh(tx, occasion).then(() => keys);
-    }),
-  );
+    });
+  });
 }
 
 export const rereadSweep = defineReadingSweep('reread', async (db, cursor) => {

@@ -60,6 +60,7 @@ import { up as m3100PublicationOrder } from './3100-publication-order';
 import { up as m3200ChangeLog } from './3200-change-log';
 import { up as m3201SearchParts } from './3201-search-parts';
 import { up as m3202MentionsByTime } from './3202-mentions-by-time';
+import { up as m3101IndexMerges } from './3101-index-merges';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -126,4 +127,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m3200ChangeLog,
   m3201SearchParts,
   m3202MentionsByTime,
+  m3101IndexMerges,
 };

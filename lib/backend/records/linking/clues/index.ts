@@ -169,11 +169,11 @@ function cluesIn({ id, record, text, sample }: Told, facts: Facts): Clues {
   };
 }
 
-const LATER_CLUES = {
+const LATER_CLUES = Object.entries({
   ...{ stem: null, openingTime: null, listedLots: [] },
   ...datedTerms(() => null),
   ...revisionOf('', '', 'other'),
-};
+});
 
 /** Clues that an earlier release stored lack these, until their notice has been read again. */
 export function storedClues({
@@ -181,10 +181,11 @@ export function storedClues({
   awardAmount,
   buyer,
 }: { clues: Json<Clues> } & Pick<Facts, 'awardAmount' | 'buyer'>): Clues {
-  const stored: Partial<Clues> = fromJson(clues);
-  const missing = Object.assign({ buyerName: buyer, awardAmount }, LATER_CLUES);
-  const isWhole = Object.keys(missing).every((name) => name in stored);
-  return isWhole ? (stored as Clues) : { ...missing, ...(stored as Clues) };
+  const stored = fromJson(clues) as Clues & Record<string, unknown>;
+  for (const [name, value] of LATER_CLUES) if (!(name in stored)) stored[name] = value;
+  if (!Object.hasOwn(stored, 'buyerName')) stored.buyerName = buyer;
+  if (!Object.hasOwn(stored, 'awardAmount')) stored.awardAmount = awardAmount;
+  return stored;
 }
 
 function ownNames(inTitle: string, stated: string): string[] {

@@ -7,12 +7,16 @@ const MOST_DEALS = 5;
 /** Two notices can be related only if they share one of these. The sample's are apart from the real ones. */
 export function keysOf(clues: Clues): string[] {
   const { sample, number, stem, names, plans } = clues;
-  const keys = [...[number, stem].flatMap((each) => (each ? `#${each}` : [])), ...names, ...plans, ...dealsOf(clues)];
-  return [...new Set(keys)].map((key) => (sample ? `~${key}` : key));
+  const keys = new Set<string>();
+  if (number) keys.add(`#${number}`);
+  if (stem) keys.add(`#${stem}`);
+  for (const list of [names, plans, dealsOf(clues)]) for (const key of list) keys.add(key);
+  return sample ? [...keys].map((key) => `~${key}`) : [...keys];
 }
 
 /** A winner and its sum find a result's twin under another name. A mall sells one thing at one price to many. */
 function dealsOf({ wins, type, heading }: Clues): string[] {
+  if (wins.length === 0) return [];
   const scope = type === TYPE.mall ? heading : '';
   const deals = wins.flatMap(({ winnerId, amount }) => (winnerId && amount ? `$${scope}${winnerId}:${amount}` : []));
   return deals.sort().slice(0, MOST_DEALS);

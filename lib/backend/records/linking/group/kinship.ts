@@ -34,6 +34,7 @@ export function kinshipOf(a: Clues, b: Clues): Kinship | null {
 
 /** An exchange's letter of award adds the lot to the number, and may word the name and the buyer in its own way. */
 function shareADeal(a: Clues, b: Clues, number: Kinship['number'], mayBeOne: boolean, sharesName: boolean): boolean {
+  if (a.wins.length === 0 || b.wins.length === 0) return false;
   const theirs = new Set(b.wins.map(({ winnerId, amount }) => `${winnerId} ${amount}`));
   const wins = a.wins.filter(({ winnerId, amount }) => theirs.has(`${winnerId} ${amount}`) && winnerId);
   const sums = wins.flatMap(({ amount }) => amount || []);
@@ -68,8 +69,8 @@ function compareBuyers(a: Clues, b: Clues, names: string[]): 'same' | 'other' | 
   if (!a.buyer || !b.buyer) return 'unknown';
   // A withheld name, such as 某单位, has no id.
   if (!a.buyerId || !b.buyerId) return a.buyer === b.buyer || a.buyerId !== b.buyerId ? 'unknown' : 'other';
-  const isShortened = ['equal', 'shortened'].includes(compareNames(a.buyer, b.buyer)) && nested(a.region, b.region);
-  if (a.buyerId === b.buyerId || isShortened) return 'same';
+  if (a.buyerId === b.buyerId) return 'same';
+  if (nested(a.region, b.region) && ['equal', 'shortened'].includes(compareNames(a.buyer, b.buyer))) return 'same';
   // A hospital's building may be bought by a builder, while another notice takes the hospital for the buyer.
   const namesUser =
     a.buyer !== b.buyer && [a.buyer, b.buyer].some((buyer) => names.some((name) => name.startsWith(buyer)));

@@ -19,10 +19,16 @@ export class Relatives {
 
   /** `known` holds the ids of those that need no comparing. */
   of(notice: Clues, known?: { has(id: string): boolean }): (Kinship & { member: Clues })[] {
-    const telling = keysOf(notice).filter((key) => !this.common.has(key));
-    return [...new Set(telling.flatMap((key) => this.byKey.get(key) ?? []))].flatMap((member) => {
-      const kinship = known?.has(member.id) ? null : kinshipOf(member, notice);
-      return kinship ? { ...kinship, member } : [];
-    });
+    const seen = new Set<Clues>();
+    const kin: (Kinship & { member: Clues })[] = [];
+    for (const key of keysOf(notice)) {
+      for (const member of (!this.common.has(key) && this.byKey.get(key)) || []) {
+        if (seen.has(member) || known?.has(member.id)) continue;
+        seen.add(member);
+        const kinship = kinshipOf(member, notice);
+        if (kinship) kin.push(Object.assign(kinship, { member }));
+      }
+    }
+    return kin;
   }
 }

@@ -9,7 +9,8 @@ import type { ReadingTask, Readout } from '../prepare';
 /** One core is left to the writer, which three readers keep busy. */
 const READING_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 3);
 /** How many parts to read ahead of the writer, so that neither side waits when light and heavy ones alternate. */
-export const PARTS_AHEAD = READING_THREADS + 3;
+export const PARTS_AHEAD = READING_THREADS + 2;
+const resourceLimits = { maxYoungGenerationSizeMb: 24 };
 const KEPT_IDLE = 10 * SECOND;
 
 /** It starts when it is first needed, and gives its memory back soon after the last use. */
@@ -23,7 +24,7 @@ export class ReadingThread {
 
   async read(tasks: ReadingTask[]): Promise<Readout[]> {
     clearTimeout(this.idle);
-    const worker = (this.worker ??= new Worker(compiledFile('reading-thread')));
+    const worker = (this.worker ??= new Worker(compiledFile('reading-thread'), { resourceLimits }));
     try {
       worker.ref();
       worker.postMessage(tasks);
