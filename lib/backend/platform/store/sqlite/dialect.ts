@@ -68,9 +68,9 @@ class RoutingConnection implements DatabaseConnection {
 }
 
 function createDriver(file: string, lockWait: number): Driver {
-  const writer = new Pool([new SqliteSession({ file, lockWait, writes: true, cacheMegabytes: 32 })]);
+  const writer = new Pool([new SqliteSession({ file, lockWait, writes: true })]);
   const readers = new Pool(
-    Array.from({ length: READERS }, () => new SqliteSession({ file, lockWait, writes: false, cacheMegabytes: 8 })),
+    Array.from({ length: READERS }, () => new SqliteSession({ file, lockWait, writes: false })),
   );
   const shortReads = new ShortReads(file);
   return {

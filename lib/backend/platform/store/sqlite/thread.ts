@@ -2,6 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'libsql';
 import { Statements, type Result } from './statements';
 import { pause, WriteLock } from './write-lock';
+import { Upkeep } from './upkeep';
 
 export interface Statement {
   sql: string;
@@ -12,7 +13,6 @@ export interface Statement {
 
 export interface SessionOptions {
   file: string;
-  cacheMegabytes: number;
   /** How long a statement waits for another process's lock, in milliseconds. */
   lockWait: number;
   writes: boolean;
@@ -23,9 +23,10 @@ export type Answer = Result | { error: string; code?: string };
 const CONTROLS_TRANSACTION = /^(?:begin|commit|rollback)\b/;
 const CHANGES_ROWS = /^\s*(?:insert|update|delete|with)\b/i;
 
-const { file, cacheMegabytes, lockWait, writes } = workerData as SessionOptions;
+const { file, lockWait, writes } = workerData as SessionOptions;
 const statements = new Statements();
 const lock = new WriteLock(lockWait);
+let upkeep: Upkeep | undefined;
 let connection: Database.Database | undefined;
 
 function connect(): Database.Database {
@@ -33,8 +34,8 @@ function connect(): Database.Database {
   database.exec(`pragma busy_timeout = ${lockWait}`);
   useWriteAheadLog(database);
   database.exec('pragma synchronous = full; pragma foreign_keys = on; pragma journal_size_limit = 67108864');
-  // Each import's transaction touches about a thousand pages, and the default would copy the log back after every one.
-  database.exec(`pragma wal_autocheckpoint = 12000; pragma cache_size = -${cacheMegabytes * 1024}`);
+  if (writes) upkeep = new Upkeep(database, statements);
+  else database.exec('pragma cache_size = -8192');
   return database;
 }
 
@@ -55,7 +56,6 @@ function run({ sql, rows = [] }: Statement): Result {
   if (CONTROLS_TRANSACTION.test(sql)) {
     if (sql === 'begin immediate') lock.take(database);
     else database.exec(sql);
-    if (sql === 'commit') lock.released();
     return { rows: [], changes: 0 };
   }
   const runAll = (): Result[] => rows.map((row) => statements.run(database, sql, row));
@@ -75,6 +75,15 @@ function underLock<Value>(database: Database.Database, work: () => Value): Value
   }
 }
 
+/** The commit has been answered, and holds whatever happens here. A fault that lasts shows in the next statement. */
+function afterCommit(): void {
+  try {
+    upkeep?.afterWrite(lock.released());
+  } catch {
+    // The log stays as it is.
+  }
+}
+
 parentPort?.on('message', (statement: Statement | 'close') => {
   if (statement === 'close') {
     connection?.close();
@@ -83,6 +92,7 @@ parentPort?.on('message', (statement: Statement | 'close') => {
   }
   try {
     parentPort?.postMessage(run(statement));
+    if (statement.sql === 'commit') afterCommit();
   } catch (error) {
     statements.forget(statement.sql);
     const { message, code } = error as NodeJS.ErrnoException;

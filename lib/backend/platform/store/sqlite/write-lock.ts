@@ -2,7 +2,7 @@ import type Database from 'libsql';
 
 // Milliseconds. SQLite's own waiting backs off to 100 between looks, and during an import would seldom find the lock free.
 const BETWEEN_LOOKS = 1;
-const LONG_HOLD = 20;
+export const LONG_HOLD = 20;
 const LEFT_FREE = 3;
 
 const never = new Int32Array(new SharedArrayBuffer(4));
@@ -11,7 +11,7 @@ export const pause = (milliseconds: number): void => void Atomics.wait(never, 0,
 
 /** Lets processes take turns at writing: one that waits looks often, and one that wrote for long leaves a gap. */
 export class WriteLock {
-  private takenAt = Infinity;
+  private takenAt: number | undefined;
   private notBefore = 0;
 
   constructor(private readonly longestWait: number) {}
@@ -28,9 +28,13 @@ export class WriteLock {
     this.takenAt = performance.now();
   }
 
-  released(): void {
-    if (performance.now() - this.takenAt > LONG_HOLD) this.notBefore = performance.now() + LEFT_FREE;
-    this.takenAt = Infinity;
+  /** Tells for how long it was held. */
+  released(): number {
+    const now = performance.now();
+    const held = now - (this.takenAt ?? now);
+    if (held > LONG_HOLD) this.notBefore = now + LEFT_FREE;
+    this.takenAt = undefined;
+    return held;
   }
 }
 
