@@ -13,7 +13,7 @@ import {
   zipOf,
 } from '@/lib/backend/formats/documents/testing/files';
 import { describeWithShared, sharedPath } from '@/lib/backend/testing/shared';
-import { fileInMemory, textOf } from '@/lib/backend/formats/uploads/file';
+import { fileInMemory } from '@/lib/backend/formats/uploads/file';
 import { checkRowLimit } from './formats/row-limit';
 import { readSheet } from '@/lib/backend/formats/tables';
 import { surveyFile } from './survey';
@@ -166,7 +166,7 @@ test('too many rows are refused before any is read; blank rows and the lines of 
   expect(rowsSeen.throwIfAborted).not.toHaveBeenCalled();
 
   const padded = `title,text\na,"${'b\n'.repeat(1_000_001)}"\n${',\n'.repeat(1_000_001)}`;
-  await expect(checkRowLimit(textOf(fileInMemory('a.csv', padded)), true)).resolves.toBeUndefined();
+  await expect(checkRowLimit(fileInMemory('a.csv', padded), true)).resolves.toBeUndefined();
 });
 
 const LINES = [

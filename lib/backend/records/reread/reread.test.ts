@@ -94,6 +94,8 @@ describeOnBothDatabases('reading all notices again', (dialect) => {
     expect(await companies()).toEqual(['云杉科技有限公司']);
     await start();
     expect((await status()).state).toBe('done');
+    const { rows } = await admin.call('GET /inbox/page', { tab: 'messages' });
+    expect(rows).toMatchObject([{ link: '/reread' }]);
   });
 
   test("a rule's exception is logged, and counted until a later reading succeeds", async () => {

@@ -53,8 +53,7 @@ async function* readFile(given: ImportFile, reader: Reader): AsyncGenerator<Sour
       );
     const format = content.kind === 'text' ? await textFormatOf(file.name, content.head, vocabulary) : content.kind;
     const isCsv = format === 'sheet' && content.kind === 'text' && !isMarkup(content.head);
-    if (reader.isFirstPass && reader.depth === 0 && (isCsv || format === 'jsonLines'))
-      await checkRowLimit(textOf(file), isCsv);
+    if (reader.isFirstPass && reader.depth === 0 && (isCsv || format === 'jsonLines')) await checkRowLimit(file, isCsv);
     if (format === 'jsonLines') yield* readJsonLines(textOf(file));
     else if (format === 'json' || format === 'jsonList') yield* readJson(textOf(file), format === 'jsonList');
     else if (format === 'document') yield await documentRow(file, remark);
