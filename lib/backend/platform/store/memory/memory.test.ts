@@ -11,7 +11,7 @@ import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
 import type { Route } from '@/lib/contract';
 import { toRequest } from '@/lib/domain/route';
-import { DAY } from '@/lib/domain/time';
+import { DAY, MINUTE } from '@/lib/domain/time';
 import { remembered } from '.';
 import { forOneRequest } from './view';
 
@@ -169,6 +169,35 @@ describeOnBothDatabases('what one process holds while another writes', (dialect)
     writer.clock.time += 30 * DAY;
     expect((await ask(idler, 'GET /workbenches/pursuit/team')).status).toBe(401);
     writer.clock.time -= 30 * DAY;
+  });
+
+  test("home's lists and sums follow notices, corrections, marks, preferences and the clock", async () => {
+    const [admin, user] = [await writer.signIn(), await writer.signIn('sales')];
+    const rows = async (filter = {}) => (await ask(user, 'POST /workbenches/straw/subject/search', filter)).data.rows;
+    const sum = async () => (await ask(user, 'GET /analysis/month-bar')).data.at(-1).y;
+    expect([await rows(), await sum()]).toEqual([[], null]);
+
+    const { ids } = await writer.store([
+      { title: '青岚市政务云扩容项目招标公告', region: '浙江', bidDeadline: '2026-05-10 09:01' },
+      { title: '澄江县视频监控项目中标公告', winners: '云杉通信有限公司', awardAmount: '50万元' },
+    ]);
+    const [call, award] = ids as [string, string];
+    expect([(await rows()).length, await sum()]).toEqual([2, 50_000_000]);
+    await admin.call('POST /workbenches/correction/add', { noticeId: award, fact: 'awardAmount', value: '60万元' });
+    expect(await sum()).toBe(60_000_000);
+    await user.call('POST /workbenches/search/hide', { ids: [award], hidden: true });
+    expect(await rows()).toMatchObject([{ id: call, read: false, bidDaysLeft: 0 }]);
+
+    await user.call('POST /account/views', { id: call });
+    await user.call('POST /workbenches/search/fit', { excludeWords: ['扩容'] });
+    const [row] = await rows();
+    expect([row.read, JSON.stringify(row.fit.reasons).includes('扩容')]).toEqual([true, true]);
+    writer.clock.time += MINUTE;
+    expect(await rows({ open: true })).toMatchObject([{ bidDaysLeft: 0 }]);
+    writer.clock.time += 1;
+    expect(await rows()).toMatchObject([{ bidDaysLeft: -1, projectState: 'closed' }]);
+    writer.clock.time += MINUTE;
+    expect(await rows({ open: true })).toEqual([]);
   });
 
   test('a statement that is compiled once takes new values and lists of any length', async () => {

@@ -16,7 +16,15 @@ import { Catalogue } from './catalogue';
 export const VERSIONS = 'tableVersions';
 
 /** These are written all the time, so they have no version, and nothing that was read from them is held. */
-export const UNVERSIONED = new Set(['jobs', 'processes', 'operations', 'filechunks', VERSIONS.toLowerCase()]);
+export const UNVERSIONED = new Set([
+  'jobs',
+  'processes',
+  'operations',
+  'filechunks',
+  'searches',
+  'recentviews',
+  VERSIONS.toLowerCase(),
+]);
 
 /** The sum of all tables' versions must stay a safe integer. */
 const VERSION_RANGE = 2 ** 44;
