@@ -63,6 +63,17 @@ test.describe('on a phone without script', () => {
   });
 });
 
+test('the body travels once, and is still there after another page', async ({ page, signInAs }) => {
+  await signInAs('sales');
+  await openNotice(page, BARE);
+  await scriptIsReady(page);
+  expect((await (await page.request.get(page.url())).text()).split('其余详见附件')).toHaveLength(2);
+  await page.getByRole('navigation', { name: '主菜单' }).getByRole('link', { name: '订阅方案' }).click();
+  await expect(page.locator('article')).toHaveCount(0);
+  await page.goBack();
+  await expect(page.locator('article')).toContainText('其余详见附件');
+});
+
 test('a manager attaches files and corrects a fact, and the correction outlives a re-reading', async ({
   page,
   signInAs,

@@ -3,7 +3,7 @@ import { AWARD, NUMBERED, TENDER } from './support/notices';
 import { expect, expectNoSidewaysScroll, PHONE, rowsOf, scriptIsReady, test } from './support/test';
 
 const LIST = `/workbench/opportunityCheck?keyword=${encodeURIComponent('视频监控')}`;
-const MOST_SCRIPT_KB = 229;
+const MOST_SCRIPT_KB = 230;
 
 const titles = (from: number, to: number) => NUMBERED.slice(from - 1, to).map(({ title }) => title);
 const queryOf = (page: Page) => Object.fromEntries(new URL(page.url()).searchParams);

@@ -1,4 +1,4 @@
-import { createTheme, darken, getContrastRatio, type Theme } from '@mui/material/styles';
+import { createTheme, css, darken, getContrastRatio, type Theme } from '@mui/material/styles';
 import { Link } from './link';
 import { PHONE } from './screens';
 
@@ -66,6 +66,7 @@ function buildTheme(colour: string): Theme {
       body2: { fontSize: 13, lineHeight: 1.55 },
       button: { fontSize: 14, fontWeight: 400, textTransform: 'none' },
     },
+    // `css` writes a style out once, where an object would be written out for every element.
     components: {
       MuiCssBaseline: { styleOverrides: { ':root': Object.fromEntries(variables) } },
       MuiButtonBase: { defaultProps: { LinkComponent: Link, disableRipple: true } },
@@ -73,25 +74,35 @@ function buildTheme(colour: string): Theme {
         defaultProps: { disableElevation: true },
         styleOverrides: {
           root: {
-            minWidth: 0,
-            lineHeight: '22px',
-            whiteSpace: 'nowrap',
-            '&:hover': { textDecoration: 'none' },
-            [PHONE]: { minHeight: 40 },
             variants: [
               {
+                props: {},
+                style: css({
+                  minWidth: 0,
+                  lineHeight: '22px',
+                  whiteSpace: 'nowrap',
+                  '&:hover': { textDecoration: 'none' },
+                  [PHONE]: { minHeight: 40 },
+                }),
+              },
+              {
                 props: { variant: 'contained', color: 'primary' },
-                style: { backgroundColor: accent, '&:hover': { backgroundColor: darken(accent, 0.15) } },
+                style: css({ backgroundColor: accent, '&:hover': { backgroundColor: darken(accent, 0.15) } }),
               },
               {
                 props: { variant: 'outlined', color: 'primary' },
-                style: { color: text, borderColor: edge, backgroundColor: '#fff', '&:hover': { borderColor: muted } },
+                style: css({
+                  color: text,
+                  borderColor: edge,
+                  backgroundColor: '#fff',
+                  '&:hover': { borderColor: muted },
+                }),
               },
             ],
           },
         },
       },
-      MuiCard: { styleOverrides: { root: { overflow: 'visible', borderRadius: 8 } } },
+      MuiCard: { styleOverrides: { root: css({ overflow: 'visible', borderRadius: 8 }) } },
       MuiAlert: {
         styleOverrides: {
           root: { alignItems: 'center', padding: '0 12px', '& a': { color: 'inherit', textDecoration: 'underline' } },
@@ -102,13 +113,13 @@ function buildTheme(colour: string): Theme {
       },
       MuiChip: {
         styleOverrides: {
-          root: {
+          root: css({
             height: 26,
             backgroundColor: '#eceef2',
             [PHONE]: { height: 32 },
             '&:hover': { textDecoration: 'none' },
             '&[aria-current]': { color: link, backgroundColor: chosen, boxShadow: 'inset 0 0 0 1px #b4cbf2' },
-          },
+          }),
           label: { padding: '0 10px' },
         },
       },

@@ -1,6 +1,6 @@
 'use client';
 
-import Button, { type ButtonProps } from '@mui/material/Button';
+import type { ButtonProps } from '@mui/material/Button';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import { useActionState, useId, useState, type ComponentProps, type ReactNode } from 'react';
@@ -10,6 +10,7 @@ import { BASE_PATH } from '@/lib/domain/wire';
 import { plainSubmit } from '@/lib/web/form/plain-submit';
 import { PLAN_FIELD, revelationIn, type Plan } from '@/lib/web/form/submission';
 import { Progress } from '../progress';
+import { Buttons } from './buttons';
 import { holdEnterWhileComposing } from './composition';
 import { DialogButton } from './dialog';
 import { Field } from './field';
@@ -108,21 +109,9 @@ export function Form<R extends Route>(props: FormProps<R>): ReactNode {
       {children}
       {uploaded !== null && <Progress label={t('uploading')} share={uploaded} />}
       {props.submit && (
-        <div className={styles.buttons}>
-          {dialog && (
-            <DialogButton dialogId={dialogId} does="close" color="inherit">
-              {t('cancel')}
-            </DialogButton>
-          )}
-          <Button
-            type="submit"
-            variant={isBare ? 'outlined' : 'contained'}
-            {...(!dialog && button)}
-            loading={busy || undefined}
-          >
-            {props.submit}
-          </Button>
-        </div>
+        <Buttons dialogId={dialog && dialogId} look={dialog ? undefined : button} {...{ isBare, busy }}>
+          {props.submit}
+        </Buttons>
       )}
     </form>
   );
