@@ -31,7 +31,8 @@ export type Form = (typeof FORMS)[number][0] | 'firm' | 'address' | 'label' | 't
 const ADDRESS =
   /[路街道巷村区镇].{0,12}\d+(?:号|[楼层室幢栋])|^.{2,8}[省市县区].*(?:[路街村镇园区号楼室侧]|大道|大厦|\d)$/;
 const LOT_THEN_FIRM = new RegExp(`^${LOT_MARK}:?[^:,。\\d]{2,30}有限(?:责任)?公司(?:[;、]|$)`);
-const FIRM_FIRST = /^(?:名称:|(?:联合体)?牵头[人方]:)?(.{4,40}?公司)(?:[(/,;、]|地址|$)/;
+const FIRM_FIRST =
+  /^(?:名称:|(?:联合体)?牵头[人方]:)?(.{4,40}?(?:公司|(?:[院所]|中心)(?=:?(?:中标|成交))))(?:[(/,;、]|地址|:?(?:中标|成交)|$)/;
 
 export function formOf(text: string): Form {
   if (LOT_THEN_FIRM.test(text)) return 'firm';

@@ -98,9 +98,10 @@ function rowsUpTo(last: Placing, appetites: Appetite[]): TextRow[] {
 
 /** A sentence in a nearly empty row is the text below the table, whose figures only chance to fit. */
 function untilProse(sheet: Sheet, rows: TextRow[]): TextRow[] {
+  const isSentence = (cell: Range): boolean => sheet.slice(cell).includes('。') && formOf(sheet.slice(cell)) !== 'firm';
   const end = rows.findIndex(({ row }, index) => {
     const cells = row.flatMap((cell) => cell ?? []);
-    return index > 0 && cells.length * 2 <= row.length && cells.some((cell) => sheet.slice(cell).includes('。'));
+    return index > 0 && cells.length * 2 <= row.length && cells.some(isSentence);
   });
   return end < 0 ? rows : rows.slice(0, end);
 }

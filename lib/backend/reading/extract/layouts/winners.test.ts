@@ -109,6 +109,17 @@ describe('winners', () => {
       `中标供应商：${A}（小型企业）、${C}（中型企业）`,
       `中标供应商：${A}（地址：文化路1号）；${C}（地址：文化路2号）`,
     ].map((body): Layout => [body, AWARD, body, { winners: [A, C] }]),
+    [
+      'a remark after each name',
+      AWARD,
+      lines(
+        '四、中标供应商：|包组|投标供应商|A',
+        '青岚市晨光司法鉴定所中标（折扣）为0.70；',
+        '青岚市石桥司法鉴定中心：中标（折扣）为0.65。',
+        EXPERTS,
+      ),
+      { winners: ['青岚市晨光司法鉴定所', '青岚市石桥司法鉴定中心'] },
+    ],
     ['a label under an empty one', AWARD, lines('中标供应商：', `制造商：${A}`, `开户银行：${C}`), { winners: [] }],
     ['too few bidders', AWARD, '因投标供应商不足法定数量而致采购失败。', { type: 303 }],
   ]);
@@ -136,6 +147,12 @@ describe('their prices', () => {
           { name: '包组二', amount: 500000 },
         ],
       },
+    ],
+    [
+      'a total just above the only winner',
+      AWARD,
+      lines('合计', '人民币大写：玖拾万元整', `中标单位：${A}`),
+      { awardAmount: 900000 },
     ],
     [
       'more prices than winners',

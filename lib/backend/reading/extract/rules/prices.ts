@@ -74,6 +74,10 @@ function pricesInTurn(page: Page, bids: Bid[], labels: Label[]): Found<Fen>[] | 
 /** Each supplier's price label, in a list that puts every price before its supplier. */
 function labelsAbove(page: Page, bids: Bid[], labels: Label[]): Label[] | null {
   const own = labels.filter(({ start, text }) => !page.inSummary(start) && /^(?:中标|成交|中选)/.test(text));
+  // A table's total may stand just above the only winner, with no price after it.
+  const last = labels.at(-1);
+  const gap = (bids[0]?.start ?? 0) - (last?.end ?? 0);
+  if (bids.length === 1 && last?.text === '合计' && gap > 0 && gap < LONGEST_PRICE / 2) return [last];
   const isAbove = (label: Label, index: number): boolean => {
     const gap = (bids[index]?.start ?? 0) - label.end;
     return gap > 0 && gap < LONGEST_PRICE && label.start >= (bids[index - 1]?.end ?? 0);

@@ -93,7 +93,8 @@ export function nameAt(sheet: Sheet, at: number, lenient = false, limit = Infini
   const text = sheet.text.slice(start, end);
   if (text.length > LONGEST_NAME || (text.length < 3 && !text.startsWith('某')) || !isSound(text) || ADDRESS.test(text))
     return null;
-  return { value: sheet.written({ start, end }), start, end };
+  const range = { start: /^\([^)]*$/.test(text) ? start + 1 : start, end };
+  return { value: sheet.written(range), start: range.start, end };
 }
 
 function endOfName(sheet: Sheet, start: number, limit: number, lenient: boolean): number {
