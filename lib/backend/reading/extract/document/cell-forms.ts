@@ -39,10 +39,11 @@ export function formOf(text: string): Form {
   const form = FORMS.find(([, pattern]) => pattern.test(text))?.[0];
   if (form) return form;
   const name = FIRM_FIRST.exec(text)?.[1] ?? text.replace(/^名称:/, '');
-  if (!name.includes(':') && looksLikeName(name)) return 'firm';
+  const isPremises = /(?<!幼儿)园$|大厦.{0,8}$/.test(name) && !name.includes('公司') && ADDRESS.test(name);
+  if (!name.includes(':') && looksLikeName(name) && !isPremises) return 'firm';
   if (/^[^:]{1,16}:/.test(text)) return 'label';
   if (ADDRESS.test(text)) return 'address';
-  return text.length <= 14 && (columnOf(text) ?? 'other') !== 'other' ? 'label' : 'text';
+  return text.length <= 14 && !/other|fee/.test(columnOf(text) ?? 'other') ? 'label' : 'text';
 }
 
 /** How a kind of column takes cells. All are scores: what fits earns, and what does not costs. */
@@ -79,7 +80,7 @@ const FIRM = typed({ firm: 4, text: -2, gap: -1 }, -2.5, { firm: -1, address: -0
 const ORDINAL = typed({ small: 2, mark: 2.2, gap: -1 });
 
 const APPETITES: Partial<Record<Column, Appetite>> = {
-  ...{ budget: SUM, ceiling: SUM, estimate: SUM, award: SUM, price: SUM },
+  ...{ budget: SUM, ceiling: SUM, estimate: SUM, award: SUM, price: SUM, fee: { ...SUM, empty: -0.7 } },
   ...{ winner: FIRM, supplier: FIRM, bidder: FIRM, first: FIRM, party: FIRM },
   ...{ serial: ORDINAL, rank: ORDINAL, need: PROSE, prose: PROSE, before: PROSE },
   // 中标候选人 may head the ranks, with the names under another heading.

@@ -9,7 +9,7 @@ export const MOST_CELLS = 50_000;
 const WIDEST_ROW = 64;
 
 /** A form's row of labels and values holds these as often as a row of headings does. */
-const MINOR_COLUMNS: Column[] = ['other', 'party', 'address', 'code', 'count', 'unit', 'flag', 'score', 'prose'];
+const MINOR_COLUMNS: Column[] = ['other', 'fee', 'party', 'address', 'code', 'count', 'unit', 'flag', 'score', 'prose'];
 
 type Matrix = Range[][];
 

@@ -38,6 +38,11 @@ describe('a flattened table of budgets', () => {
       912410,
     ],
     ['a unit after a colon', lines('包号|采购内容|招标控制价：万元', '1|座椅|339.00', NEXT), 3390000],
+    [
+      'a column of bonds beside the budgets',
+      lines('包号|采购内容|预算金额(万元)|保证金(元)|单位', '1|网络|90|9000|批', '2|机房|50|5000|项', NEXT),
+      1400000,
+    ],
     ['an upper bound', lines('包号|包名称|项目预算（万元）', '1|工作站|≤60', NEXT), 600000],
     [
       'headings that are spaced out',

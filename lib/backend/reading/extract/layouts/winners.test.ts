@@ -1,4 +1,4 @@
-import { AWARD, CONTRACT, CORRECTION, FIRMS, type Layout, testLayouts } from '../testing/read-sample';
+import { AWARD, CONTRACT, CORRECTION, FIRMS, type Layout, read, testLayouts } from '../testing/read-sample';
 
 const [A, B, C] = FIRMS;
 const lines = (...cells: string[]) => cells.join('\n').replaceAll('|', '\n');
@@ -120,9 +120,50 @@ describe('winners', () => {
       ),
       { winners: ['青岚市晨光司法鉴定所', '青岚市石桥司法鉴定中心'] },
     ],
+    [
+      'an address that ends like a name',
+      AWARD,
+      lines(
+        '中标金额(元)|中标单位|单价(元)|供应商地址',
+        `900000|${A}|900000|文化路1号`,
+        `500000|${C}|250000|青岚市高新区软件园`,
+      ),
+      { winners: [A, C], awardAmount: 1400000 },
+    ],
+    [
+      'headings straight after a label',
+      AWARD,
+      `中标结果：\n标项 生产厂家 法定代表人 成交供应商\n1 ${B} 张某 ${A}`,
+      { winners: [A] },
+    ],
     ['a label under an empty one', AWARD, lines('中标供应商：', `制造商：${A}`, `开户银行：${C}`), { winners: [] }],
     ['too few bidders', AWARD, '因投标供应商不足法定数量而致采购失败。', { type: 303 }],
   ]);
+});
+
+test('two lots are both read, however they are marked, described and parted', () => {
+  const marks = [
+    '第一包：|第二包：',
+    'A包 |B包 ',
+    '1包：|2包：',
+    '01 |02 ',
+    '1、|2、',
+    '（1）|（2）',
+    '项目包1 |项目包2 ',
+  ];
+  const details = [
+    '',
+    ' 90万元',
+    '（中标金额90万元）',
+    '\n地址：文化路1号\n中标金额：90万元',
+    '，报价900000元，得分95.5分',
+  ];
+  const bodies = marks.flatMap((pair) =>
+    details.flatMap((detail) =>
+      ['；', '\n', ' ', '，'].map((gap) => `中标供应商：${pair.replace('|', A + detail + gap)}${C}${detail}`),
+    ),
+  );
+  expect(bodies.filter((body) => read(body, AWARD).winners.join() !== `${A},${C}`)).toEqual([]);
 });
 
 describe('their prices', () => {

@@ -7,7 +7,7 @@ import { type Bid, bidsOf } from './bids';
 
 const ENTRY_LENGTH = 160;
 const MOST_ENTRIES = 100;
-const OPENER = new RegExp(`(${LOT_MARK})[:,]?|\\(?(\\d{1,2})(?:[、.)]|(?=[\\u4e00-\\u9fff]))`, 'y');
+const OPENER = new RegExp(`(?:项目)?(${LOT_MARK})[:,]?|\\(?(\\d{1,2})(?:[、.):]|(?=[\\u4e00-\\u9fff]))`, 'y');
 /** After any of these, a firm is no longer one of the list. */
 const END_OF_LIST =
   /候选|未[中成通]|评[审委标]|专家|采购人|代理|招标人|标的|品牌|厂[家商]|制造|业绩|概况|联合|成员|[一二三四五六七八九十]、|(?:人|商|单位|名称):|(?:中标|成交)(?:人|供应商|单位)(?!地址|联系)/;
@@ -45,12 +45,14 @@ function entryAfter(page: Page, last: Bid, number: number): Bid | undefined {
   const limit = last.end + `${window}候选`.search(END_OF_LIST);
   for (let at = last.end + 1; at < limit; at++) {
     const isApart = page.breakBefore(at) >= Break.line || /[;。]/.test(page.text.charAt(at - 1));
-    if (!isApart && !page.breakBefore(at)) continue;
+    if (!isApart && !page.breakBefore(at) && page.text[at - 1] !== ',') continue;
     const [opener = '', lot, , , serial] = page.matchAt(OPENER, at) ?? [];
     const start = at + opener.length;
     const isPriced =
       A_SUM.test(page.text.slice(last.end, at)) && A_SUM.test(page.text.slice(start, start + ENTRY_LENGTH / 2));
-    if (!lot && !(isApart && (opener ? Number(serial) === number : isPriced))) continue;
+    // A bare number counts only as a cell of its own: 2号 may be of an address.
+    const isNext = Number(serial) === number && (!/\d$/.test(opener) || page.breakBefore(start) > Break.none);
+    if (!lot && !(opener ? isNext : isApart && isPriced)) continue;
     if (!lot && ANOTHER_LIST.test(page.text.slice(last.end, at))) return undefined;
     const names = namesAt(page, start);
     if (!isSurelyABody(names[0]?.value ?? '')) continue;

@@ -18,7 +18,7 @@ const NAME_LABELS = labelPattern(
 /** A label broken over lines keeps its qualifiers; one that has its own does not take the line above's. */
 const standsAlone = (rest: string): boolean =>
   /^(?:[预拟]?(?:中标|成交|中选)|第|投标|供应商名称:)/.test(rest) && !/^(?:中标|成交)候选/.test(rest);
-const LOT_FIRST = new RegExp(`(?:[第包]?[\\d一二三四五六七八九十A-Z]{1,2}包?、){0,8}${LOT_MARK}[:,]?`, 'y');
+const LOT_FIRST = new RegExp(`(?:[第包]?[\\d一二三四五六七八九十A-Z]{1,2}包?、){0,8}(?:项目)?${LOT_MARK}[:,]?`, 'y');
 /** Lots may go by what they buy, or several together: `施工：甲；监理：乙`, `包1-3：甲`. A label of its own is no lot. */
 const PART_FIRST =
   /(?![^:]{0,10}(?:[人商方位名称址家牌员构行司]|注|联合体|如下):)[^,。;:()]{2,10}:(?=[^,。;:]{4,30}公司)/y;
@@ -27,7 +27,7 @@ const MEMBER_MARK = /\((?:联合体)?成员(?:单位|方)?\)|\(联合体投标�
 const OWN_RANK = /(?:排名|排序|名次):(第?[\d一二三四五])/;
 const ENTRY_LENGTH = 80;
 const LOT_REACH = 100;
-const UP_TO_NEXT_LOT = new RegExp(`[^]{0,60}?(?=${LOT_MARK})`, 'y');
+const UP_TO_NEXT_LOT = new RegExp(`[^]{0,60}?(?=(?:项目)?${LOT_MARK})`, 'y');
 const NOT_A_WINNER =
   /(?:[未非原]|未中标|未成交|无效|否决|废标|质疑|投诉|不合格|未通过|备选|备用|候补|落选|拟定|拟邀请|参[加与].{0,2}|业绩|被|其[他它余])的?$/;
 const TOOK_PART = /(?:投标|响应|报价|报名|参[加与]|磋商|谈判|邀请|文件|审查)的$/;
@@ -87,6 +87,7 @@ function bidsAfter(page: Page, label: Label): Bid[] {
     /^拟定供/.test(label.text)
   )
     return [];
+  if (page.grids.some(({ start }) => start === label.end)) return [];
   // A section's heading leaves the suppliers under it to their own labels.
   if (/结果|信息$/.test(label.text) && page.matchAt(/供应商名称:/y, label.end)) return [];
   const standing = /^采购/.test(label.text)

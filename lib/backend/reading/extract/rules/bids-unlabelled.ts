@@ -16,7 +16,7 @@ const OTHER_PART =
 const HEADING = new RegExp(`${WON}(?:情况|结果|信息|详细内容|明细|(?:供应商|人|单位)[^,。;:]{0,14})`, 'g');
 const END_OF_SECTION =
   /[一二三四五六七八九十]、|评[审标委](?:委员|专家|小组|结果|情况)|小组|候选|未[中成通]|其[他它]|代理|招标人|采购人|得分|业绩|品牌:|厂[家商]|制造商/;
-const ENTRY = new RegExp(`(?:(${LOT_MARK}|[^,。;:]{2,6}标段(?=:))[:,]?)?`, 'y');
+const ENTRY = new RegExp(`(?:(?:项目)?(${LOT_MARK}|[^,。;:]{2,6}标段(?=:))[:,]?)?`, 'y');
 const SECTION_LENGTH = 600;
 const MOST_HEADINGS = 10;
 

@@ -21,7 +21,7 @@ export const NAME_ENDING =
 const ONLY_AN_ENDING = new RegExp(`^${NAME_ENDING}$`);
 const A_THING = /(?:[平作]台|工作站|[教验]室|[据料]库|停车场|公园|采购办|机构|单位)(?:[(（].*)?$/;
 const OF_A_FORM =
-  /中标(?![^人单供金价候结公通].{1,12}有限公司$)|成交|供应商|投标|名称|品牌及|规格|^万元|序号|[“”]|^包[为\d一二三]|项目$|是指|采购人/;
+  /中标(?![^人单供金价候结公通].{1,12}有限公司$)|成交|供应商|投标|名称|品牌及|规格|^万元|\d万?元|序号|[“”]|^包[为\d一二三]|项目$|是指|采购人/;
 
 export const isSurelyABody = (name: string): boolean => SURELY_A_BODY.test(name);
 

@@ -124,7 +124,7 @@ function endOfName(sheet: Sheet, start: number, limit: number, lenient: boolean)
 }
 
 const LOT_AFTER = either(/\([^()]{0,3}(?:包|标段|标项)(?:[\d一二三四五]{0,2}|[、,][^()]{1,16})\)/);
-const NEXT_LOT = new RegExp(LOT_MARK, 'y');
+const NEXT_ENTRY = new RegExp(`(?:项目)?${LOT_MARK}|[\\d.,]+万?元`, 'y');
 const NOTE_AFTER = either(/\((?:[大中小微]{1,2}型企业|[¥￥]?[\d.,]{1,16}万?元|地址:[^()]{1,50})\)/);
 const ROLE_AFTER = either(/\((?:联合体)?(?:牵头[人方]?|牵头单位|主体?|成员?方?|成员单位)\)/);
 const SEPARATOR = either(
@@ -136,7 +136,7 @@ const ROLE_BEFORE = either(/\(?(?:联合体)?(?:成员|协办)(?:单位|方|名�
 /** After a firm, this is its address, though it ends as a name does. */
 const A_BUILDING = /(?:大厦|园区|产业园|高新区|开发区).{0,12}(?:中心|[场室园])$/;
 const BETWEEN_MEMBERS = new RegExp(
-  `${LOT_AFTER}?${NOTE_AFTER}?${ROLE_AFTER}?${SEPARATOR}(?![、;,]?${LOT_MARK})${ROLE_BEFORE}?|${LOT_AFTER}(?=[^,;。:]{4,40}?${LOT_AFTER})`,
+  `${LOT_AFTER}?${NOTE_AFTER}?${ROLE_AFTER}?${SEPARATOR}(?![、;,]?(?:项目)?${LOT_MARK})${ROLE_BEFORE}?|${LOT_AFTER}(?=[^,;。:]{4,40}?${LOT_AFTER})`,
   'y',
 );
 
@@ -181,7 +181,7 @@ export function namesAt(sheet: Sheet, from: number, limit = Infinity): Found<str
 export function namesBelow(sheet: Sheet, above: Range[], gap: number = Break.line): Found<string>[] {
   const names: Found<string>[] = [];
   for (let at = above.at(-1)?.end ?? 0; sheet.breakBefore(at) === gap && names.length < MOST_NAMES;) {
-    const name = sheet.matchAt(NEXT_LOT, at) ? null : nameAt(sheet, at);
+    const name = sheet.matchAt(NEXT_ENTRY, at) ? null : nameAt(sheet, at);
     const isOfAKind = name && (isSurelyABody(name.value) || sheet.before(name.end, 3) === sheet.before(at, 3));
     if (!name || !isOfAKind || sheet.breakBefore(name.end) < gap || sheet.matchAt(DATE, name.end)) break;
     if (A_BUILDING.test(name.value)) break;
