@@ -18,7 +18,12 @@ const EMPHASIS = new Map<string, Emphasis>([
 const ATTRIBUTES = `[^<>=]*(?:=(?:"[^"<]*"|'[^'<]*'|(?![\\s"']))[^<>=]*){0,12}`;
 /** Most of what Word writes is styling, which says nothing here. Cutting it out is quicker than tokenizing it. */
 const STYLING = new RegExp(
-  `<(?<!<<)(?:/?(?:span|font|o:p|u\\b)${ATTRIBUTES}>|!--\\[[^]*?(?:-->|$))|(<p) ${ATTRIBUTES}(?=>)`,
+  [
+    `<(?<!<<)(?:/?(?:span|font|o:p|u\\b)${ATTRIBUTES}>|!--\\[[^]*?(?:-->|$))`,
+    `(<(?:p|b|t[rd]|table)) (?![^<>]{0,999}[Ss][Pp][Aa][Nn] ?=)${ATTRIBUTES}(?=>)`,
+    // The next one's start ends it as well.
+    '<(?<!<<)/(?:p>(?=<p[ >])|td>(?=<td[ >]))',
+  ].join('|'),
   'g',
 );
 

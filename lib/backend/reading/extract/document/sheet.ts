@@ -57,6 +57,14 @@ export class Sheet {
         pending = Break.cell;
       }
       let unit = plain.charCodeAt(at);
+      // Most of a text is Chinese characters, which need none of what follows.
+      if (unit >= 0x3001 && unit <= 0x9fff) {
+        breaks[length] = pending;
+        offsets[length] = at;
+        units[length++] = unit;
+        pending = Break.none;
+        continue;
+      }
       // A collector that met a blank it could not encode left a question mark.
       if (unit <= SPACE || unit === FULL_WIDTH_QUESTION) {
         const isLine = unit === 0x0a || pending === Break.blank;

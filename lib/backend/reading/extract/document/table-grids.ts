@@ -93,6 +93,7 @@ function gridsDownSide(sheet: Sheet, matrix: Matrix): Grid[] {
   const tops = rows.flatMap(([first, ...rest], index) => {
     if (
       rest.length < 2 ||
+      !headingOf(sheet, first).column ||
       !rest.every(
         (cell) => cell.start === cell.end || /^\/$/.test(sheet.slice(cell)) || looksLikeName(sheet.slice(cell)),
       )

@@ -17,8 +17,16 @@ const LABELS = anchored(
   10,
 );
 const NEXT_IN_FORM = /中标|成交|供应商|采购|代理|地址|联系/y;
-const BOTH = labelPattern(`(?:${BUYER})[/或及、](?:${AGENCY})`);
-const ABREAST = new RegExp(`(?:${BUYER})(?:${AGENCY})(?:单位)?名称:?`);
+const BOTH = anchored(
+  labelPattern(`(?:${BUYER})[/或及、](?:${AGENCY})`),
+  /[人方位体业][/或及、][^,。]{0,8}(?:代理|机构|公司:)/g,
+  8,
+);
+const ABREAST = anchored(
+  new RegExp(`(?:${BUYER})(?:${AGENCY})(?:单位)?名称:?`, 'g'),
+  /名称(?<=(?:代理|机构|单位|公司|人)名称)/g,
+  24,
+);
 
 /** The block of contacts is filled in from the portal's register, so it beats the running text. */
 const RANK = { block: 0, label: 1, verb: 1, owner: 3 };
@@ -94,7 +102,7 @@ function signatories(page: Page): Statements {
 
 /** The buyer and the agency as the headings of two columns, with a row of their names under them. */
 function abreast(page: Page): Statements {
-  const match = ABREAST.exec(page.text);
+  const [match] = page.matches(ABREAST);
   const buyer = match && nameAt(page, match.index + match[0].length);
   return pair(buyer, buyer && nameAt(page, buyer.end), RANK.block - 1);
 }

@@ -46,7 +46,7 @@ export function eligibilityClauses(clauses: Clause[], isTender: boolean): Clause
   let opening: Clause | null = null;
   for (const clause of clauses) {
     const isHeading = clause.mark !== '' || clause.after !== 'semicolon';
-    const opens = /[资条要合]/.test(clause.text) && OPENS.test(clause.text.slice(0, 90));
+    const opens = /资[格质]|条件|要求|合格/.test(clause.text) && OPENS.test(clause.text.slice(0, 90));
     const isNextChapter = opening && /^[一二三四五六七八九十]/.test(clause.mark) && styleOf(opening.mark) === '一';
     const isOver =
       opening && (clause.start > opening.start + LONGEST_SECTION || (isHeading && CLOSES.test(clause.text)));
