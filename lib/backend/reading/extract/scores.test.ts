@@ -15,11 +15,11 @@ const FLOORS: [labels: string, part: Part, Floors][] = [
   ['read-more', 'unseen', {
     type: [100, 100], projectNo: [100, 97.6], buyer: [100, 98.1],
     agency: [100, 100], budget: [100, 91.7], winners: [93.1, 90],
-    awardAmount: [100, 95.7], bidDeadline: [100, 100], documentDeadline: [95.7, 91.7],
+    awardAmount: [100, 95.7], bidDeadline: [100, 100], documentDeadline: [95.8, 95.8],
   }],
   ['read-more', 'tuned', {
     type: [100, 100], projectNo: [99, 98.1], buyer: [100, 100],
-    agency: [100, 100], budget: [100, 100], winners: [98.6, 98.6],
+    agency: [100, 100], budget: [100, 100], winners: [100, 100],
     awardAmount: [100, 100], bidDeadline: [100, 100], documentDeadline: [100, 100],
   }],
   ['read-more', 'set-aside', {
@@ -97,7 +97,7 @@ describeWithShared('on the labelled notices', () => {
         JSON.stringify(answer.lots.map(({ winner, amount }) => [winner, amount])) === JSON.stringify(label.lots),
     );
     const placed = read.filter(({ answer }) => answer.city);
-    expect(withRightLots.length).toBeGreaterThanOrEqual(99);
+    expect(withRightLots.length).toBeGreaterThanOrEqual(100);
     expect(placed.filter(({ label, answer }) => label.city !== answer.city)).toEqual([]);
     expect(placed.length).toBeGreaterThanOrEqual(72);
   });
