@@ -25,13 +25,15 @@ export type Span = [start: number, end: number];
 export function findHits(text: string, words: string[]): Span[] {
   if (words.length === 0) return [];
   const folded = text.replace(NOT_HAN, foldCharacter);
+  return mergeSpans(words.flatMap((word) => unfolded(text, placesOf(word, folded))));
+}
+
+function placesOf(word: string, folded: string): Span[] {
   const hits: Span[] = [];
-  for (const word of words) {
-    for (let at = folded.indexOf(word); at >= 0; at = folded.indexOf(word, at + word.length)) {
-      hits.push([at, at + word.length]);
-    }
+  for (let at = folded.indexOf(word); at >= 0; at = folded.indexOf(word, at + word.length)) {
+    hits.push([at, at + word.length]);
   }
-  return mergeSpans(unfolded(text, mergeSpans(hits)));
+  return hits;
 }
 
 const NOT_HAN = /[^\u4e00-\u9fff]/gu;
