@@ -4,7 +4,6 @@ export const NOT_PHONE = '@media (min-width: 576.02px)';
 export const TABLET = '@media (min-width: 576.02px) and (max-width: 1199.98px)';
 export const NOT_DESKTOP = '@media (max-width: 1199.98px)';
 export const DESKTOP = '@media (min-width: 1200px)';
-export const PRINT = '@media print';
 
 export function mediaQuery(rule: string): MediaQueryList {
   return window.matchMedia(rule.replace('@media ', ''));
