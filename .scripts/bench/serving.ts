@@ -1,12 +1,13 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { startWorkbench } from '@/e2e/support/workbench';
+import { AWARD } from '@/e2e/support/notices';
+import { ADMINISTRATOR, startWorkbench } from '@/e2e/support/workbench';
 import { realNoticeFiles } from '@/lib/backend/testing/real-data';
 import { millisecondsOf, ms, shown } from './support/figures';
 import { SEARCH } from './support/queries';
 import { OUR_COMMAND, releaseCommand } from './support/release';
-import { childOf, cpuMilliseconds, readPage } from './support/served';
+import { childOf, cookieOf, cpuMilliseconds, readPage } from './support/served';
 import { callWith, signInStaff } from './support/staff';
 import { withScratchStore } from './support/stores';
 import { headline } from './support/table';
@@ -14,11 +15,12 @@ import { unseenPages, type PageKind, type Visits } from './support/visits';
 
 /** The newest real notices are then a few days old, so the home page has something to rank. */
 const NOW = '2026-08-22 09:00';
-const USERS = 8;
+/** In a round each opens one page. */
+const USERS = 60;
+const AT_ONCE = 8;
 /** V8 needs some hundreds of pages to compile what is hot. */
-const WARM_UP = 200;
-const ROUNDS = 3;
-const A_ROUND = 80;
+const WARMING_ROUNDS = 4;
+const ROUNDS = 4;
 
 interface Running {
   url: string;
@@ -27,8 +29,8 @@ interface Running {
 }
 
 /** The worker makes the forecasts that the pages show. */
-async function untilIdle(pid: number): Promise<void> {
-  for (let before = 0; cpuMilliseconds(pid) - before > 50; await sleep(2000)) before = cpuMilliseconds(pid);
+async function untilIdle(pid: number, quietFor: number): Promise<void> {
+  for (let before = -Infinity; cpuMilliseconds(pid) - before > 50; await sleep(quietFor)) before = cpuMilliseconds(pid);
 }
 
 /** Runs a build on a store that it has made from the real notices. */
@@ -40,7 +42,7 @@ function whileRunning(command: string, work: (running: Running) => Promise<void>
     const { url, pid, stop } = await startWorkbench(settings, [], undefined, command);
     try {
       const cookies = await signInStaff(url, USERS);
-      await untilIdle(childOf(pid, 'worker'));
+      await untilIdle(childOf(pid, 'worker'), 2000);
       await work({ url, cookies, pid });
     } finally {
       await stop();
@@ -48,37 +50,53 @@ function whileRunning(command: string, work: (running: Running) => Promise<void>
   });
 }
 
-/** All users open pages as fast as they come. */
-async function serve({ url, cookies }: Running, address: Visits[PageKind], from: number, count: number): Promise<void> {
-  let turn = from;
-  const browse = async (cookie: string): Promise<void> => {
-    while (turn < from + count) await readPage(url + address(turn++), cookie);
+let fresh = 0;
+
+/** A new award outdates what the server holds in memory, as a working day's collecting does all the time. */
+async function addAward({ url }: Running): Promise<void> {
+  const notice = { ...AWARD, id: `bench-${++fresh}`, title: `第${fresh}期${AWARD.title}`, publishedAt: NOW };
+  await callWith(url, await cookieOf(url, ADMINISTRATOR), 'POST /workbenches/import/batch', { notices: [notice] });
+}
+
+/** Every user opens one page, as fast as they come. Gives the time that it took. */
+async function serveRound(running: Running, address: Visits[PageKind], round: number): Promise<number> {
+  const waiting = running.cookies.entries();
+  const browse = async (): Promise<void> => {
+    for (const [user, cookie] of waiting) await readPage(running.url + address(round * USERS + user), cookie);
   };
-  await Promise.all(cookies.map(browse));
+  return millisecondsOf(() => Promise.all(Array.from({ length: AT_ONCE }, browse)));
 }
 
 /** The builds take turns, so a busy moment falls on both alike. */
 async function pagesASecond(both: Running[], address: Visits[PageKind]): Promise<number[]> {
-  for (const running of both) await serve(running, address, 0, WARM_UP);
-  const spent = ({ pid }: Running): number[] =>
-    [childOf(pid, 'web'), childOf(pid, 'api')].map((one) => cpuMilliseconds(one));
-  const tallies = both.map((running) => ({ running, before: spent(running), time: 0 }));
-  for (let round = 0; round < ROUNDS; round++) {
+  const tallies = both.map((running) => ({ running, time: 0, web: 0, api: 0 }));
+  for (let round = 0; round < WARMING_ROUNDS + ROUNDS; round++) {
+    for (const running of both) await addAward(running);
+    await Promise.all(both.map(({ pid }) => untilIdle(childOf(pid, 'worker'), 1000)));
     for (const tally of tallies) {
-      tally.time += await millisecondsOf(() => serve(tally.running, address, WARM_UP + round * A_ROUND, A_ROUND));
+      const spent = (role: 'web' | 'api'): number => cpuMilliseconds(childOf(tally.running.pid, role));
+      const before = { web: spent('web'), api: spent('api') };
+      const time = await serveRound(tally.running, address, round);
+      if (round < WARMING_ROUNDS) continue;
+      tally.time += time;
+      for (const role of ['web', 'api'] as const) tally[role] += spent(role) - before[role];
     }
   }
-  const count = ROUNDS * A_ROUND;
-  return tallies.map(({ running, before, time }, at) => {
-    const [web, api] = spent(running).map((after, tier) => ms((after - (before[tier] ?? NaN)) / count));
-    console.log(`  Processor time a page, ${at === 0 ? 'ours' : 'beside'}: web ${web}, API ${api}`);
+  const count = ROUNDS * USERS;
+  return tallies.map(({ time, web, api }, at) => {
+    console.log(
+      `  Processor time a page, ${at === 0 ? 'ours' : 'beside'}: web ${ms(web / count)}, API ${ms(api / count)}`,
+    );
     return (count * 1000) / time;
   });
 }
 
 async function compare(ours: Running, theirs: Running): Promise<void> {
   const [cookie = ''] = theirs.cookies;
-  const visits = await unseenPages((query) => callWith(theirs.url, cookie, SEARCH, query), WARM_UP + ROUNDS * A_ROUND);
+  const visits = await unseenPages(
+    (query) => callWith(theirs.url, cookie, SEARCH, query),
+    (WARMING_ROUNDS + ROUNDS) * USERS,
+  );
   for (const kind of ['notice', 'list', 'home'] as const) {
     const [own = NaN, other = NaN] = await pagesASecond([ours, theirs], visits[kind]);
     headline(kind, own / other, shown(own), shown(other));

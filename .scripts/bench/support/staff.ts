@@ -33,7 +33,7 @@ export async function signInStaff(url: string, size: number): Promise<string[]> 
     await callWith(url, first, 'POST /workbenches/companyUser/updatePwd', { oldPwd: FIRST_PASSWORD, newPwd: PASSWORD });
     const cookie = await cookieOf(url, { phone, password: PASSWORD });
     await callWith(url, cookie, 'POST /workbenches/search/fit', { regions: [REGIONS[at % REGIONS.length] ?? ''] });
-    const { rows } = await callWith(url, cookie, SEARCH, { keyword: '网络', type: 200, pageNo: at + 1, pageSize: 3 });
+    const { rows } = await callWith(url, cookie, SEARCH, { keyword: '系统', type: 200, pageNo: at + 1, pageSize: 3 });
     await callWith(url, cookie, 'POST /workbenches/pursuit/follow', { ids: rows.map(({ id }) => id) });
     cookies.push(cookie);
   }
