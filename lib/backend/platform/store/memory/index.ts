@@ -18,7 +18,7 @@ export type Plain<Value> = Value extends string | number | boolean | null | unde
     : { [Key in keyof Value]: Plain<Value[Key]> };
 
 interface Held {
-  /** They were read before the value was, so the value is never older than they say. */
+  /** They were read before the value was, so it is never older than they say. Once it is loaded, only its own tables'. */
   versions: Versions;
   tables: Set<string>;
   value: Promise<unknown>;
@@ -72,10 +72,8 @@ async function recall<Value>(db: Db, key: string, load: (db: Db) => Promise<Valu
 }
 
 function isCurrent(held: Held, versions: Versions): boolean {
-  if (held.versions === versions) return true;
-  if (held.isLoading) return false;
-  for (const table of held.tables) if (held.versions.get(table) !== versions.get(table)) return false;
-  held.versions = versions;
+  if (held.isLoading) return held.versions === versions;
+  for (const [table, version] of held.versions) if (versions.get(table) !== version) return false;
   return true;
 }
 
@@ -90,10 +88,12 @@ function hold(db: Db, memory: Recent<Held>, key: string, versions: Versions, loa
     let weight = Infinity;
     try {
       const value = await Promise.resolve(withView(view, noting)).then(load);
-      weight = freezeAndWeigh(value) + 2 * key.length + 40 * tables.size + 500;
+      weight = freezeAndWeigh(value) + 2 * key.length + 100 * tables.size + 700;
       return value;
     } finally {
       held.isLoading = false;
+      // Every write makes a new list of all versions, which weighs more than most values do.
+      held.versions = new Map([...tables].map((table) => [table, versions.get(table) ?? NaN]));
       const mayStay = weight <= HEAVIEST && ![...UNVERSIONED].some((table) => tables.has(table));
       if (mayStay) memory.set(key, held, weight);
       else memory.delete(key);

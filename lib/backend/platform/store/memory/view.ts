@@ -5,7 +5,7 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import { commitsIn, VERSIONS } from './versions';
 
 /** Each table's version at one moment. */
-export type Versions = ReadonlyMap<string, string>;
+export type Versions = ReadonlyMap<string, number>;
 
 /** What a `Db` knows of the versions. */
 export interface View {
@@ -38,9 +38,9 @@ async function readVersions(db: Db): Promise<Versions> {
   const [{ sum = 0, text = null } = {}] = await selectVersions(db, last?.sum ?? -1);
   const latest = lastRead.get(storeOf(db));
   for (const known of [latest, last]) if (known?.sum === sum) return known.versions;
-  const versions = new Map<string, string>();
+  const versions = new Map<string, number>();
   const words = text?.split(' ') ?? [];
-  for (let at = 1; at < words.length; at += 2) versions.set(words[at - 1] ?? '', words[at] ?? '');
+  for (let at = 1; at < words.length; at += 2) versions.set(words[at - 1] ?? '', Number(words[at]));
   lastRead.set(storeOf(db), { sum, versions });
   return versions;
 }
