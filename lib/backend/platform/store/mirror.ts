@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { fromJson, toJson, type Json } from '@/lib/backend/platform/core/json';
 import { lock } from './dialect';
@@ -13,19 +14,22 @@ type Topic = 'ledger' | 'companies';
 
 declare module './schema' {
   interface Schema {
-    /** A topic's turns count up without gaps, in the order of their commits. */
+    /** A topic's turns rise in the order of their commits. Only the oldest are ever deleted. */
     changeLog: { topic: Topic; turn: number; keys: Json<string[]> };
   }
 }
 
-/** A mirror that is further behind is read afresh. */
+/** Turns rise by random steps, so a store that was put back to an earlier state does not give the same ones again. */
+const USUAL_STEP = 2 ** 19;
+/** About so many. A mirror that is further behind is read afresh. */
 const TURNS_KEPT = 2000;
 const TURNS_A_TRIM = 200;
 
 export async function noteChanges(tx: Db, topic: Topic, keys: string[]): Promise<void> {
   if (keys.length === 0) return;
   await lock(tx, 'notices');
-  const next = sql<number>`(select coalesce(max(turn), 0) + 1 from "changeLog" where topic = ${topic})`;
+  const step = randomInt(1, 2 * USUAL_STEP);
+  const next = sql<number>`(select coalesce(max(turn), 0) + ${step} from "changeLog" where topic = ${topic})`;
   const { turn } = await tx
     .insertInto('changeLog')
     .values({ topic, turn: next, keys: toJson([...new Set(keys)]) })
@@ -35,7 +39,7 @@ export async function noteChanges(tx: Db, topic: Topic, keys: string[]): Promise
   await tx
     .deleteFrom('changeLog')
     .where('topic', '=', topic)
-    .where('turn', '<=', turn - TURNS_KEPT)
+    .where('turn', '<=', turn - TURNS_KEPT * USUAL_STEP)
     .execute();
 }
 
@@ -63,10 +67,13 @@ export function mirrorOf<Copy>(topic: Topic, refresh: Refresh<Copy>): (db: Db) =
     (await logIn(db).select('turn').orderBy('turn', 'desc').limit(1).executeTakeFirst())?.turn ?? 0;
   const knownLastTurn = remembered(lastTurn);
 
+  const isLogged = async (db: Db, turn: number): Promise<boolean> =>
+    (await logIn(db).select('turn').where('turn', '=', turn).executeTakeFirst()) !== undefined;
+
   async function catchUp(snapshot: Db, state: State<Copy>, store: Db): Promise<Copy> {
     const turn = await lastTurn(snapshot);
-    const changes = state.copy ? await logIn(snapshot).select('keys').where('turn', '>', state.turn).execute() : [];
-    const isUnbroken = state.copy && changes.length === turn - state.turn;
+    const isUnbroken = state.copy && (await isLogged(snapshot, state.turn));
+    const changes = isUnbroken ? await logIn(snapshot).select('keys').where('turn', '>', state.turn).execute() : [];
     const keys = isUnbroken ? [...new Set(changes.flatMap((change) => fromJson(change.keys)))] : 'all';
     state.copy = await refresh(snapshot, state.copy, keys, store);
     state.turn = turn;
@@ -79,11 +86,15 @@ export function mirrorOf<Copy>(topic: Topic, refresh: Refresh<Copy>): (db: Db) =
     const state = states.get(store) ?? { turn: 0, busy: Promise.resolve() };
     states.set(store, state);
     const wanted = await knownLastTurn(db);
-    const current = (): Copy | undefined => (state.turn >= wanted ? state.copy : undefined);
+    if (state.copy && state.turn === wanted) return state.copy;
     const read = (snapshot: Db): Promise<Copy> => catchUp(snapshot, state, store);
-    const copy =
-      current() ?? state.busy.then(() => current() ?? (db.isTransaction ? read(db) : inSnapshot(store, read)));
-    if (copy instanceof Promise) state.busy = copy.catch(() => undefined);
+    const copy = state.busy.then(async () => {
+      // A copy is ahead when a later request has moved it on, but also when the store has been put back.
+      const isCurrent = state.turn === wanted || (state.turn > wanted && (await isLogged(store, state.turn)));
+      if (state.copy && isCurrent) return state.copy;
+      return db.isTransaction ? read(db) : inSnapshot(store, read);
+    });
+    state.busy = copy.catch(() => undefined);
     return copy;
   };
 }

@@ -111,9 +111,30 @@ describeOnBothDatabases('the ledger in memory, while another process writes', (d
       await noteChanges(tx, 'ledger', ['2000-01-01']);
       await tx
         .deleteFrom('changeLog')
-        .where('keys', 'like', '%2026-05-04%' as never)
+        .where('keys', 'not like', '%2000-01-01%' as never)
         .execute();
     });
     expect((await totalsOf(reader(), {})).lastDay).toBe('2026-05-04');
   });
+
+  test.each([0, 1, 3])(
+    'follows a store that is put back to an earlier state, and then has %i writes',
+    async (writes) => {
+      const { db } = writer;
+      const before = await totalsOf(reader(), {});
+      const { turn } = await db
+        .selectFrom('changeLog')
+        .select(({ fn }) => fn.max('turn').as('turn'))
+        .where('topic', '=', 'ledger')
+        .executeTakeFirstOrThrow();
+      await writer.store([won(`第${writes}校区网络项目`, '2026-05-06', HOSPITAL, SPRUCE, `${writes + 1}万元`)]);
+      expect((await totalsOf(reader(), {})).lots).toBe(before.lots + 1);
+      await db.transaction().execute(async (tx) => {
+        await tx.deleteFrom('ledger').where('day', '=', '2026-05-06').execute();
+        await tx.deleteFrom('changeLog').where('topic', '=', 'ledger').where('turn', '>', turn).execute();
+        for (let count = 0; count < writes; count++) await noteChanges(tx, 'ledger', ['2000-01-01']);
+      });
+      expect(await totalsOf(reader(), {})).toEqual(before);
+    },
+  );
 });
