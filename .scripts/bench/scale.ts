@@ -1,5 +1,5 @@
 import { workOut } from '@/lib/backend/analysis/forecasts/work-out';
-import { heldLedgerOf } from '@/lib/backend/analysis/statistics/held/ledger';
+import { lotFinder } from '@/lib/backend/analysis/statistics/held/lots';
 import { classifierOf } from '@/lib/backend/reading/product-lines/classify';
 import { loadLineRules } from '@/lib/backend/records/notices/line-rules';
 import { median, millisecondsOf, ms, report, shown } from './support/figures';
@@ -72,7 +72,7 @@ function timeJobs(store: Store): Promise<[name: string, time: number][]> {
   return inStore(store, async ({ db }) => {
     const [[buyer], classify] = [await largest(db, 'buyer'), classifierOf(await loadLineRules(db))];
     return [
-      ['Reading the ledger and the companies at a start', await millisecondsOf(() => heldLedgerOf(db))],
+      ['Reading the ledger and the companies at a start', await millisecondsOf(() => lotFinder({ db, now: 0 }))],
       ["Working out the largest buyer's forecasts", await millisecondsOf(() => workOut(db, buyer?.id ?? '', classify))],
     ];
   });

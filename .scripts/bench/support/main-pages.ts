@@ -75,6 +75,7 @@ export async function mainPages(db: Db): Promise<Map<string, string[]>> {
     add('/opportunityCheck', 'as it opens', paged);
     add('/opportunityCheck', 'a common word', { ...ALL, keyword: common, sortField: 'publishedAt' });
     add('/opportunityCheck', 'a trade word in a province', { keyword: trade, region });
+    add('/opportunityCheck', 'a common word by fit', { ...ALL, keyword: common, sortField: 'fit' });
     for (const sortField of ['amount', 'bidDeadline']) {
       add('/opportunityCheck', `all by ${sortField}`, { ...ALL, ...paged, sortField });
       add('/opportunityCheck', `ICT by ${sortField}`, { ...paged, sortField });

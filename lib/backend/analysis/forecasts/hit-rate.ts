@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { HitRate } from '@/lib/contract/forecasts';
 import { LEAST_JUDGED } from '@/lib/domain/forecasts';
 import type { Condition } from '@/lib/backend/platform/store/conditions';
@@ -24,7 +25,7 @@ export async function judging(db: Db, today: string): Promise<{ isJudged: Condit
   return { sample, isJudged: sql`kind = 'recurring' and "lapsesOn" <= ${reach} and sample = ${Number(sample)}` };
 }
 
-export async function hitRate(db: Db, today: string): Promise<HitRate> {
+export const hitRate = remembered(async (db, today: string): Promise<HitRate> => {
   const { isJudged, sample } = await judging(db, today);
   const { judged, hits } = await db
     .selectFrom('forecasts')
@@ -32,4 +33,4 @@ export async function hitRate(db: Db, today: string): Promise<HitRate> {
     .where(isJudged)
     .executeTakeFirstOrThrow();
   return { judged, hits, sample, rate: judged >= LEAST_JUDGED ? hits / judged : null };
-}
+});

@@ -4,6 +4,7 @@ import { idsOfCompanies, mainIdsOf } from '@/lib/backend/records/companies/famil
 import type { Reader } from '@/lib/backend/analysis/statistics/filter';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import { ourIds } from '@/lib/backend/records/our-company/ids';
+import { rememberedRows } from '@/lib/backend/platform/store/memory';
 import type { Path, PathQuery } from '@/lib/contract/graph';
 import { OPPOSITE, WORKING_KINDS } from '@/lib/domain/ties';
 import { partiesOf } from './parties';
@@ -29,7 +30,7 @@ export async function pathTo({ db, now }: Reader, { companyId, fromId, kind, ...
     for (const some of inSlices(ids)) {
       const ties = summedTies({ own: idsOfCompanies(some), apart: true, kinds, filter, now });
       const largest = sql<SummedTie>`select * from ${ties} as ties order by ${LARGEST_FIRST} limit ${MOST_TIES_A_STEP}`;
-      found.push(...(await largest.execute(db)).rows);
+      found.push(...(await rememberedRows(db, { compile: () => largest.compile(db) })));
       if (found.length < MOST_TIES_A_STEP) continue;
       wasCut = true;
       break;

@@ -7,7 +7,7 @@ import type { Services } from '@/lib/backend/platform/services';
 import { createApi } from '@/lib/backend/main/api/app';
 import { work } from '@/lib/backend/platform/jobs/worker';
 import { jobs } from '@/lib/backend/main/registry/jobs';
-import { heldLedgerOf } from '@/lib/backend/analysis/statistics/held/ledger';
+import { lotFinder } from '@/lib/backend/analysis/statistics/held/lots';
 import { reasonOf } from '@/lib/backend/platform/core/failure';
 import { drainerOf, readyUntilStopped } from '@/lib/contract/process-link';
 import { HOUR, MINUTE } from '@/lib/domain/time';
@@ -20,7 +20,7 @@ async function runApi(services: Services): Promise<void> {
   const drain = drainerOf(server);
   await once(server, 'listening');
   // A large ledger takes seconds to read, which the first visitor should not have to wait.
-  heldLedgerOf(services.db).catch((error: unknown) =>
+  lotFinder({ db: services.db, now: services.clock.now() }).catch((error: unknown) =>
     services.log.warn({ reason: reasonOf(error) }, 'ledger not read'),
   );
   await readyUntilStopped({ port: (server.address() as AddressInfo).port });

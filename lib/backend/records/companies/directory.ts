@@ -37,11 +37,27 @@ function addTo(lists: Map<number, number[]>, key: number, value: number): void {
   else lists.set(key, [value]);
 }
 
+/** One of 64 bits for each of a text's Chinese characters. A name that lacks a bit of a word's cannot hold the word. */
+export function sketchOf(text: string): [low: number, high: number] {
+  let low = 0;
+  let high = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const bit = Math.imul(code, 0x9e3779b1) >>> 26;
+    if (code < 128) continue;
+    if (bit < 32) low |= 1 << bit;
+    else high |= 1 << bit;
+  }
+  return [low, high];
+}
+
 /** Every company, in memory and under a number that it keeps for the life of the process. */
 export class Directory {
   readonly ids: string[] = [''];
   /** A line each for its name, its other spellings and its initials, in lower case. Empty once it is deleted. */
   readonly names: string[] = [''];
+  /** Two numbers for each company: see `sketchOf`. */
+  sketches = new Int32Array();
   private readonly numbers = new Map<string, number>();
   /** Only of the few that are merged, branches or an operator's. */
   private readonly ties = new Map<number, Ties>();
@@ -69,8 +85,14 @@ export class Directory {
       this.names[number] = '';
       this.ties.delete(number);
     }
-    for (const [id, mainId, parentId, operatorId, names] of rows) {
-      const number = this.numberOf(id);
+    const numbers = rows.map(([id]) => this.numberOf(id));
+    if (2 * this.ids.length > this.sketches.length) {
+      const former = this.sketches;
+      (this.sketches = new Int32Array(Math.ceil(2.2 * this.ids.length))).set(former);
+    }
+    for (const [at, [id, mainId, parentId, operatorId, names]] of rows.entries()) {
+      const number = numbers[at] ?? NOBODY;
+      this.sketches.set(sketchOf(names), 2 * number);
       this.names[number] = names;
       if (!mainId && !parentId && !operatorId) continue;
       this.ties.set(number, { main: this.numberOf(mainId ?? id), parent: this.numberOf(parentId), operatorId });
@@ -133,7 +155,17 @@ function storedCompanies(db: Db, ids: string[] | { after: string }): Promise<Sto
   return tuplesOf(db, COLUMNS, picked);
 }
 
-export const directoryOf = mirrorOf<Directory>('companies', async (db, directory = new Directory(), changed) => {
+const directories = new WeakMap<Db, Directory>();
+
+/** A store's directory as it stands, for its numbers alone. Given out in the ledger's order, they keep sums in the cache. */
+export function numberingOf(store: Db): Directory {
+  const directory = directories.get(store) ?? new Directory();
+  directories.set(store, directory);
+  return directory;
+}
+
+export const directoryOf = mirrorOf<Directory>('companies', async (db, _held, changed, store) => {
+  const directory = numberingOf(store);
   const rows: Stored[] = [];
   if (changed !== 'all') for (const ids of inSlices(changed)) rows.push(...(await storedCompanies(db, ids)));
   for (let after = changed === 'all' ? '' : undefined; after !== undefined;) {

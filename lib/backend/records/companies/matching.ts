@@ -1,35 +1,43 @@
 import { companyIdOf } from '@/lib/backend/reading/names';
 import { printedName, tidyName } from '@/lib/backend/reading/names/tidy';
-import { NOBODY, type Directory } from './directory';
+import { NOBODY, sketchOf, type Directory } from './directory';
 
 const MOST_WORDS = 5;
 const MOST_PAIRS = 20;
 
-/** The main records of the companies whose names pass a test, each once. */
-function mainsWhere({ names, families }: Directory, isWanted: (names: string, number: number) => boolean): number[] {
-  const found: number[] = [];
-  const isFound = new Uint8Array(names.length);
-  for (let number = 1; number < names.length; number++) {
-    const held = names[number];
-    if (!held || !isWanted(held, number)) continue;
-    const main = families.mains[number] ?? NOBODY;
-    if (!isFound[main]) found.push(main);
-    isFound[main] = 1;
-  }
-  return found;
-}
+type Sketch = ReturnType<typeof sketchOf>;
+
+const mayHold = (sketches: Int32Array, company: number, sketch: Sketch): boolean =>
+  (sketch[0] & ~(sketches[2 * company] ?? 0)) === 0 && (sketch[1] & ~(sketches[2 * company + 1] ?? 0)) === 0;
 
 /** The main records that have each typed word in one of their names, or in its pinyin initials. */
 export function companiesMatching(directory: Directory, typed: string): number[] {
   const words = typed.normalize('NFKC').trim().split(/\s+/).slice(0, MOST_WORDS);
   const forms = words.map((word) => [word.toLowerCase(), (printedName(tidyName(word)) || word).toLowerCase()] as const);
-  const meant = directory.find(companyIdOf(typed, null) ?? '');
-  return mainsWhere(directory, (names, number) => {
-    for (const [word, printed] of forms) {
-      if (!names.includes(printed) && (word === printed || !names.includes(word))) return number === meant;
-    }
+  const sketch = forms.reduce<Sketch>(
+    ([low, high], [word, printed]) => {
+      const [one, other] = [sketchOf(word), sketchOf(printed)];
+      return [low | (one[0] & other[0]), high | (one[1] & other[1])];
+    },
+    [0, 0],
+  );
+  const holdsAll = (names: string): boolean => {
+    for (const form of forms)
+      if (!names.includes(form[1]) && (form[0] === form[1] || !names.includes(form[0]))) return false;
     return true;
-  });
+  };
+  const meant = directory.find(companyIdOf(typed, null) ?? '');
+  const { names, sketches, families } = directory;
+  const found: number[] = [];
+  const isFound = new Uint8Array(names.length);
+  for (let number = 1; number < names.length; number++) {
+    if (number !== meant && !(mayHold(sketches, number, sketch) && holdsAll(names[number] ?? ''))) continue;
+    const main = families.mains[number] ?? NOBODY;
+    if (isFound[main] || !names[number]) continue;
+    found.push(main);
+    isFound[main] = 1;
+  }
+  return found;
 }
 
 function nameOf({ names }: Directory, number: number): string {
@@ -48,15 +56,12 @@ export function companiesLike(directory: Directory, name: string): Map<number, n
   const shared = new Map<number, number>();
   if (pairs.length === 0) return shared;
   const least = Math.ceil(pairs.length / 2);
-  // A pair is looked up only where its first character stands.
-  const firsts = new Uint8Array(2 ** 16);
-  for (const pair of pairs) firsts[pair.charCodeAt(0)] = 1;
-  const { names, families } = directory;
+  const wanted = pairs.map(sketchOf);
+  const { names, sketches, families } = directory;
   for (let number = 1; number < names.length; number++) {
-    const held = names[number] ?? '';
-    let starts = 0;
-    for (let at = 0; at < held.length && held.charCodeAt(at) !== 10; at++) starts += firsts[held.charCodeAt(at)] ?? 0;
-    if (starts < least || families.mains[number] !== number) continue;
+    let possible = 0;
+    for (const sketch of wanted) if (mayHold(sketches, number, sketch)) possible++;
+    if (possible < least || families.mains[number] !== number) continue;
     const own = nameOf(directory, number);
     const count = pairs.filter((pair) => own.includes(pair)).length;
     if (count >= least) shared.set(number, count);

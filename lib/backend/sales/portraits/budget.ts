@@ -1,19 +1,18 @@
-import { sql } from 'kysely';
-import { selectLedger, type Reader } from '@/lib/backend/analysis/statistics/filter';
+import type { Reader } from '@/lib/backend/analysis/statistics/filter';
+import { groupingOf, lotsOf } from '@/lib/backend/analysis/statistics/held/lots';
+import { Tally } from '@/lib/backend/analysis/statistics/held/tally';
 import type { LedgerFilter } from '@/lib/contract/ledger-query';
 import type { AgainstBudget } from '@/lib/contract/portraits';
 
 export async function againstBudget(reader: Reader, filter: LedgerFilter): Promise<AgainstBudget> {
-  const months = await selectLedger(reader, { ...filter, amounts: 'budgeted' })
-    .select([
-      sql<string>`substr(ledger.day, 1, 7)`.as('month'),
-      sql<number>`count(*)`.as('lots'),
-      sql<number>`cast(sum(ledger.budget) as bigint)`.as('budget'),
-      sql<number>`cast(sum(ledger.amount) as bigint)`.as('amount'),
-    ])
-    .groupBy(sql`1`)
-    .orderBy('month')
-    .execute();
+  const lots = await lotsOf(reader, { ...filter, amounts: 'budgeted' });
+  const tally = new Tally(lots, groupingOf(lots, 'month'));
+  const months = Array.from({ length: tally.size }, (_, slot) => ({
+    month: tally.keyOf(slot) ?? '',
+    lots: tally.lots[slot] ?? 0,
+    budget: tally.rowsOf(slot).reduce((total, row) => total + (lots.held.columns.budget[row] ?? 0), 0),
+    amount: tally.amount[slot] ?? 0,
+  }));
   const sum = (name: 'lots' | 'budget' | 'amount'): number => months.reduce((total, month) => total + month[name], 0);
   return {
     months,

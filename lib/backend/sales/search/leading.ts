@@ -97,3 +97,11 @@ export function leadingKeys(db: Db, found: Found, input: NoticeQuery, now: Insta
     return (hasWords ? firstHoldingWords : firstByValue)(db, found, input, now, wanted);
   };
 }
+
+export function withStraysLast(leading: Leading, strays: number[]): Leading {
+  if (strays.length === 0) return leading;
+  return async (wanted, counting) => {
+    const keys = (await leading(wanted + strays.length, counting))?.filter((key) => !strays.includes(key));
+    return keys && keys.length >= wanted ? keys.slice(0, wanted) : null;
+  };
+}

@@ -11,7 +11,12 @@ import type { Found } from './filters';
 import { shortcutsTo } from './shortcuts';
 
 /** Puts what was found into the order asked for. Among equals, the newest comes first. */
-export function inOrder({ query, key }: Found, input: NoticeQuery, ranking: Ranking, now: Instant): NoticeSelect {
+export function inOrder(
+  { query, key, terms }: Found,
+  input: NoticeQuery,
+  ranking: Ranking,
+  now: Instant,
+): NoticeSelect {
   switch (input.sortField) {
     case 'amount':
       return query
@@ -29,10 +34,14 @@ export function inOrder({ query, key }: Found, input: NoticeQuery, ranking: Rank
       // No index can hold a score that differs by user. So it is worked out for as many of the newest as can be paged
       // through, and for all that is still open.
       const oldest = query.clearOrderBy().select(key.as('key')).orderBy(key, 'desc').limit(1).offset(TOTAL_CAP);
+      const recent = sql`coalesce(${oldest}, ${sql.lit(Number.MIN_SAFE_INTEGER)})`;
+      const isStillOpen = allOf([...shortcutsTo({ open: true }, now), isOpen(now)]);
+      // The rest implies this bound, which lets the index stop.
+      const first = sql`(select min(key) from (select ${recent} as key
+        union all select "sortKey" from notices where ${isStillOpen}) as firsts)`;
       return query
-        .where(
-          sql<boolean>`(${key} >= coalesce(${oldest}, ${Number.MIN_SAFE_INTEGER}) or ${allOf([...shortcutsTo({ open: true }, now), isOpen(now)])})`,
-        )
+        .$if(terms.groups.length > 0, (hits) => hits.where(sql<boolean>`${key} >= ${first}`))
+        .where(sql<boolean>`(${key} >= ${recent} or ${isStillOpen})`)
         .orderBy(fitScore(ranking), sortDirection(input, 'desc'))
         .orderBy(key, 'desc');
     }

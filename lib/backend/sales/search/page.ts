@@ -12,7 +12,7 @@ import type { Page } from '@/lib/contract/paging';
 import { TOTAL_CAP } from '@/lib/domain/wire';
 import type { Found } from './filters';
 import type { Ranking } from './fit';
-import { keysOf, leadingKeys, type Leading } from './leading';
+import { keysOf, leadingKeys, withStraysLast, type Leading } from './leading';
 import { foldLots, stemOfLot } from './lots';
 import { inOrder } from './order';
 import type { Searcher } from './searcher';
@@ -48,7 +48,7 @@ export async function pageOfFound(
     ? foldedPlaces(db, ordered, input)
     : inOnePass
       ? countedPlaces(db, found, ordered, input)
-      : places(db, found, ordered, input, strays.length > 0 ? undefined : leadingKeys(db, found, input, now)));
+      : places(db, found, ordered, input, withStraysLast(leadingKeys(db, found, input, now), strays)));
   const keys = page.rows.map(({ sortKey }) => sortKey);
   const notices = await selectNotices(db, keys);
   const rows = page.rows.flatMap(({ sortKey, folded = 0 }) => {

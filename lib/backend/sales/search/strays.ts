@@ -5,7 +5,7 @@ import type { Db } from '@/lib/backend/platform/store/schema';
 import { noticesMatching } from '@/lib/backend/platform/store/search-index';
 import { exclusionsOf, normalised } from '@/lib/backend/reading/product-lines/words';
 import { loadLineRules } from '@/lib/backend/records/notices/line-rules';
-import { remembered } from '@/lib/backend/platform/store/memory';
+import { remembered, rememberedRows } from '@/lib/backend/platform/store/memory';
 import type { Term } from '@/lib/domain/search-syntax';
 import type { Found } from './filters';
 
@@ -52,12 +52,11 @@ export async function straysIn(db: Db, { terms }: Found): Promise<number[]> {
   };
   const { query, key } = noticesMatching(db, { ...terms, groups: [...terms.groups, traps] });
   const doubtful = terms.groups.filter((group) => group.some(({ text }) => lookalikes.has(text)));
-  const rows = await db
+  const strays = db
     .selectFrom('notices')
     .innerJoin('readings', 'noticeId', 'id')
     .select('sortKey')
     .where('sortKey', 'in', query.select(key.as('key')).orderBy(key, 'desc').limit(MOST_CHECKED))
-    .where(anyOf(doubtful.map((group): Condition => sql`not ${anyOf(group.map(trulyHolds))}`)))
-    .execute();
-  return rows.map(({ sortKey }) => sortKey);
+    .where(anyOf(doubtful.map((group): Condition => sql`not ${anyOf(group.map(trulyHolds))}`)));
+  return (await rememberedRows(db, strays)).map(({ sortKey }) => sortKey);
 }

@@ -3,7 +3,7 @@ import { textList, tuplesOf } from '@/lib/backend/platform/store/dialect';
 import { mirrorOf } from '@/lib/backend/platform/store/mirror';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
-import { directoryOf, type Directory } from '@/lib/backend/records/companies/directory';
+import { numberingOf, type Directory } from '@/lib/backend/records/companies/directory';
 import { PARTIES, type Party } from '../dimensions';
 
 // The ledger in memory, a column an array and the days in order. Adding up a year here takes about as long as asking
@@ -114,7 +114,7 @@ const allDays = async (db: Db): Promise<string[]> =>
 
 /** What it gives never changes: a change makes another. */
 export const heldLedgerOf = mirrorOf<HeldLedger>('ledger', async (db, held, changed, store) => {
-  const directory = await directoryOf(store);
+  const directory = numberingOf(store);
   const labels =
     held?.labels ?? (Object.fromEntries(LABELLED.map((name) => [name, new Labels()])) as HeldLedger['labels']);
   const days = new Set(changed === 'all' ? await allDays(db) : changed);

@@ -3,6 +3,7 @@ import { tuplesOf } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
 import { directoryOf, NOBODY, type Directory } from '@/lib/backend/records/companies/directory';
+import { rememberedRows } from '@/lib/backend/platform/store/memory';
 import type { Dimension, LedgerFilter } from '@/lib/contract/ledger-query';
 import { linesIn } from '@/lib/domain/market';
 import { fromWan } from '@/lib/domain/money';
@@ -160,10 +161,10 @@ function narrowed(lots: Lots, filter: LedgerFilter, now: number): Int32Array {
 
 /** Gives the rows of any filter, as `ledgerCondition` picks them in the database, as they are now. */
 export async function lotFinder({ db, now }: Reader): Promise<(filter: LedgerFilter) => Lots> {
-  const [held, directory, live] = await Promise.all([
-    heldLedgerOf(db),
+  const held = await heldLedgerOf(db);
+  const [directory, live] = await Promise.all([
     directoryOf(db),
-    db.selectFrom('productLines').select('keyCode').where('deletedAt', 'is', null).execute(),
+    rememberedRows(db, db.selectFrom('productLines').select('keyCode').where('deletedAt', 'is', null)),
   ]);
   const lines = live.map(({ keyCode }) => String(keyCode));
   return (filter) => {

@@ -2,7 +2,7 @@ import type { LedgerSelect } from '@/lib/backend/analysis/statistics/filter';
 import { rankingOf, type Ranking } from '@/lib/backend/analysis/statistics/groups';
 import { pageOfHeld, pageOfLots } from '@/lib/backend/analysis/statistics/lots';
 import { lotsOf } from '@/lib/backend/analysis/statistics/held/lots';
-import type { Group, Totals } from '@/lib/contract/ledger-query';
+import type { Group, LedgerFilter, Totals } from '@/lib/contract/ledger-query';
 import type { Block, Words } from '@/lib/contract/report-document';
 import { companyAddress, tenderDetailAddress } from '@/lib/domain/company-addresses';
 import type { Side } from '@/lib/domain/evaluation';
@@ -46,12 +46,17 @@ export function companyTable({ t, filter, measure }: Scope, side: Side, groups: 
 }
 
 /** The largest of these lots, or of all that the report counts. */
-export async function largestLots(scope: Scope, label: string, lots?: LedgerSelect, most = TOP): Promise<Block[]> {
+export async function largestLots(
+  scope: Scope,
+  label: string,
+  lots: LedgerSelect | LedgerFilter = scope.filter,
+  most = TOP,
+): Promise<Block[]> {
   const { t } = scope;
   const query = { sortField: 'amount', pageSize: most } as const;
-  const { rows } = await (lots
+  const { rows } = await ('execute' in lots
     ? pageOfLots(scope.db, lots, query)
-    : pageOfHeld(scope, await lotsOf(scope, scope.filter), scope.filter, query));
+    : pageOfHeld(scope, await lotsOf(scope, lots), lots, query));
   const uncounted = (absurd: boolean): string => t(`statistics.lots.${absurd ? 'absurd' : 'undisclosed'}`);
   return table(
     label,

@@ -6,6 +6,7 @@ import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import { namesOf } from '@/lib/backend/analysis/statistics/names';
 import { byOperator, lotFinder } from '@/lib/backend/analysis/statistics/held/lots';
 import { greatestRiseFirst, risesOf } from '@/lib/backend/analysis/statistics/rises';
+import { totalsOf } from '@/lib/backend/analysis/statistics/totals';
 import type { Block } from '@/lib/contract/report-document';
 import { tenderDetailAddress } from '@/lib/domain/company-addresses';
 import { periodBefore, type Days } from '@/lib/domain/report-periods';
@@ -16,10 +17,10 @@ import type { OperatorScope } from './shares';
 export async function winBlocks(scope: OperatorScope, ours: string[]): Promise<Block[]> {
   const { t } = scope;
   if (ours.length === 0) return [paragraph({ text: t('reports.operators.noUs') })];
-  const lots = selectLedger(scope, scope.filter).where('ledger.winnerId', 'in', idsOfCompanies(ours));
+  const lots = { ...scope.filter, winnerId: ours };
   const wins = await largestLots(scope, t('reports.operators.wins'), lots);
   if (wins.length === 0) return [paragraph({ text: t('reports.operators.noWins') })];
-  const { count } = await lots.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  const { lots: count } = await totalsOf(scope, lots);
   return [...wins, aside(t('reports.operators.winsHint', { count }))];
 }
 

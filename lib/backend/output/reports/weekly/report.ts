@@ -1,5 +1,4 @@
 import { mayAccess, type Actor } from '@/lib/backend/access/actor';
-import { selectLedger } from '@/lib/backend/analysis/statistics/filter';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 import type { Block, ReportDocument, ReportSection } from '@/lib/contract/report-document';
 import type { WeeklyQuery } from '@/lib/contract/reports';
@@ -57,7 +56,7 @@ export async function weeklyReport(context: Reporter & { actor: Actor }, query: 
   });
 
   async function results(): Promise<Block[]> {
-    const ourLots = selectLedger(scope, { ...reviewed, winnerId: us });
+    const ourLots = { ...reviewed, winnerId: us };
     const wins = us.length > 0 ? await largestLots(scope, t('reports.operators.wins'), ourLots, ROWS) : [];
     const decided = pursuitTable(t, [...(entered?.rows ?? []), ...(noBid?.rows ?? [])]);
     if (wins.length + decided.length === 0) return [paragraph({ text: t('weekly.noResults') })];
