@@ -42,7 +42,9 @@ async function postgresDialect(connectionString: string, log: Logger): Promise<D
     max: 10,
     connectionTimeoutMillis: 10_000,
     // The planner overrates subqueries that seldom run, and would spend a second compiling them.
-    onConnect: (client) => client.query('set jit = off'),
+    // Starting a parallel worker takes longer than most statements do, and look-ups by key seldom wait for a disk.
+    onConnect: (client) =>
+      client.query('set jit = off; set max_parallel_workers_per_gather = 0; set random_page_cost = 1.5'),
   });
   // Without listeners, a restart of the server would end this process.
   pool.on('error', (error) => log.warn({ reason: reasonOf(error) }, 'database connection lost'));

@@ -41,8 +41,12 @@ export async function removeFromIndex(tx: Db, sortKeys: number[]): Promise<void>
   if (sortKeys.length > 0) await tx.deleteFrom('noticeSearch').where('rowid', 'in', sortKeys).execute();
 }
 
-/** The notices that hold the terms. Order and bound them by `key`, which lets the index stop early. */
-export function noticesMatching(db: Db, terms: SearchTerms): { query: NoticeSelect; key: RawBuilder<number> } {
+/** The notices that hold the terms. Order and bound them by `key`, which lets the index stop early. For `stretch`, see `takeInOrder`. */
+export function noticesMatching(
+  db: Db,
+  terms: SearchTerms,
+  stretch?: { condition: RawBuilder<SqlBool>; isFiltered: boolean },
+): { query: NoticeSelect; key: RawBuilder<number> } {
   const match = isPostgres(db) ? postgresMatch : sqliteMatch;
   if (terms.groups.length === 0) {
     const all = { query: db.selectFrom('notices'), key: sql.ref<number>('notices.sortKey') };
@@ -53,14 +57,25 @@ export function noticesMatching(db: Db, terms: SearchTerms): { query: NoticeSele
       .where(match({ groups: [terms.excluded], excluded: [] }));
     return { ...all, query: all.query.where(all.key, 'not in', unwanted) };
   }
-  // Most hits are only counted, filtered or sorted. A narrow index has the columns for that on a sixth of the pages.
-  const notices = isPostgres(db) ? sql`notices` : sql`(select * from notices indexed by notices_narrow)`;
-  const query = db
-    .selectFrom('noticeSearch')
-    .crossJoin(notices.as('notices'))
-    .where(sql<SqlBool>`notices."sortKey" = "noticeSearch".rowid`)
-    .where(match(terms));
-  return { query: query as unknown as NoticeSelect, key: sql.ref('noticeSearch.rowid') };
+  const all = db.selectFrom('noticeSearch').where(match(terms));
+  // The offset makes the planner find a stretch's hits first, by the index. It underrates unpacking each row's pairs.
+  const hits = stretch
+    ? (db.selectFrom(
+        all.select('rowid').where(stretch.condition).offset(sql.lit(0)).as('noticeSearch'),
+      ) as unknown as typeof all)
+    : all;
+  const isItsNotice = sql<SqlBool>`notices."sortKey" = "noticeSearch".rowid`;
+  // Taking a filter for narrower than it is, the planner would find the stretch's hits again for each of its notices.
+  const inTurn = sql`lateral (select * from notices where ${isItsNotice} offset 0)`.as('notices');
+  const keyed = (query: unknown): ReturnType<typeof noticesMatching> => ({
+    query: query as NoticeSelect,
+    key: sql.ref('noticeSearch.rowid'),
+  });
+  if (stretch?.isFiltered) return keyed(hits.crossJoin(inTurn));
+  // Most hits are only counted, filtered or sorted. PostgreSQL leaves out an outer join whose columns nobody asks for.
+  // In SQLite a narrow index has those columns on a sixth of the pages.
+  if (isPostgres(db)) return keyed(hits.leftJoin('notices', (join) => join.on(isItsNotice)));
+  return keyed(hits.crossJoin(sql`(select * from notices indexed by notices_narrow)`.as('notices')).where(isItsNotice));
 }
 
 function sqliteMatch({ groups, excluded }: SearchTerms): RawBuilder<SqlBool> {

@@ -3,14 +3,13 @@ import type { Condition } from './conditions';
 import { isPostgres } from './dialect';
 import { remembered } from './memory';
 import type { Db } from './schema';
-import type { NoticeSelect } from './search-index';
 
 // SQLite's index gives its hits in order. PostgreSQL's collects them all first, so it is asked for a stretch of time
 // at once: beside the pairs it holds the part that a notice's key lies in, which is 24 days long.
 
 const KEYS_A_PART = 2 ** 42;
 const PART = sql`array[cast("noticeSearch".rowid >> 42 as integer)]`;
-/** A word that needs more parts is rare enough for all its hits to be collected. */
+/** When it would take more parts than this, all that are left are one stretch. */
 const MOST_PARTS = 32;
 
 const partsInUse = remembered(async (db) => {
@@ -19,34 +18,42 @@ const partsInUse = remembered(async (db) => {
   return { oldest: Math.floor((first ?? 0) / KEYS_A_PART), newest: Math.floor((last ?? 0) / KEYS_A_PART) };
 });
 
-function inParts(from: number, to: number): Condition {
-  const keys = sql<boolean>`notices."sortKey" between ${from * KEYS_A_PART} and ${(to + 1) * KEYS_A_PART - 1}`;
-  if (to - from >= MOST_PARTS) return keys;
-  const parts = Array.from({ length: to - from + 1 }, (_, at) => from + at);
-  return sql`${keys} and ${PART} && ${`{${parts}}`}::integer[]`;
+export interface Stretch {
+  condition: Condition;
+  /** Few of its notices are wanted, so the planner does best to choose where to start: the words, or the filter. */
+  isSparse: boolean;
 }
 
+function stretchOf(from: number, to: number, isSparse: boolean): Stretch {
+  if (isSparse) return { isSparse, condition: sql`"noticeSearch".rowid >> 42 between ${from} and ${to}` };
+  const parts = Array.from({ length: to - from + 1 }, (_, at) => from + at);
+  return { isSparse, condition: sql`${PART} && ${`{${parts}}`}::integer[]` };
+}
+
+/** The lowest and the highest key that a search allows. */
+export type KeyRange = [first: number, last: number];
+
 /**
- * Hands `take` the hits of some words, a stretch of time after another, until it has taken as many as are wanted.
- * It tells how many it took, and the sum of that is the result.
+ * Hands `take` one stretch of time after another, until it has taken as many hits as are wanted.
+ * It tells how many it took, and the sum of that is the result. On SQLite all time is one stretch, which needs no name.
  */
 export async function takeInOrder(
   db: Db,
-  hits: NoticeSelect,
-  { wanted, direction }: { wanted: number; direction: 'asc' | 'desc' },
-  take: (stretch: NoticeSelect, missing: number) => Promise<number>,
+  { wanted, keys, direction }: { wanted: number; keys: KeyRange; direction?: 'asc' | 'desc' },
+  take: (stretch: Stretch | undefined, missing: number) => Promise<number>,
 ): Promise<number> {
-  if (!isPostgres(db)) return take(hits, wanted);
-  const { oldest, newest } = await partsInUse(db);
+  if (!isPostgres(db)) return take(undefined, wanted);
+  const inUse = await partsInUse(db);
+  const oldest = Math.max(inUse.oldest, Math.floor(keys[0] / KEYS_A_PART));
+  const newest = Math.min(inUse.newest, Math.floor(keys[1] / KEYS_A_PART));
   const all = newest - oldest + 1;
   let taken = 0;
   for (let done = 0; done < all && taken < wanted;) {
     // The first part is seldom full, so two are asked for. After that, the hits so far tell how many it will take.
-    const guess = done === 0 ? 2 : Math.ceil((1.2 * done * (wanted - taken)) / Math.max(taken, 1));
+    const guess = done === 0 ? 2 : Math.ceil((done * (wanted - taken)) / Math.max(taken, 1));
     const end = Math.min(guess > MOST_PARTS ? all : done + Math.max(guess, Math.ceil(done / 2)), all);
-    const stretch =
-      direction === 'asc' ? inParts(oldest + done, oldest + end - 1) : inParts(newest - end + 1, newest - done);
-    taken += await take(hits.where(stretch), wanted - taken);
+    const [from, to] = direction === 'asc' ? [oldest + done, oldest + end - 1] : [newest - end + 1, newest - done];
+    taken += await take(stretchOf(from, to, guess > MOST_PARTS), wanted - taken);
     done = end;
   }
   return taken;

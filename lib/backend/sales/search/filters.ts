@@ -9,19 +9,23 @@ import { isAmong, isMarked } from './marks';
 import { fitProfileOf } from './profile';
 import { loadSynonyms, termsOf } from './synonyms';
 import { noticesMatching, type NoticeSelect } from '@/lib/backend/platform/store/search-index';
+import type { KeyRange, Stretch } from '@/lib/backend/platform/store/search-parts';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 import { fromWan } from '@/lib/domain/money';
 import { typesUnder } from '@/lib/domain/notice-types';
 import { daysOfPeriod } from '@/lib/domain/periods';
 import { wantedWords, type SearchTerms } from '@/lib/domain/search-syntax';
-import { DAY, startOf } from '@/lib/domain/time';
+import { DAY, startOf, type Instant } from '@/lib/domain/time';
 import { keysBoughtBy, closesWithin, IS_CALL, isOpen, isUndated } from '@/lib/backend/records/notices/conditions';
-import { shortcutsTo } from './shortcuts';
+import { boundsOfHits, shortcutsTo } from './shortcuts';
 import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
 
 export interface Found {
   /** In no order, and with no columns chosen yet. */
   query: NoticeSelect;
+  keys: KeyRange;
+  /** The same in a stretch that `takeInOrder` gives, with reposts folded and with them all. */
+  within(stretch: Stretch | undefined): Record<'folded' | 'unfolded', NoticeSelect>;
   /** The notices' `sortKey`. Order and bound by this, which lets the index stop early. */
   key: RawBuilder<number>;
   /** The words to mark in a hit, synonyms included. */
@@ -50,9 +54,17 @@ export async function findNotices(
 ): Promise<Found> {
   const terms = termsOf(filter, filter.synonyms ? await loadSynonyms(searcher.db) : []);
   const { query, key } = matching(searcher.db, terms);
-  const narrowed = await narrow(searcher, filter, { query, key }, terms.groups.length === 0);
+  const conditions = await withShortcuts(searcher, filter, key, terms.groups.length > 0);
+  const narrowed = narrow(query, conditions);
   const found: Found = {
     query: foldReposts(narrowed, key),
+    keys: keysOfPeriod(filter, searcher.now),
+    within(stretch) {
+      const first = stretch && { condition: stretch.condition, isFiltered: conditions.length > 0 };
+      const hits = stretch?.isSparse ? query.where(stretch.condition) : matching(searcher.db, terms, first).query;
+      const unfolded = narrow(hits, conditions);
+      return { unfolded, folded: foldReposts(unfolded, key, narrowed) };
+    },
     key,
     words: wantedWords(terms),
     synonyms: terms.synonyms,
@@ -60,21 +72,38 @@ export async function findNotices(
     standing: isStanding(filter),
     async withoutWords() {
       const all = noticesMatching(searcher.db, { groups: [], excluded: [] });
-      return { ...found, key: all.key, query: await narrow(searcher, filter, all, true), standing: true };
+      return {
+        ...found,
+        key: all.key,
+        query: narrow(all.query, await withShortcuts(searcher, filter, all.key, false)),
+        standing: true,
+      };
     },
   };
   return found;
 }
 
-async function narrow(
+const narrow = (query: NoticeSelect, conditions: Condition[]): NoticeSelect =>
+  conditions.reduce((all, condition) => all.where(condition), query);
+
+async function withShortcuts(
   searcher: Searcher,
   filter: NoticeFilter,
-  { query, key }: ReturnType<Matcher>,
-  isWordless: boolean,
-): Promise<NoticeSelect> {
+  key: RawBuilder<number>,
+  hasWords: boolean,
+): Promise<Condition[]> {
   const conditions = await conditionsOf(searcher, filter, key);
-  if (isWordless) conditions.push(...shortcutsTo(filter, searcher.now));
-  return conditions.reduce((all, condition) => all.where(condition), query);
+  return [...conditions, ...(hasWords ? boundsOfHits(filter, key, searcher.now) : shortcutsTo(filter, searcher.now))];
+}
+
+function keysOfPeriod(filter: NoticeFilter, now: Instant): KeyRange {
+  const ranges: { startDate?: string; endDate?: string }[] = filter.period
+    ? [filter, daysOfPeriod(filter.period, now)]
+    : [filter];
+  return [
+    Math.max(...ranges.flatMap(({ startDate }) => (startDate ? firstKeyAt(startOf(startDate) ?? 0) : []))),
+    Math.min(...ranges.flatMap(({ endDate }) => (endDate ? firstKeyAt((startOf(endDate) ?? 0) + DAY) - 1 : []))),
+  ];
 }
 
 /** All that a filter asks of a row of `notices`, besides its words. */
@@ -84,18 +113,13 @@ export async function conditionsOf(
   key: RawBuilder<number>,
 ): Promise<RawBuilder<SqlBool>[]> {
   const { db, userId, now } = searcher;
-  const { type = [], region = [], industry = [], period, minAmount, maxAmount } = filter;
+  const { type = [], region = [], industry = [], minAmount, maxAmount } = filter;
   const { closingInDays, companyId, batchId, sourceId } = filter;
-  const ranges: { startDate?: string; endDate?: string }[] = period ? [filter, daysOfPeriod(period, now)] : [filter];
+  const [first, last] = keysOfPeriod(filter, now);
   const unwanted = filter.preferred || filter.unwanted ? isUnwanted(db, await fitProfileOf(db, userId)) : undefined;
   const hidden = await hiddenBy(searcher);
   const inPeriod = (sortKey: RawBuilder<number>): Condition[] =>
-    given(
-      ranges.flatMap(({ startDate, endDate }) => [
-        startDate && sql`${sortKey} >= ${firstKeyAt(startOf(startDate) ?? 0)}`,
-        endDate && sql`${sortKey} < ${firstKeyAt((startOf(endDate) ?? 0) + DAY)}`,
-      ]),
-    );
+    given([first > -Infinity && sql`${sortKey} >= ${first}`, last < Infinity && sql`${sortKey} <= ${last}`]);
   // prettier-ignore
   const conditions = [
     ...inPeriod(key),

@@ -32,8 +32,10 @@ export async function keysOf(
 async function firstByTime(db: Db, found: Found, input: NoticeQuery, wanted: number): Promise<number[]> {
   const direction = sortDirection(input, 'desc');
   let keys: number[] = [];
-  await takeInOrder(db, found.query, { wanted, direction }, async (stretch, missing) => {
-    const more = await keysOf(db, found, stretch.orderBy(found.key, direction), missing);
+  await takeInOrder(db, { wanted, direction, keys: found.keys }, async (stretch, missing) => {
+    // The sum keeps the planner from walking a sparse stretch key by key.
+    const order = stretch?.isSparse ? sql`${found.key} + 0` : found.key;
+    const more = await keysOf(db, found, found.within(stretch).folded.orderBy(order, direction), missing);
     keys = keys.concat(more);
     return more.length;
   });

@@ -60,15 +60,21 @@ export async function pageOfFound(
 }
 
 /** Users with the same standing filter share its count, and for longer than a minute unless it speaks of deadlines. */
-export async function countFound(db: Db, { query, terms, standing }: Found): Promise<Total> {
+export async function countFound(db: Db, { query, within, key, keys, terms, standing }: Found): Promise<Total> {
   async function count(some: NoticeSelect, most: number): Promise<number> {
     const counting = selectCount(db, some, most);
     return (standing ? await rememberedRows(db, counting) : (await db.executeQuery(counting)).rows)[0]?.total ?? 0;
   }
   const wanted = TOTAL_CAP + 1;
-  const total =
-    terms.groups.length > 0 ? takeInOrder(db, query, { wanted, direction: 'desc' }, count) : count(query, wanted);
-  return cappedTotal([{ total: await total }]);
+  if (terms.groups.length === 0 || findsHitsInOrder(db)) return cappedTotal([{ total: await count(query, wanted) }]);
+  // Folding reads each hit's notice, which costs more than finding it. So the few reposts are counted apart.
+  const isOriginal = sql<boolean>`not exists (select 1 from notices as repost
+    where repost."sortKey" = ${key} and repost."originalId" is not null)`;
+  const most = await takeInOrder(db, { wanted, keys }, (stretch, missing) =>
+    count(within(stretch).unfolded.where(isOriginal), missing),
+  );
+  const rest = most < wanted ? await count(query.where('notices.originalId', 'is not', null), wanted - most) : 0;
+  return cappedTotal([{ total: most + rest }]);
 }
 
 async function places(

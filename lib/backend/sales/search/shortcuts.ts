@@ -17,3 +17,13 @@ export function shortcutsTo(
   const [province, other] = new Set(region.map((code) => code.slice(0, 2)));
   return province && !other ? [sql`substr(notices.region, 1, 2) = ${province}`] : [];
 }
+
+/** With words, their index leads. It can stop at the oldest notice that is still open. */
+export function boundsOfHits(
+  { open, closingInDays, undated }: NoticeFilter,
+  key: RawBuilder<number>,
+  now: Instant,
+): RawBuilder<SqlBool>[] {
+  const [isDue] = shortcutsTo({ open, closingInDays, undated }, now);
+  return isDue ? [sql`${key} >= (select min("sortKey" + 0) from notices where ${isDue})`] : [];
+}
