@@ -8,6 +8,7 @@ import type { Batch } from './batches';
 import { exportedIdOf } from './exported';
 import { contentHash, namesOf } from './identity/names';
 import { returnWork } from './kept-work';
+import { loadTaughtLabels } from './label-meanings';
 import type { PreparedNotice } from './prepare';
 import { loadCurrentVersions } from './raw';
 import { refreshNotices } from './refresh';
@@ -54,6 +55,8 @@ type Store = Pick<Services, 'db' | 'clock' | 'registry'>;
 interface Part extends Pick<Group, 'alongside'> {
   candidates: Candidate[];
   prepared: PreparedNotice[];
+  /** The taught labels, as they were before it was read. */
+  taught: string;
   packedRows: Map<Candidate, Uint8Array | undefined>;
 }
 
@@ -123,10 +126,11 @@ async function prepareNew(
   const { steps, added } = await planPart(db, batchId, candidates);
   const firsts = new Map(steps.flatMap(({ id, change, candidate }) => (change === 'added' ? [[id, candidate]] : [])));
   const unread = added.map(({ id, hash, record }) => ({ id, hash, record, row: firsts.get(id)?.row }));
+  const taught = JSON.stringify(await loadTaughtLabels(db));
   const prepared = await prepareNotices(db, unread);
   const packed = new Map(prepared.map(({ id, packedRow }) => [id, packedRow]));
   const packedRows = new Map([...firsts].map(([id, candidate]) => [candidate, packed.get(id)]));
-  return { candidates, alongside, prepared, packedRows };
+  return { candidates, alongside, prepared, taught, packedRows };
 }
 
 async function storePart(
@@ -139,7 +143,9 @@ async function storePart(
   // Earlier parts, or another process, may have stored or removed some of them since they were read.
   const { steps, added, updated, reordered } = await planPart(tx, batch.id, part.candidates);
   const addedHashes = new Map(added.map(({ id, hash }) => [id, hash]));
-  const early = part.prepared.filter(({ id, hash }) => addedHashes.get(id) === hash);
+  // The pass that follows a newly taught label may be over before these are stored.
+  const readAlike = part.taught === JSON.stringify(await loadTaughtLabels(tx)) ? part.prepared : [];
+  const early = readAlike.filter(({ id, hash }) => addedHashes.get(id) === hash);
   const earlyIds = new Set(early.map(({ id }) => id));
   const late = added.filter(({ id }) => !earlyIds.has(id));
   // A version needs its notice's row, and a stored notice is read from its versions.

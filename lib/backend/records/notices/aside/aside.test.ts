@@ -1,5 +1,7 @@
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
-import { openTestWorkbench } from '@/lib/backend/testing/workbench';
+import { incoming, openTestWorkbench } from '@/lib/backend/testing/workbench';
+import { createBatch } from '../batches';
+import { ingestGroups } from '../ingest';
 import { lockNotices } from '../write';
 import { ReadingThread } from './threads';
 
@@ -38,4 +40,23 @@ describeOnBothDatabases('a very large notice', (dialect) => {
       await bench.close();
     }
   }, 60_000);
+});
+
+test('a thread that fails fails its reading, and the next one starts another', async () => {
+  const thread = new ReadingThread();
+  await expect(thread.read([{} as never])).rejects.toThrow();
+  expect(await thread.read([])).toEqual([]);
+});
+
+test('what was read ahead is read again if a label has been taught since', async () => {
+  const bench = await openTestWorkbench();
+  const batch = await createBatch(bench.db, { kind: 'import', name: 'test', ownerId: null }, bench.clock.now());
+  const notice = incoming({ title: '机房改造成交公告', text: '成交供应商：云杉科技有限公司\n落槌数：12万元' });
+  await ingestGroups(bench, batch, [{ notices: [notice] }], async (work) => {
+    await bench.db.insertInto('labelMeanings').values({ label: '落槌数', meaning: 'awardAmount' }).execute();
+    return bench.db.transaction().execute(work);
+  });
+  const stored = await bench.db.selectFrom('notices').select('awardAmount').execute();
+  await bench.close();
+  expect(stored).toEqual([{ awardAmount: 12_000_000 }]);
 });
