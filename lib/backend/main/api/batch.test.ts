@@ -1,4 +1,5 @@
 import { openTestWorkbench, type TestWorkbench } from '@/lib/backend/testing/workbench';
+import { FAILURES } from '@/lib/domain/failures';
 import { toBatched } from '@/lib/domain/route';
 import { BATCH_HEADER, BATCH_PATH, MAX_BATCH } from '@/lib/domain/wire';
 
@@ -45,6 +46,30 @@ test('each call is answered as if it had come alone, whoever asks', async () => 
     statuses.push(alone[5]?.status);
   }
   expect(statuses).toEqual([200, 403, 401, 401]);
+});
+
+test('a password that must be changed, a second factor that is owed and a frozen account bar each call', async () => {
+  const [user, { db }] = [await bench.signIn('readOnly'), bench];
+  const routes = [
+    'GET /web/site',
+    'GET /workbenches/companyUser/userInfo',
+    'GET /workbenches/straw/subject/overview',
+  ] as const;
+  const own = db.updateTable('users').where('id', '=', user.userId);
+  const codes = [];
+  for (const change of [
+    own.set({ mustChangePassword: 1 }),
+    db.insertInto('secondFactorRoles').values({ roleId: 'readOnly' }),
+    own.set({ status: 'frozen' }),
+  ]) {
+    await change.execute();
+    const alone = await Promise.all(routes.map((route) => user.send(route)));
+    const calls = routes.map((route) => toBatched(route));
+    expect(await together(user, calls)).toEqual(alone);
+    codes.push(alone[2]?.code);
+  }
+  const { passwordChangeRequired, secondFactorRequired, accountFrozen } = FAILURES;
+  expect(codes).toEqual([passwordChangeRequired.code, secondFactorRequired.code, accountFrozen.code]);
 });
 
 test('a write is logged, and one that is not waited for still happens', async () => {
