@@ -12,7 +12,7 @@ const panel = (page: Page, name: string) =>
 
 test.beforeAll(({ workbench }) =>
   workbench.importRows([
-    won('馆藏扫描项目', '2025-03-10', BUYER, ODD, '100万元'),
+    won('库房修缮项目', '2025-03-10', BUYER, ODD, '100万元'),
     won('库房除湿项目', '2026-03-02', BUYER, ODD, '50万元'),
     won('展厅布置项目', '2026-04-02', BUYER, RIVAL, '30万元'),
     won('史料汇编项目', '2026-04-20', BUYER, ODD, '', {
