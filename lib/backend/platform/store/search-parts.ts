@@ -11,6 +11,8 @@ const KEYS_A_PART = 2 ** 42;
 const PART = sql`array[cast("noticeSearch".rowid >> 42 as integer)]`;
 /** When it would take more parts than this, all that are left are one stretch. */
 const MOST_PARTS = 32;
+/** And when a part gives fewer hits than this. */
+const FEW_HITS = 100;
 
 const partsInUse = remembered(async (db) => {
   const ends = [sql<number | null>`min("sortKey")`.as('first'), sql<number | null>`max("sortKey")`.as('last')];
@@ -51,9 +53,10 @@ export async function takeInOrder(
   for (let done = 0; done < all && taken < wanted;) {
     // The first part is seldom full, so two are asked for. After that, the hits so far tell how many it will take.
     const guess = done === 0 ? 2 : Math.ceil((done * (wanted - taken)) / Math.max(taken, 1));
-    const end = Math.min(guess > MOST_PARTS ? all : done + Math.max(guess, Math.ceil(done / 2)), all);
+    const isSparse = guess > MOST_PARTS || taken < FEW_HITS * done;
+    const end = Math.min(isSparse ? all : done + Math.max(guess, Math.ceil(done / 2)), all);
     const [from, to] = direction === 'asc' ? [oldest + done, oldest + end - 1] : [newest - end + 1, newest - done];
-    taken += await take(stretchOf(from, to, guess > MOST_PARTS), wanted - taken);
+    taken += await take(stretchOf(from, to, isSparse), wanted - taken);
     done = end;
   }
   return taken;
