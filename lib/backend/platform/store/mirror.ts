@@ -59,7 +59,12 @@ export function allowMirrors(db: Db): void {
   opened.set(storeOf(db), db);
 }
 
-export function mirrorOf<Copy>(topic: Topic, refresh: Refresh<Copy>): (db: Db) => Promise<Copy> {
+/** `fork` makes a copy that `refresh` can change without touching the first. */
+export function mirrorOf<Copy>(
+  topic: Topic,
+  refresh: Refresh<Copy>,
+  fork = (copy: Copy): Copy => copy,
+): (db: Db) => Promise<Copy> {
   const states = new WeakMap<Db, State<Copy>>();
   const logIn = (db: Db): SelectQueryBuilder<Schema, 'changeLog', object> =>
     db.selectFrom('changeLog').where('topic', '=', topic);
@@ -67,34 +72,59 @@ export function mirrorOf<Copy>(topic: Topic, refresh: Refresh<Copy>): (db: Db) =
     (await logIn(db).select('turn').orderBy('turn', 'desc').limit(1).executeTakeFirst())?.turn ?? 0;
   const knownLastTurn = remembered(lastTurn);
 
-  const isLogged = async (db: Db, turn: number): Promise<boolean> =>
-    (await logIn(db).select('turn').where('turn', '=', turn).executeTakeFirst()) !== undefined;
+  function stateOf(db: Db): State<Copy> {
+    const state = states.get(db) ?? { turn: 0, busy: Promise.resolve() };
+    states.set(db, state);
+    return state;
+  }
 
-  async function catchUp(snapshot: Db, state: State<Copy>, store: Db): Promise<Copy> {
+  /** Moves a copy to the moment that a snapshot sees, which for an export may lie before its own. */
+  async function move(state: State<Copy>, snapshot: Db, store: Db): Promise<Copy> {
     const turn = await lastTurn(snapshot);
-    const isUnbroken = state.copy && (await isLogged(snapshot, state.turn));
-    const changes = isUnbroken ? await logIn(snapshot).select('keys').where('turn', '>', state.turn).execute() : [];
+    const [from, to] = [Math.min(turn, state.turn), Math.max(turn, state.turn)];
+    const log = logIn(turn < state.turn ? store : snapshot)
+      .select('keys')
+      .where('turn', '>', from)
+      .where('turn', '<=', to);
+    const changes = state.copy ? await log.execute() : [];
+    const isUnbroken = state.copy && changes.length === to - from;
     const keys = isUnbroken ? [...new Set(changes.flatMap((change) => fromJson(change.keys)))] : 'all';
-    state.copy = await refresh(snapshot, state.copy, keys, store);
+    if (!state.copy || keys.length > 0) state.copy = await refresh(snapshot, state.copy, keys, store);
     state.turn = turn;
     return state.copy;
   }
 
-  return async (db) => {
-    // A transaction sees another moment than the store does, and so has a copy of its own.
-    const store = db.isTransaction ? db : (opened.get(storeOf(db)) ?? db);
-    const state = states.get(store) ?? { turn: 0, busy: Promise.resolve() };
-    states.set(store, state);
-    const wanted = await knownLastTurn(db);
-    if (state.copy && state.turn === wanted) return state.copy;
-    const read = (snapshot: Db): Promise<Copy> => catchUp(snapshot, state, store);
-    const copy = state.busy.then(async () => {
-      // A copy is ahead when a later request has moved it on, but also when the store has been put back.
-      const isCurrent = state.turn === wanted || (state.turn > wanted && (await isLogged(store, state.turn)));
-      if (state.copy && isCurrent) return state.copy;
-      return db.isTransaction ? read(db) : inSnapshot(store, read);
-    });
+  function inTurn(state: State<Copy>, work: () => Promise<Copy>): Promise<Copy> {
+    const copy = state.busy.then(work);
     state.busy = copy.catch(() => undefined);
     return copy;
+  }
+
+  async function ofStore(store: Db, wanted: number): Promise<Copy> {
+    const state = stateOf(store);
+    const current = (): Copy | undefined => (state.turn >= wanted ? state.copy : undefined);
+    return (
+      current() ?? inTurn(state, async () => current() ?? inSnapshot(store, (snapshot) => move(state, snapshot, store)))
+    );
+  }
+
+  /** A transaction sees another moment than the store does, and so has a fork of its own. */
+  function ofTransaction(tx: Db, store: Db): Promise<Copy> {
+    const [state, first] = [stateOf(tx), stateOf(store)];
+    return inTurn(state, async () => {
+      if (!state.copy) {
+        await ofStore(store, await lastTurn(store));
+        await inTurn(first, async () => {
+          state.turn = first.turn;
+          return (state.copy = fork(first.copy as Copy));
+        });
+      }
+      return move(state, tx, store);
+    });
+  }
+
+  return async (db) => {
+    const store = opened.get(storeOf(db)) ?? db;
+    return db.isTransaction ? ofTransaction(db, store) : ofStore(store, await knownLastTurn(db));
   };
 }

@@ -53,15 +53,25 @@ export function sketchOf(text: string): [low: number, high: number] {
 
 /** Every company, in memory and under a number that it keeps for the life of the process. */
 export class Directory {
-  readonly ids: string[] = [''];
   /** A line each for its name, its other spellings and its initials, in lower case. Empty once it is deleted. */
-  readonly names: string[] = [''];
+  names: string[] = [];
   /** Two numbers for each company: see `sketchOf`. */
   sketches = new Int32Array();
-  private readonly numbers = new Map<string, number>();
   /** Only of the few that are merged, branches or an operator's. */
-  private readonly ties = new Map<number, Ties>();
+  private ties = new Map<number, Ties>();
   private known: Families | undefined;
+
+  constructor(
+    readonly ids: string[] = [''],
+    private readonly numbers = new Map<string, number>(),
+  ) {}
+
+  /** It shares the numbers, and nothing else. */
+  fork(): Directory {
+    const fork = new Directory(this.ids, this.numbers);
+    [fork.names, fork.sketches, fork.ties] = [this.names.slice(), this.sketches.slice(), new Map(this.ties)];
+    return fork;
+  }
 
   find(id: string): number {
     return this.numbers.get(id) ?? NOBODY;
@@ -72,20 +82,19 @@ export class Directory {
     let number = this.numbers.get(id);
     if (number === undefined) {
       number = this.ids.push(id) - 1;
-      this.names.push('');
       this.numbers.set(id, number);
-      this.known = undefined;
     }
     return number;
   }
 
   /** Those of `gone` that are not among the rows have been deleted. */
   put(rows: Stored[], gone: Iterable<number> = []): void {
+    const numbers = rows.map(([id]) => this.numberOf(id));
+    while (this.names.length < this.ids.length) this.names.push('');
     for (const number of gone) {
       this.names[number] = '';
       this.ties.delete(number);
     }
-    const numbers = rows.map(([id]) => this.numberOf(id));
     if (2 * this.ids.length > this.sketches.length) {
       const former = this.sketches;
       (this.sketches = new Int32Array(Math.ceil(2.2 * this.ids.length))).set(former);
@@ -101,7 +110,8 @@ export class Directory {
   }
 
   get families(): Families {
-    return (this.known ??= this.workOutFamilies());
+    if (this.known?.mains.length !== this.ids.length) this.known = this.workOutFamilies();
+    return this.known;
   }
 
   /** These companies, all that were merged with them, and perhaps their branches. */
@@ -164,8 +174,8 @@ export function numberingOf(store: Db): Directory {
   return directory;
 }
 
-export const directoryOf = mirrorOf<Directory>('companies', async (db, _held, changed, store) => {
-  const directory = numberingOf(store);
+async function refresh(db: Db, held: Directory | undefined, changed: string[] | 'all', store: Db): Promise<Directory> {
+  const directory = held ?? numberingOf(store);
   const rows: Stored[] = [];
   if (changed !== 'all') for (const ids of inSlices(changed)) rows.push(...(await storedCompanies(db, ids)));
   for (let after = changed === 'all' ? '' : undefined; after !== undefined;) {
@@ -176,4 +186,6 @@ export const directoryOf = mirrorOf<Directory>('companies', async (db, _held, ch
   // In one step, so that nobody counts with half of a change.
   directory.put(rows, changed === 'all' ? directory.ids.keys() : changed.map((id) => directory.find(id)));
   return directory;
-});
+}
+
+export const directoryOf = mirrorOf('companies', refresh, (directory) => directory.fork());

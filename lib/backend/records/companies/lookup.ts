@@ -16,7 +16,7 @@ async function firstOf(
   found: number[],
   rank: (company: number) => number,
 ): Promise<CompanyRef[]> {
-  const places = new Int32Array(names.length);
+  const places = new Int32Array(ids.length);
   for (const company of found) places[company] = rank(company) * 1000 + (names[company]?.indexOf('\n') ?? 0);
   const order = (a: number, b: number): number =>
     (places[a] ?? 0) - (places[b] ?? 0) || byText(names[a], names[b]) || byText(ids[a], ids[b]);

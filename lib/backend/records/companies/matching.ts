@@ -29,7 +29,7 @@ export function companiesMatching(directory: Directory, typed: string): number[]
   const meant = directory.find(companyIdOf(typed, null) ?? '');
   const { names, sketches, families } = directory;
   const found: number[] = [];
-  const isFound = new Uint8Array(names.length);
+  const isFound = new Uint8Array(families.mains.length);
   for (let number = 1; number < names.length; number++) {
     if (number !== meant && !(mayHold(sketches, number, sketch) && holdsAll(names[number] ?? ''))) continue;
     const main = families.mains[number] ?? NOBODY;

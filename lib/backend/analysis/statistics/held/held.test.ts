@@ -6,6 +6,7 @@ import { noteChanges } from '@/lib/backend/platform/store/mirror';
 import { suggestCompanies } from '@/lib/backend/records/companies/lookup';
 import { describeOnBothDatabases } from '@/lib/backend/testing/store';
 import { openTestWorkbench, type TestUser, type TestWorkbench } from '@/lib/backend/testing/workbench';
+import { inSnapshot } from '@/lib/backend/platform/store/whole-store';
 import { dimension, type LedgerFilter } from '@/lib/contract/ledger-query';
 import { fromWan } from '@/lib/domain/money';
 import { selectLedger } from '../filter';
@@ -102,6 +103,18 @@ describeOnBothDatabases('the ledger in memory, while another process writes', (d
       lots: before.lots + 1,
       amount: before.amount! + fromWan(9),
       lastDay: '2026-05-03',
+    });
+  });
+
+  test('shows an export the moment at which it began', async () => {
+    const [id, spruce] = [await idOf(user, EGRET), await idOf(user, SPRUCE)];
+    const before = await lotsWon(spruce);
+    await inSnapshot(other.db, async (db) => {
+      await db.selectFrom('ledger').select('day').limit(1).execute();
+      await writer.store([won('会议系统项目', '2026-05-02', HOSPITAL, SPRUCE, '6万元')]);
+      await user.call('POST /workbenches/companyRecord/merge', { id, intoId: spruce });
+      expect((await totalsOf({ ...reader(), db }, { winnerId: [spruce] })).lots).toBe(before);
+      expect(await lotsWon(spruce)).toBeGreaterThan(before + 1);
     });
   });
 
