@@ -81,15 +81,15 @@ export function mirrorOf<Copy>(
   /** Moves a copy to the moment that a snapshot sees, which for an export may lie before its own. */
   async function move(state: State<Copy>, snapshot: Db, store: Db): Promise<Copy> {
     const turn = await lastTurn(snapshot);
+    if (state.copy && turn === state.turn) return state.copy;
     const [from, to] = [Math.min(turn, state.turn), Math.max(turn, state.turn)];
     const log = logIn(turn < state.turn ? store : snapshot)
-      .select('keys')
-      .where('turn', '>', from)
-      .where('turn', '<=', to);
-    const changes = state.copy ? await log.execute() : [];
-    const isUnbroken = state.copy && changes.length === to - from;
-    const keys = isUnbroken ? [...new Set(changes.flatMap((change) => fromJson(change.keys)))] : 'all';
-    if (!state.copy || keys.length > 0) state.copy = await refresh(snapshot, state.copy, keys, store);
+      .select(['turn', 'keys'])
+      .orderBy('turn');
+    const changes = state.copy ? await log.where('turn', '>=', from).where('turn', '<=', to).execute() : [];
+    const isUnbroken = changes[0]?.turn === from && changes.at(-1)?.turn === to;
+    const keys = isUnbroken ? [...new Set(changes.slice(1).flatMap((change) => fromJson(change.keys)))] : 'all';
+    state.copy = await refresh(snapshot, state.copy, keys, store);
     state.turn = turn;
     return state.copy;
   }
@@ -102,7 +102,8 @@ export function mirrorOf<Copy>(
 
   async function ofStore(store: Db, wanted: number): Promise<Copy> {
     const state = stateOf(store);
-    const current = (): Copy | undefined => (state.turn >= wanted ? state.copy : undefined);
+    // A copy is ahead when a later request has moved it on, but also when the store has been put back.
+    const current = (): Copy | undefined => (state.turn === wanted ? state.copy : undefined);
     return (
       current() ?? inTurn(state, async () => current() ?? inSnapshot(store, (snapshot) => move(state, snapshot, store)))
     );
