@@ -3,7 +3,7 @@ import { textList } from '@/lib/backend/platform/store/dialect';
 import { windowOf } from '@/lib/backend/platform/store/paging';
 import { findMain, refOf } from '@/lib/backend/records/companies/find';
 import { exactPage } from '@/lib/backend/analysis/statistics/exact-page';
-import type { Reader } from '@/lib/backend/analysis/statistics/filter';
+import { rememberedForDay, type Reader } from '@/lib/backend/analysis/statistics/filter';
 import { groupingOf, lotsOf, statesWhere } from '@/lib/backend/analysis/statistics/held/lots';
 import { Tally } from '@/lib/backend/analysis/statistics/held/tally';
 import { groupsNamed } from '@/lib/backend/analysis/statistics/ranking';
@@ -56,7 +56,7 @@ function partsOf(
   });
 }
 
-export async function assess(reader: Reader, query: AssessmentQuery): Promise<Page<Assessment> & { model: Model }> {
+async function assessAfresh(reader: Reader, query: AssessmentQuery): Promise<Page<Assessment> & { model: Model }> {
   const { db, now } = reader;
   const { side, companyId, companyName, region = [], branches } = query;
   const [model, company] = await Promise.all([modelOf(db, side), companyId ? findMain(db, companyId) : null]);
@@ -98,3 +98,5 @@ export async function assess(reader: Reader, query: AssessmentQuery): Promise<Pa
   });
   return { ...exactPage(query, scored.length, rows), model };
 }
+
+export const assess = rememberedForDay(assessAfresh);

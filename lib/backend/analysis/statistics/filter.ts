@@ -1,10 +1,11 @@
 import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { inRegions } from '@/lib/backend/platform/store/conditions';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { LedgerFilter } from '@/lib/contract/ledger-query';
 import { fromWan } from '@/lib/domain/money';
 import { daysOfPeriod } from '@/lib/domain/periods';
-import type { Instant } from '@/lib/domain/time';
+import { formatDay, startOf, type Instant } from '@/lib/domain/time';
 import { listInMarket } from '@/lib/backend/records/product-lines/queries';
 import { KEYS, PARTIES } from './dimensions';
 import { idsOfCompanies, idsOfOperators } from '@/lib/backend/records/companies/families';
@@ -13,6 +14,16 @@ import { idsOfCompanies, idsOfOperators } from '@/lib/backend/records/companies/
 export interface Reader {
   db: Db;
   now: Instant;
+}
+
+/** Holds what the ledger gives for a query until a table changes, or the day does. */
+export function rememberedForDay<Query, Value>(
+  load: (reader: Reader, query: Query) => Promise<Value>,
+): (reader: Reader, query: Query) => Promise<Value> {
+  const held = remembered((db, query: string, day: string) =>
+    load({ db, now: startOf(day) ?? 0 }, JSON.parse(query) as Query),
+  );
+  return ({ db, now }, query) => held(db, JSON.stringify(query), formatDay(now));
 }
 
 export type LedgerSelect = SelectQueryBuilder<Schema, 'ledger', object>;

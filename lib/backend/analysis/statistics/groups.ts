@@ -1,5 +1,5 @@
 import { byText, pageInOrder } from '@/lib/backend/platform/core/ranks';
-import type { Dimension, Group, LedgerFilter, Measure } from '@/lib/contract/ledger-query';
+import type { Dimension, Group, LedgerFilter, Measure, Totals } from '@/lib/contract/ledger-query';
 import type { Reader } from './filter';
 import { groupingOf, lotsOf, type Lots } from './held/lots';
 import { Tally } from './held/tally';
@@ -54,13 +54,13 @@ export interface Ranking {
   count: number;
 }
 
-/** A filter's totals by one dimension, and how many groups there are. A row is in one group. */
-export async function rankingOf(
-  context: Reader & Namer,
+/** The totals of one page of a filter's groups, and how many groups there are. */
+export async function rankedRows(
+  context: Reader,
   filter: LedgerFilter,
   by: Dimension,
   options: GroupOptions,
-): Promise<Ranking> {
+): Promise<{ rows: (Totals & { key: string | null })[]; count: number }> {
   const lots = await lotsOf(context, filter);
   const tally = new Tally(lots, groupingOf(lots, by, filter.branches));
   const isAmong = options.among?.(lots, tally);
@@ -69,6 +69,17 @@ export async function rankingOf(
   );
   const page = pageInOrder(slots, orderOf(tally, options), options.offset, options.limit);
   const rows = page.map((slot) => ({ key: tally.keyOf(slot), ...tally.totalsOf(slot) }));
+  return { rows, count: slots.length };
+}
+
+/** The same with their names. A row is in one group. */
+export async function rankingOf(
+  context: Reader & Namer,
+  filter: LedgerFilter,
+  by: Dimension,
+  options: GroupOptions,
+): Promise<Ranking> {
+  const { rows, count } = await rankedRows(context, filter, by, options);
   const nameOf = await namesOf(
     context,
     by,
@@ -82,7 +93,7 @@ export async function rankingOf(
     narrowing: row.key === null ? { lacks: [...(filter.lacks ?? []), by] } : { [FIELDS[by]]: row.key },
     ...row,
   }));
-  return { top, count: slots.length };
+  return { top, count };
 }
 
 export async function groupsOf(

@@ -5,9 +5,8 @@ import { sortDirection, windowOf } from '@/lib/backend/platform/store/paging';
 import type { Page } from '@/lib/contract/paging';
 import type { PartyQuery, PartyRow } from '@/lib/contract/portraits';
 import { exactPage } from './exact-page';
-import type { Reader } from './filter';
-import { rankingOf, type GroupOptions } from './groups';
-import type { Namer } from './names';
+import { rememberedForDay } from './filter';
+import { rankedRows, type GroupOptions } from './groups';
 import { marksOf } from './held/lots';
 
 /** Whether a typed name asks for a party's group. Rolled up, a branch's name finds its topmost parent. */
@@ -27,8 +26,8 @@ function optionsOf(query: PartyQuery): GroupOptions {
 }
 
 /** One page of the buyers or the winners of a filter's rows. */
-export async function pageOfParties(context: Reader & Namer, query: PartyQuery): Promise<Page<PartyRow>> {
-  const { top: groups, count } = await rankingOf(context, query, query.side, optionsOf(query));
+export const pageOfParties = rememberedForDay(async (context, query: PartyQuery): Promise<Page<PartyRow>> => {
+  const { rows: groups, count } = await rankedRows(context, query, query.side, optionsOf(query));
   if (groups.length === 0) return exactPage(query, count, []);
   const companies = await context.db
     .selectFrom('companies')
@@ -42,9 +41,9 @@ export async function pageOfParties(context: Reader & Namer, query: PartyQuery):
     .execute();
   const { offset } = windowOf(query);
   const byId = new Map(companies.map((company) => [company.id, company]));
-  const rows = groups.flatMap(({ key, name, narrowing, ...totals }, at) => {
+  const rows = groups.flatMap(({ key, ...totals }, at) => {
     const company = byId.get(key ?? '');
     return company ? { ...totals, ...refOf(company), operatorName: company.operatorName, rank: offset + at + 1 } : [];
   });
   return exactPage(query, count, rows);
-}
+});

@@ -7,8 +7,8 @@ const MOST_PAIRS = 20;
 
 type Sketch = ReturnType<typeof sketchOf>;
 
-const mayHold = (sketches: Int32Array, company: number, sketch: Sketch): boolean =>
-  (sketch[0] & ~(sketches[2 * company] ?? 0)) === 0 && (sketch[1] & ~(sketches[2 * company + 1] ?? 0)) === 0;
+const mayHold = (sketches: Int32Array, company: number, low = 0, high = 0): boolean =>
+  ((low & ~(sketches[2 * company] ?? 0)) | (high & ~(sketches[2 * company + 1] ?? 0))) === 0;
 
 /** The main records that have each typed word in one of their names, or in its pinyin initials. */
 export function companiesMatching(directory: Directory, typed: string): number[] {
@@ -31,7 +31,8 @@ export function companiesMatching(directory: Directory, typed: string): number[]
   const found: number[] = [];
   const isFound = new Uint8Array(families.mains.length);
   for (let number = 1; number < names.length; number++) {
-    if (number !== meant && !(mayHold(sketches, number, sketch) && holdsAll(names[number] ?? ''))) continue;
+    if (number !== meant && !(mayHold(sketches, number, sketch[0], sketch[1]) && holdsAll(names[number] ?? '')))
+      continue;
     const main = families.mains[number] ?? NOBODY;
     if (isFound[main] || !names[number]) continue;
     found.push(main);
@@ -56,11 +57,12 @@ export function companiesLike(directory: Directory, name: string): Map<number, n
   const shared = new Map<number, number>();
   if (pairs.length === 0) return shared;
   const least = Math.ceil(pairs.length / 2);
-  const wanted = pairs.map(sketchOf);
+  const wanted = new Int32Array(pairs.flatMap(sketchOf));
   const { names, sketches, families } = directory;
   for (let number = 1; number < names.length; number++) {
     let possible = 0;
-    for (const sketch of wanted) if (mayHold(sketches, number, sketch)) possible++;
+    for (let at = 0; at < wanted.length; at += 2)
+      possible += Number(mayHold(sketches, number, wanted[at], wanted[at + 1]));
     if (possible < least || families.mains[number] !== number) continue;
     const own = nameOf(directory, number);
     const count = pairs.filter((pair) => own.includes(pair)).length;

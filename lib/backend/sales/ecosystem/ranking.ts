@@ -5,7 +5,7 @@ import { tieRows } from '@/lib/backend/analysis/graph/tie-rows';
 import { exactPage } from '@/lib/backend/analysis/statistics/exact-page';
 import { windowOf } from '@/lib/backend/platform/store/paging';
 import { idsOfCompanies } from '@/lib/backend/records/companies/families';
-import type { Reader } from '@/lib/backend/analysis/statistics/filter';
+import { rememberedForDay, type Reader } from '@/lib/backend/analysis/statistics/filter';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { groupingOf } from '@/lib/backend/analysis/statistics/held/lots';
 import { Tally } from '@/lib/backend/analysis/statistics/held/tally';
@@ -85,7 +85,7 @@ async function latestOf(
   return new Map(rows.map(({ id, ...latest }) => [id, latest]));
 }
 
-export async function rankSuppliers(reader: Reader, query: RankingQuery): Promise<Answer> {
+async function rankAfresh(reader: Reader, query: RankingQuery): Promise<Answer> {
   const { db, now } = reader;
   const evidence = await evidenceFor(reader, query);
   const { startDate } = evidence;
@@ -114,3 +114,5 @@ export async function rankSuppliers(reader: Reader, query: RankingQuery): Promis
     })),
   );
 }
+
+export const rankSuppliers = rememberedForDay(rankAfresh);
