@@ -3,6 +3,7 @@ import type { SearchTerms, Term } from '@/lib/domain/search-syntax';
 import { isPostgres } from './dialect';
 import type { Db, Schema } from './schema';
 import { insertMany } from './insert-many';
+import { mergeAfterWrite } from './search-merges';
 
 // The index holds every pair of neighbouring characters and every single character, so it finds exactly what a
 // substring scan finds. SQLite keeps the pairs' positions and matches them as phrases. PostgreSQL's positions stop at
@@ -11,6 +12,9 @@ import { insertMany } from './insert-many';
 const FIELDS = ['title', 'buyer', 'winners', 'body'] as const;
 
 const BLANK = 0x20;
+
+/** About so many characters of SQLite's entries fill a page of its index. */
+const CHARACTERS_A_PAGE = 1800;
 
 export type SearchField = (typeof FIELDS)[number];
 
@@ -35,10 +39,14 @@ export async function addToIndex(tx: Db, entries: { sortKey: number; entry: Inde
     .toSorted((a, b) => a.sortKey - b.sortKey)
     .map(({ sortKey, entry }) => Object.assign({ rowid: sortKey }, entry));
   await insertMany(tx, 'noticeSearch', rows);
+  const characters = entries.flatMap(({ entry }) => Object.values(entry)).reduce((sum, { length }) => sum + length, 0);
+  await mergeAfterWrite(tx, characters / CHARACTERS_A_PAGE);
 }
 
 export async function removeFromIndex(tx: Db, sortKeys: number[]): Promise<void> {
-  if (sortKeys.length > 0) await tx.deleteFrom('noticeSearch').where('rowid', 'in', sortKeys).execute();
+  if (sortKeys.length === 0) return;
+  await tx.deleteFrom('noticeSearch').where('rowid', 'in', sortKeys).execute();
+  await mergeAfterWrite(tx, sortKeys.length);
 }
 
 /** The notices that hold the terms. Order and bound them by `key`, which lets the index stop early. For `stretch`, see `takeInOrder`. */

@@ -61,6 +61,7 @@ import { up as m3200ChangeLog } from './3200-change-log';
 import { up as m3201SearchParts } from './3201-search-parts';
 import { up as m3202MentionsByTime } from './3202-mentions-by-time';
 import { up as m3101IndexMerges } from './3101-index-merges';
+import { up as m3102OwnMerges } from './3102-own-merges';
 
 /** They run in the order written here, so a new one goes last. Stores record these names. */
 export const migrations: Record<string, (tx: Db) => Promise<void>> = {
@@ -128,4 +129,5 @@ export const migrations: Record<string, (tx: Db) => Promise<void>> = {
   m3201SearchParts,
   m3202MentionsByTime,
   m3101IndexMerges,
+  m3102OwnMerges,
 };
