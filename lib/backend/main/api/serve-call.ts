@@ -1,4 +1,5 @@
 import type { HonoRequest } from 'hono';
+import { z } from 'zod';
 import { mayAccess, type Actor } from '@/lib/backend/access/actor';
 import { authenticate } from '@/lib/backend/access/sessions';
 import { Failure } from '@/lib/backend/platform/core/failure';
@@ -40,6 +41,15 @@ export function ownRequest(call: Call, request: HonoRequest, { db, now }: Reques
   };
 }
 
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** Compiled at its first use, since a process meets few of the calls. */
+function compiled(schema: z.ZodType): z.ZodType {
+  const known = compiledSchemas.get(schema) ?? z.compile(schema);
+  compiledSchemas.set(schema, known);
+  return known;
+}
+
 /** Every call goes the same way: authorise, parse, handle, reply. No handler can leave a step out. */
 export async function serveCall(
   { route, call, handler, detail }: Endpoint,
@@ -59,7 +69,7 @@ export async function serveCall(
       }
       if (!mayAccess(context.actor, call.access)) throw new Failure('forbidden');
     }
-    const input = validate(call.input, await source.input(context)) as RawInput;
+    const input = validate(compiled(call.input), await source.input(context)) as RawInput;
     operation.input = input;
     if (call.output === 'download' && context.actor)
       context.t = await labelledTranslator(context.db, context.actor.locale);
@@ -68,7 +78,7 @@ export async function serveCall(
     const result = await handler(input, context);
     operation.after = await snapshot(detail, { ...(result as RawInput), ...input }, context);
     if (call.output === 'download') return result as Response;
-    const answer = successAnswer(call.output.parse(result), context.t);
+    const answer = successAnswer(compiled(call.output).parse(result), context.t);
     if (call.startsSession) answer.headers = { [STARTS_SESSION_HEADER]: '1' };
     return answer;
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { FitRule } from '@/lib/backend/sales/search/fit';
+import { byProfile, byUser, type FitPart } from '@/lib/backend/sales/search/fit';
 import { reservedForSmallFirms } from '@/lib/backend/sales/search/fit-rules';
 import { ourPreferences } from '@/lib/backend/sales/search/grounds/preferences';
 import { itsSize, ourProducts, ourRegions } from '@/lib/backend/sales/search/grounds/what';
@@ -9,17 +9,17 @@ import { unmetCondition } from '@/lib/backend/sales/decision/fit';
 
 /** What a notice's fit is made of. Its reasons are shown in this order. */
 // prettier-ignore
-export const fitRules: FitRule[] = [
-  reservedForSmallFirms,
-  unmetCondition,
-  ourPreferences,
-  openToUs,
-  ourProducts,
-  itsSize,
-  myCustomer,
-  ourHistory,
-  timeLeft,
-  myTaste,
-  ourRegions,
-  howFresh,
+export const fitRules: FitPart[] = [
+  byProfile(reservedForSmallFirms),
+  byProfile(unmetCondition),
+  byProfile(ourPreferences),
+  byProfile(openToUs),
+  byProfile(ourProducts),
+  byProfile(itsSize),
+  byUser(myCustomer),
+  byProfile(ourHistory),
+  byProfile(timeLeft),
+  byUser(myTaste),
+  byProfile(ourRegions),
+  byProfile(howFresh),
 ];

@@ -21,3 +21,12 @@ export function fromFlat<Value>(flat: Flat): RawBuilder<Value> {
   pieces.set(flat, piece);
   return piece as RawBuilder<Value>;
 }
+
+export function joinFlat(flats: Flat[], between: string, before = '', after = ''): Flat {
+  const texts = [before];
+  flats.forEach(({ texts: [first, ...rest] }, at) =>
+    texts.push(texts.pop() + (at > 0 ? between : '') + first, ...rest),
+  );
+  texts.push(texts.pop() + after);
+  return { texts, values: flats.flatMap(({ values }) => values) };
+}

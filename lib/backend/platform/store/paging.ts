@@ -49,7 +49,9 @@ export async function paginate<Tables, From extends keyof Tables, Row>(
   paging: PageQuery,
 ): Promise<Page<Row>> {
   const { pageNo, limit: pageSize, offset } = windowOf(paging);
-  const [rows, total] = await Promise.all([query.limit(pageSize).offset(offset).execute(), countToCap(db, query)]);
+  const rows = await query.limit(pageSize).offset(offset).execute();
+  const isWhole = offset === 0 && rows.length < pageSize;
+  const total = isWhole ? cappedTotal([{ total: rows.length }]) : await countToCap(db, query);
   return { pageNo, pageSize, totalPage: Math.ceil(total.totalRows / pageSize), ...total, rows: rows as Row[] };
 }
 

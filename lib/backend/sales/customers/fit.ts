@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import type { FitRule } from '@/lib/backend/sales/search/fit';
+import type { FitRule, OwnFitRule } from '@/lib/backend/sales/search/fit';
 import { isUsDefined, ourUnits } from '@/lib/backend/records/our-company/ids';
 import { hasBuyer, hasBuyerAmong, managedBuyers } from './units';
 
-export const myCustomer: FitRule = async (_profile, { db, userId }) => {
+export const myCustomer: OwnFitRule = async ({ db, userId }) => {
   const ids = await managedBuyers(db, userId);
   if (ids.length === 0) return [];
   const when = hasBuyerAmong(db, ids);

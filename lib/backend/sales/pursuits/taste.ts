@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { isInLines } from '@/lib/backend/records/product-lines/queries';
-import type { FitGround, FitRule } from '@/lib/backend/sales/search/fit';
+import type { FitGround, OwnFitRule } from '@/lib/backend/sales/search/fit';
 import type { MessageKey } from '@/messages';
 import { hiddenBy } from '@/lib/backend/sales/search/searcher';
 import { textList } from '@/lib/backend/platform/store/dialect';
@@ -42,7 +42,7 @@ const choicesBy = remembered((db, userId: string, dismissed: string[]) =>
 );
 
 /** What a user followed before draws its like up, and what they keep dismissing draws its like down. */
-export const myTaste: FitRule = async (_profile, searcher) => {
+export const myTaste: OwnFitRule = async (searcher) => {
   const hidden = (await hiddenBy(searcher)).slice(0, REMEMBERED);
   const [followed, dismissed] = await choicesBy(searcher.db, searcher.userId, hidden);
   function tasteIn<By extends keyof Choice>(by: By): Record<'liked' | 'disliked', NonNullable<Choice[By]>[]> {

@@ -1,5 +1,8 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { given, inRegions, type Condition } from '@/lib/backend/platform/store/conditions';
+import { flatten, fromFlat, type Flat } from '@/lib/backend/platform/store/flat';
+import { remembered, type Plain } from '@/lib/backend/platform/store/memory';
+import type { Db } from '@/lib/backend/platform/store/schema';
 import { noticesNaming } from '@/lib/backend/records/companies/named';
 import { foldReposts } from '@/lib/backend/records/notices/fold';
 import { noticeInMarket } from '@/lib/backend/records/product-lines/queries';
@@ -15,7 +18,7 @@ import { fromWan } from '@/lib/domain/money';
 import { typesUnder } from '@/lib/domain/notice-types';
 import { daysOfPeriod } from '@/lib/domain/periods';
 import { wantedWords, type SearchTerms } from '@/lib/domain/search-syntax';
-import { DAY, startOf, type Instant } from '@/lib/domain/time';
+import { alikeInMinute, DAY, startOf, type Instant } from '@/lib/domain/time';
 import { keysBoughtBy, closesWithin, IS_CALL, isOpen, isUndated } from '@/lib/backend/records/notices/conditions';
 import { boundsOfHits, shortcutsTo } from './shortcuts';
 import { firstKeyAt } from '@/lib/backend/records/notices/sort-key';
@@ -47,21 +50,57 @@ export type FilterRule = (searcher: Searcher, filter: NoticeFilter) => Promise<R
 export type Matcher = typeof noticesMatching;
 
 /** The notices that a filter asks for, as this user sees them, with reposts folded. */
-export async function findNotices(
-  searcher: Searcher,
+export async function findNotices(searcher: Searcher, filter: NoticeFilter, matching?: Matcher): Promise<Found> {
+  return findUnder(searcher, filter, await ownConditions(searcher, filter), matching);
+}
+
+type Moment = Pick<Searcher, 'db' | 'now'>;
+
+/**
+ * Remembers for a minute what `load` makes of a standing filter's notices. The key holds the user's own conditions and
+ * not the user, so those who have the same, or none, share the result.
+ */
+export function rememberedByFilter<Filter extends NoticeFilter, Args extends unknown[], Value>(
+  load: (moment: Moment, found: Found, filter: Filter, ...args: Args) => Promise<Value>,
+): (searcher: Searcher, filter: Filter, ...args: Args & Plain<Args>) => Promise<Value> {
+  const recall = remembered(async (db, now: Instant, filter: NoticeFilter, own: Flat[], args: unknown[]) => {
+    const found = await findUnder({ db, now }, filter, own.map(fromFlat<SqlBool>));
+    return load({ db, now }, found, filter as Filter, ...(args as Args));
+  }) as (db: Db, now: Instant, filter: NoticeFilter, own: Flat[], args: unknown[]) => Promise<Value>;
+  return async ({ db, userId, registry, hidden, now: exact }, filter, ...args) => {
+    const now = alikeInMinute(exact);
+    const own = await ownConditions({ db, userId, registry, hidden, now }, filter);
+    return recall(
+      db,
+      now,
+      filter,
+      own.map((condition) => flatten(db, condition)),
+      args,
+    );
+  };
+}
+
+async function findUnder(
+  { db, now }: Moment,
   filter: NoticeFilter,
+  own: Condition[],
   matching: Matcher = noticesMatching,
 ): Promise<Found> {
-  const terms = termsOf(filter, filter.synonyms ? await loadSynonyms(searcher.db) : []);
-  const { query, key } = matching(searcher.db, terms);
-  const conditions = await withShortcuts(searcher, filter, key, terms.groups.length > 0);
+  const withShortcuts = (key: RawBuilder<number>, hasWords: boolean): Condition[] => [
+    ...commonConditions({ db, now }, filter, key),
+    ...own,
+    ...(hasWords ? boundsOfHits(filter, key, now) : shortcutsTo(filter, now)),
+  ];
+  const terms = termsOf(filter, filter.synonyms ? await loadSynonyms(db) : []);
+  const { query, key } = matching(db, terms);
+  const conditions = withShortcuts(key, terms.groups.length > 0);
   const narrowed = narrow(query, conditions);
   const found: Found = {
     query: foldReposts(narrowed, key),
-    keys: keysOfPeriod(filter, searcher.now),
+    keys: keysOfPeriod(filter, now),
     within(stretch) {
       const first = stretch && { condition: stretch.condition, isFiltered: conditions.length > 0 };
-      const hits = stretch?.isSparse ? query.where(stretch.condition) : matching(searcher.db, terms, first).query;
+      const hits = stretch?.isSparse ? query.where(stretch.condition) : matching(db, terms, first).query;
       const unfolded = narrow(hits, conditions);
       return { unfolded, folded: foldReposts(unfolded, key, narrowed) };
     },
@@ -71,11 +110,11 @@ export async function findNotices(
     terms,
     standing: isStanding(filter),
     async withoutWords() {
-      const all = noticesMatching(searcher.db, { groups: [], excluded: [] });
+      const all = noticesMatching(db, { groups: [], excluded: [] });
       return {
         ...found,
         key: all.key,
-        query: narrow(all.query, await withShortcuts(searcher, filter, all.key, false)),
+        query: narrow(all.query, withShortcuts(all.key, false)),
         standing: true,
       };
     },
@@ -85,16 +124,6 @@ export async function findNotices(
 
 const narrow = (query: NoticeSelect, conditions: Condition[]): NoticeSelect =>
   conditions.reduce((all, condition) => all.where(condition), query);
-
-async function withShortcuts(
-  searcher: Searcher,
-  filter: NoticeFilter,
-  key: RawBuilder<number>,
-  hasWords: boolean,
-): Promise<Condition[]> {
-  const conditions = await conditionsOf(searcher, filter, key);
-  return [...conditions, ...(hasWords ? boundsOfHits(filter, key, searcher.now) : shortcutsTo(filter, searcher.now))];
-}
 
 function keysOfPeriod(filter: NoticeFilter, now: Instant): KeyRange {
   const ranges: { startDate?: string; endDate?: string }[] = filter.period
@@ -112,12 +141,28 @@ export async function conditionsOf(
   filter: NoticeFilter,
   key: RawBuilder<number>,
 ): Promise<RawBuilder<SqlBool>[]> {
-  const { db, userId, now } = searcher;
+  return [...commonConditions(searcher, filter, key), ...(await ownConditions(searcher, filter))];
+}
+
+/** Those that depend on who asks. */
+async function ownConditions(searcher: Searcher, filter: NoticeFilter): Promise<Condition[]> {
+  const { db, userId } = searcher;
+  const unwanted = filter.preferred || filter.unwanted ? isUnwanted(db, await fitProfileOf(db, userId)) : undefined;
+  const hidden = await hiddenBy(searcher);
+  const conditions = [
+    filter.preferred && unwanted && sql`not ${unwanted}`,
+    filter.unwanted && (unwanted ?? sql`1 = 0`),
+    filter.unread && sql`not ${isMarked(userId, 'read')}`,
+    filter.hidden ? isAmong(db, hidden) : hidden.length > 0 && sql`not ${isAmong(db, hidden)}`,
+  ];
+  for (const rule of searcher.registry.filterRules) conditions.push(...(await rule(searcher, filter)));
+  return conditions.filter(Boolean) as Condition[];
+}
+
+function commonConditions({ db, now }: Moment, filter: NoticeFilter, key: RawBuilder<number>): Condition[] {
   const { type = [], region = [], industry = [], minAmount, maxAmount } = filter;
   const { closingInDays, companyId, batchId, sourceId } = filter;
   const [first, last] = keysOfPeriod(filter, now);
-  const unwanted = filter.preferred || filter.unwanted ? isUnwanted(db, await fitProfileOf(db, userId)) : undefined;
-  const hidden = await hiddenBy(searcher);
   const inPeriod = (sortKey: RawBuilder<number>): Condition[] =>
     given([first > -Infinity && sql`${sortKey} >= ${first}`, last < Infinity && sql`${sortKey} <= ${last}`]);
   // prettier-ignore
@@ -131,18 +176,13 @@ export async function conditionsOf(
     maxAmount !== undefined && sql`notices.amount <= ${fromWan(maxAmount)}`,
     filter.callsOnly && IS_CALL,
     ...(filter.undated ? [isUndated(now)] : [filter.open && isOpen(now), closingInDays !== undefined && closesWithin(closingInDays, now)]),
-    filter.preferred && unwanted && sql`not ${unwanted}`,
-    filter.unwanted && (unwanted ?? sql`1 = 0`),
     filter.largeFirms && sql`notices."smallFirmsOnly" = 0`,
-    filter.unread && sql`not ${isMarked(userId, 'read')}`,
-    filter.hidden ? isAmong(db, hidden) : hidden.length > 0 && sql`not ${isAmong(db, hidden)}`,
     companyId && sql`notices."sortKey" in ${noticesNaming(db, companyId, filter.companyRole, filter.branches)}`,
     sourceId && sql`notices.id in (select "noticeId" from "sourceNotices" where "sourceId" = ${sourceId})`,
     filter.buyerOperatorId && sql`notices."sortKey" in (${sql.join([keysBoughtBy(filter.buyerOperatorId), ...inPeriod(sql.ref('sortKey'))], sql` and `)})`,
     batchId && sql`notices."sortKey" in (select "sortKey" from "batchNotices" where "batchId" = ${batchId})`,
   ];
-  for (const rule of searcher.registry.filterRules) conditions.push(...(await rule(searcher, filter)));
-  return conditions.filter(Boolean) as RawBuilder<SqlBool>[];
+  return conditions.filter(Boolean) as Condition[];
 }
 
 /** Placed no more exactly than in a division that holds one of these, and so perhaps in it. */

@@ -1,11 +1,14 @@
-import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { sql, type Compilable, type RawBuilder, type SqlBool } from 'kysely';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { anyOf } from '@/lib/backend/platform/store/conditions';
-import { flatten, fromFlat, type Flat } from '@/lib/backend/platform/store/flat';
+import { flatten, fromFlat, joinFlat, type Flat } from '@/lib/backend/platform/store/flat';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
 import { compiledOnce } from '@/lib/backend/platform/store/compiled';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import type { Fit } from '@/lib/contract/notices';
 import type { FitProfile } from '@/lib/contract/search';
+import type { Instant } from '@/lib/domain/time';
 import type { Wording } from '@/messages';
 import { fitProfileOf } from './profile';
 import { rememberedBySearcher, type Searcher } from './searcher';
@@ -23,7 +26,21 @@ export interface FitGround {
 
 type Grounds = FitGround | FitGround[];
 
-export type FitRule = (profile: FitProfile, searcher: Searcher) => Grounds | Promise<Grounds>;
+/** It is not told who asks, so all users with the same preferences share what it gives. */
+export type FitRule = (profile: FitProfile, occasion: { db: Db; now: Instant }) => Grounds | Promise<Grounds>;
+
+export type OwnFitRule = (searcher: Searcher) => Promise<Grounds>;
+
+/** A ground as plain data. */
+interface FlatGround {
+  score: Flat;
+  holding: Flat;
+  points: number;
+  hasShare: boolean;
+  says: Wording[];
+}
+
+export type FitPart = (searcher: Searcher, profile: FitProfile) => Promise<FlatGround[]>;
 
 /** A user's grounds, ready to be put into statements. */
 export interface Ranking {
@@ -36,52 +53,81 @@ export interface Ranking {
   reasons: { says: Wording; against: boolean; ground: number; points: number }[];
 }
 
-function scoreOf(grounds: FitGround[]): RawBuilder<number> {
-  const parts = grounds.map(({ points, share = sql`1`, reasons, any }) => {
+function flatGrounds(db: Db, given: Grounds): FlatGround[] {
+  const grounds = [given].flat().filter(({ reasons }) => reasons.length > 0);
+  return grounds.map(({ points, share, reasons, any }) => {
     const holds = any ?? anyOf(reasons.map(({ when }) => sql`(${when})`));
-    return sql`case when ${holds} then ${sql.lit(points)} * ${share} else 0 end`;
+    const marks = reasons.map(({ when }) => sql`case when ${when} then '1' else '0' end`);
+    return {
+      score: flatten(db, sql` + case when ${holds} then ${sql.lit(points)} * ${share ?? sql`1`} else 0 end`),
+      holding: flatten(db, sql.join(marks, sql` || `)),
+      points,
+      hasShare: share !== undefined,
+      says: reasons.map(({ says }) => says),
+    };
   });
-  return sql`cast(${sql.join([sql`0`, ...parts], sql` + `)} as double precision)`;
 }
 
-export const rankingFor = rememberedBySearcher(async (searcher): Promise<Ranking> => {
-  const { db, userId, registry } = searcher;
-  const profile = await fitProfileOf(db, userId);
-  const ruled = await Promise.all(registry.fitRules.map((rule) => rule(profile, searcher)));
-  const grounds = ruled.flat().filter(({ reasons }) => reasons.length > 0);
-  const marks = grounds.flatMap(({ reasons }) =>
-    reasons.map(({ when }) => sql`case when ${when} then '1' else '0' end`),
+export function byProfile(rule: FitRule): FitPart {
+  const recall = remembered(async (db, profile: FitProfile, now: Instant) =>
+    flatGrounds(db, await rule(profile, { db, now })),
   );
+  return ({ db, now }, profile) => recall(db, profile, now);
+}
+
+export function byUser(rule: OwnFitRule): FitPart {
+  return async (searcher) => flatGrounds(searcher.db, await rule(searcher));
+}
+
+const scoreOf = (grounds: FlatGround[]): Flat =>
+  joinFlat(
+    grounds.map(({ score }) => score),
+    '',
+    'cast(0',
+    ' as double precision)',
+  );
+
+export const rankingFor = rememberedBySearcher(async (searcher): Promise<Ranking> => {
+  const profile = await fitProfileOf(searcher.db, searcher.userId);
+  const grounds = (await Promise.all(searcher.registry.fitRules.map((part) => part(searcher, profile)))).flat();
   return {
-    score: flatten(db, scoreOf(grounds)),
-    holding: flatten(db, sql.join(marks, sql` || `)),
-    shares: flatten(db, scoreOf(grounds.filter(({ share }) => share))),
-    reasons: grounds.flatMap(({ points, share, reasons }, ground) =>
-      reasons.map(({ says }) => ({ says, against: points < 0, ground, points: share ? 0 : points })),
+    score: scoreOf(grounds),
+    holding: joinFlat(
+      grounds.map(({ holding }) => holding),
+      ' || ',
+    ),
+    shares: scoreOf(grounds.filter(({ hasShare }) => hasShare)),
+    reasons: grounds.flatMap(({ points, hasShare, says: all }, ground) =>
+      all.map((says) => ({ says, against: points < 0, ground, points: hasShare ? 0 : points })),
     ),
   };
 });
 
 export const fitScore = ({ score }: Ranking): RawBuilder<number> => fromFlat(score);
 
-type SelectFits = (db: Db, keys: number[]) => Promise<{ sortKey: number; shares: number; holding: string }[]>;
-
-const statements = new WeakMap<Ranking, SelectFits>();
-
-function statementFor({ shares, holding }: Ranking): SelectFits {
-  return compiledOnce((db, keys: number[]) =>
-    db
-      .selectFrom('notices')
-      .select(['sortKey', fromFlat<number>(shares).as('shares'), fromFlat<string>(holding).as('holding')])
-      .where('sortKey', 'in', keys),
-  );
+/** A statement over some notices, compiled once for each ranking. */
+function statementBy<Row>(
+  build: (notices: NoticeSelect, ranking: Ranking) => Compilable<Row>,
+): (db: Db, ranking: Ranking, keys: number[]) => Promise<Row[]> {
+  const statements = new WeakMap<Ranking, (db: Db, keys: number[]) => Promise<Row[]>>();
+  return (store, ranking, given) => {
+    const select =
+      statements.get(ranking) ??
+      compiledOnce((db, keys: number[]) => build(db.selectFrom('notices').where('sortKey', 'in', keys), ranking));
+    statements.set(ranking, select);
+    return select(store, given);
+  };
 }
+
+export const scoresOf = statementBy((notices, ranking) => notices.select(['sortKey', fitScore(ranking).as('score')]));
+
+const selectFits = statementBy((notices, { shares, holding }) =>
+  notices.select(['sortKey', fromFlat<number>(shares).as('shares'), fromFlat<string>(holding).as('holding')]),
+);
 
 /** For a page of notices, gives each one's fit by its sort key. */
 export async function fitsOf(db: Db, ranking: Ranking, keys: number[], t: Translate): Promise<(key: number) => Fit> {
-  const select = statements.get(ranking) ?? statementFor(ranking);
-  statements.set(ranking, select);
-  const rows = await select(db, keys);
+  const rows = await selectFits(db, ranking, keys);
   const worded: Fit['reasons'] = [];
   return (key) => {
     const { shares = 0, holding = '' } = rows.find(({ sortKey }) => sortKey === key) ?? {};
@@ -99,6 +145,6 @@ export async function fitsOf(db: Db, ranking: Ranking, keys: number[], t: Transl
 
 declare module '@/lib/backend/platform/services' {
   interface Registry {
-    fitRules: FitRule[];
+    fitRules: FitPart[];
   }
 }

@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
 import type { Condition } from '@/lib/backend/platform/store/conditions';
+import type { Total } from '@/lib/backend/platform/store/paging';
+import type { Db } from '@/lib/backend/platform/store/schema';
 import { noticeInMarket } from '@/lib/backend/records/product-lines/queries';
 import type { NoticeFilter } from '@/lib/contract/notice-query';
 import type { LeftOut } from '@/lib/contract/notices';
 import { LEFT_OUT_KINDS, type LeftOutKind } from '@/lib/domain/left-out';
-import { findNotices, isStanding } from './filters';
+import { findNotices, isStanding, rememberedByFilter, type Found } from './filters';
 import { countFound } from './page';
-import { rememberedBySearcher, type Searcher } from './searcher';
+import type { Searcher } from './searcher';
 
 /** What to change in a filter to find each kind, for the kinds that it leaves out. */
 function changesTo(filter: NoticeFilter): Record<LeftOutKind, Partial<NoticeFilter> | false | undefined> {
@@ -23,23 +25,32 @@ function changesTo(filter: NoticeFilter): Record<LeftOutKind, Partial<NoticeFilt
 }
 
 /** Nothing is hidden silently: these are counted, so that a list can say so and lead to them. */
-export function leftOutBy(searcher: Searcher, filter: NoticeFilter): Promise<LeftOut[]> {
-  return (isStanding(filter) ? standingCounts : countLeftOut)(searcher, filter);
-}
-
-const standingCounts = rememberedBySearcher(countLeftOut);
-
-async function countLeftOut(searcher: Searcher, filter: NoticeFilter): Promise<LeftOut[]> {
+export async function leftOutBy(searcher: Searcher, filter: NoticeFilter): Promise<LeftOut[]> {
   const changes = changesTo(filter);
-  const isUnlisted: Condition = sql`not ${noticeInMarket(filter) ?? sql`false`}`;
   const counts = LEFT_OUT_KINDS.map(async (kind): Promise<LeftOut[]> => {
     const change = changes[kind];
     if (!change) return [];
-    const found = await findNotices(searcher, { ...filter, ...change });
-    const widens = kind === 'works' || kind === 'beyondIct';
-    const query = widens ? found.query.where(isUnlisted) : found.query;
-    const { totalRows, totalCapped } = await countFound(searcher.db, { ...found, query });
+    const changed = { ...filter, ...change };
+    const listed = kind === 'works' || kind === 'beyondIct' ? filter : null;
+    const { totalRows, totalCapped } = await (isStanding(filter)
+      ? standingCount(searcher, changed, listed)
+      : countBeside(searcher.db, await findNotices(searcher, changed), listed));
     return totalRows > 0 ? [{ kind, count: totalRows, capped: totalCapped }] : [];
   });
   return (await Promise.all(counts)).flat();
 }
+
+/** Leaves out the market of the filter that is `listed` already. */
+function countBeside(db: Db, found: Found, listed: NoticeFilter | null): Promise<Total> {
+  if (!listed) return countFound(db, found);
+  const isUnlisted: Condition = sql`not ${noticeInMarket(listed) ?? sql`false`}`;
+  const within: Found['within'] = (stretch) => {
+    const { folded, unfolded } = found.within(stretch);
+    return { folded: folded.where(isUnlisted), unfolded: unfolded.where(isUnlisted) };
+  };
+  return countFound(db, { ...found, within, query: found.query.where(isUnlisted) });
+}
+
+const standingCount = rememberedByFilter(({ db }, found, _filter: NoticeFilter, listed: NoticeFilter | null) =>
+  countBeside(db, found, listed),
+);

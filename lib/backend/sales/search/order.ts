@@ -11,12 +11,26 @@ import type { Found } from './filters';
 import { shortcutsTo } from './shortcuts';
 
 /** Puts what was found into the order asked for. Among equals, the newest comes first. */
-export function inOrder(
-  { query, key, terms }: Found,
-  input: NoticeQuery,
-  ranking: Ranking,
-  now: Instant,
-): NoticeSelect {
+export function inOrder(found: Found, input: NoticeQuery, ranking: Ranking, now: Instant): NoticeSelect {
+  if (input.sortField !== 'fit') return inPlainOrder(found, input, now);
+  const { query, key, terms } = found;
+  // No index can hold a score that differs by user. So it is worked out for as many of the newest as can be paged
+  // through, and for all that is still open.
+  const oldest = query.clearOrderBy().select(key.as('key')).orderBy(key, 'desc').limit(1).offset(TOTAL_CAP);
+  const recent = sql`coalesce(${oldest}, ${sql.lit(Number.MIN_SAFE_INTEGER)})`;
+  const isStillOpen = allOf([...shortcutsTo({ open: true }, now), isOpen(now)]);
+  // The rest implies this bound, which lets the index stop.
+  const first = sql`(select min(key) from (select ${recent} as key
+        union all select "sortKey" from notices where ${isStillOpen}) as firsts)`;
+  return query
+    .$if(terms.groups.length > 0, (hits) => hits.where(sql<boolean>`${key} >= ${first}`))
+    .where(sql<boolean>`(${key} >= ${recent} or ${isStillOpen})`)
+    .orderBy(fitScore(ranking), sortDirection(input, 'desc'))
+    .orderBy(key, 'desc');
+}
+
+/** The orders that are the same for everybody. */
+export function inPlainOrder({ query, key }: Found, input: NoticeQuery, now: Instant): NoticeSelect {
   switch (input.sortField) {
     case 'amount':
       return query
@@ -30,21 +44,6 @@ export function inOrder(
         )
         .orderBy('notices.bidDeadline', (order) => order.desc().nullsLast())
         .orderBy(key, 'desc');
-    case 'fit': {
-      // No index can hold a score that differs by user. So it is worked out for as many of the newest as can be paged
-      // through, and for all that is still open.
-      const oldest = query.clearOrderBy().select(key.as('key')).orderBy(key, 'desc').limit(1).offset(TOTAL_CAP);
-      const recent = sql`coalesce(${oldest}, ${sql.lit(Number.MIN_SAFE_INTEGER)})`;
-      const isStillOpen = allOf([...shortcutsTo({ open: true }, now), isOpen(now)]);
-      // The rest implies this bound, which lets the index stop.
-      const first = sql`(select min(key) from (select ${recent} as key
-        union all select "sortKey" from notices where ${isStillOpen}) as firsts)`;
-      return query
-        .$if(terms.groups.length > 0, (hits) => hits.where(sql<boolean>`${key} >= ${first}`))
-        .where(sql<boolean>`(${key} >= ${recent} or ${isStillOpen})`)
-        .orderBy(fitScore(ranking), sortDirection(input, 'desc'))
-        .orderBy(key, 'desc');
-    }
     default:
       return query.orderBy(key, sortDirection(input, 'desc'));
   }

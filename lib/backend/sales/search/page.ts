@@ -1,7 +1,14 @@
 import { sql } from 'kysely';
 import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import { rememberedRows } from '@/lib/backend/platform/store/memory';
-import { cappedTotal, pageOfList, selectCount, windowOf, type Total } from '@/lib/backend/platform/store/paging';
+import {
+  cappedTotal,
+  pageOfList,
+  selectCount,
+  sortDirection,
+  windowOf,
+  type Total,
+} from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
 import { takeInOrder } from '@/lib/backend/platform/store/search-parts';
@@ -10,11 +17,11 @@ import { findsHitsInOrder } from '@/lib/backend/platform/store/dialect';
 import type { NoticeQuery } from '@/lib/contract/notice-query';
 import type { Page } from '@/lib/contract/paging';
 import { TOTAL_CAP } from '@/lib/domain/wire';
-import type { Found } from './filters';
-import type { Ranking } from './fit';
+import { findNotices, rememberedByFilter, type Found } from './filters';
+import { scoresOf, type Ranking } from './fit';
 import { keysOf, leadingKeys, withStraysLast, type Leading } from './leading';
 import { foldLots, stemOfLot } from './lots';
-import { inOrder } from './order';
+import { inOrder, inPlainOrder } from './order';
 import type { Searcher } from './searcher';
 import { straysIn } from './strays';
 
@@ -26,6 +33,13 @@ export interface Hit {
 }
 
 type Place = { sortKey: number; folded?: number };
+
+type Candidate = Pick<NoticeColumns, 'sortKey' | 'projectId' | 'title' | 'buyer'>;
+
+const CANDIDATE = ['notices.sortKey', 'notices.projectId', 'notices.title', 'notices.buyer'] as const;
+
+/** So many are scored by their keys. */
+const FEW = 256;
 
 const selectNotices = compiledOnce((db, keys: number[]) =>
   db.selectFrom('notices').selectAll().where('sortKey', 'in', keys),
@@ -45,10 +59,45 @@ export async function pageOfFound(
   const byDate = (input.sortField ?? 'publishedAt') === 'publishedAt' && strays.length === 0;
   const inOnePass = byDate && !found.standing && findsHitsInOrder(db);
   const page = await (byFit
-    ? foldedPlaces(db, ordered, input)
+    ? foldedPlaces(
+        await ordered
+          .select(CANDIDATE)
+          .limit(TOTAL_CAP + 1)
+          .execute(),
+        input,
+      )
     : inOnePass
       ? countedPlaces(db, found, ordered, input)
       : places(db, found, ordered, input, withStraysLast(leadingKeys(db, found, input, now), strays)));
+  return withNotices(db, page, strays);
+}
+
+const sharedPage = rememberedByFilter(async ({ db, now }, found, input: NoticeQuery) =>
+  withNotices(db, await places(db, found, inPlainOrder(found, input, now), input, leadingKeys(db, found, input, now))),
+);
+
+const sharedCandidates = rememberedByFilter(async (_moment, { query }) => {
+  const candidates = await query
+    .select(CANDIDATE)
+    .limit(FEW + 1)
+    .execute();
+  return candidates.length > FEW ? null : candidates;
+});
+
+/** The same for a standing filter. Users share what it finds, and only the scores are each one's own. */
+export async function pageOfStanding(searcher: Searcher, input: NoticeQuery, ranking: Ranking): Promise<Page<Hit>> {
+  if (input.sortField !== 'fit') return sharedPage(searcher, input);
+  const candidates = await sharedCandidates(searcher, input);
+  if (!candidates) return pageOfFound(searcher, await findNotices(searcher, input), input, ranking);
+  const byKey = new Map(candidates.map((candidate) => [candidate.sortKey, candidate]));
+  const sign = sortDirection(input, 'desc') === 'desc' ? 1 : -1;
+  const ranked = (await scoresOf(searcher.db, ranking, [...byKey.keys()]))
+    .sort((a, b) => sign * (b.score - a.score) || b.sortKey - a.sortKey)
+    .flatMap(({ sortKey }) => byKey.get(sortKey) ?? []);
+  return withNotices(searcher.db, foldedPlaces(ranked, input));
+}
+
+async function withNotices(db: Db, page: Page<Place>, strays: number[] = []): Promise<Page<Hit>> {
   const keys = page.rows.map(({ sortKey }) => sortKey);
   const notices = await selectNotices(db, keys);
   const rows = page.rows.flatMap(({ sortKey, folded = 0 }) => {
@@ -113,11 +162,7 @@ async function countedPlaces(db: Db, found: Found, ordered: Found['query'], inpu
   return { pageNo, pageSize, totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped, rows };
 }
 
-async function foldedPlaces(db: Db, ordered: Found['query'], input: NoticeQuery): Promise<Page<Place>> {
-  const ranked = await ordered
-    .select(['notices.sortKey', 'notices.projectId', 'notices.title', 'notices.buyer'])
-    .limit(TOTAL_CAP + 1)
-    .execute();
+function foldedPlaces(ranked: Candidate[], input: NoticeQuery): Page<Place> {
   const page = pageOfList(foldLots(ranked.slice(0, TOTAL_CAP)), input);
   const rows = page.rows.flatMap(([best, ...others]) => (best ? { sortKey: best.sortKey, folded: others.length } : []));
   return { ...page, rows, totalCapped: ranked.length > TOTAL_CAP };

@@ -9,7 +9,7 @@ import type { Locale } from '@/lib/domain/locales';
 import { findNotices, isStanding } from './filters';
 import { fitsOf, rankingFor } from './fit';
 import { readAmong } from './marks';
-import { pageOfFound } from './page';
+import { pageOfFound, pageOfStanding } from './page';
 import { passagesOf } from './passages';
 import { rememberedBySearcher, type Searcher } from './searcher';
 
@@ -24,18 +24,17 @@ export async function searchNotices(searcher: Searcher, input: NoticeQuery, loca
 /** The page, as if the user had opened none of it. */
 async function unreadPage(searcher: Searcher, input: NoticeQuery, locale: Locale): Promise<NoticePage> {
   const { db, now } = searcher;
-  const [found, ranking] = await Promise.all([findNotices(searcher, input), rankingFor(searcher)]);
-  const { pageNo, pageSize, totalPage, totalRows, totalCapped, rows } = await pageOfFound(
-    searcher,
-    found,
-    input,
-    ranking,
-  );
+  const ranking = await rankingFor(searcher);
+  const found = isStanding(input) ? null : await findNotices(searcher, input);
+  const { words = [], synonyms = [] } = found ?? {};
+  const { pageNo, pageSize, totalPage, totalRows, totalCapped, rows } = await (found
+    ? pageOfFound(searcher, found, input, ranking)
+    : pageOfStanding(searcher, input, ranking));
   const notices = rows.map(({ notice }) => notice);
   const keys = notices.map(({ sortKey }) => sortKey);
   const [fitOf, passages, linksTo, linesOf] = await Promise.all([
     fitsOf(db, ranking, keys, translatorFor(locale)),
-    passagesOf(db, notices, found.words),
+    passagesOf(db, notices, words),
     linksOf(db, notices, now),
     lineFactsOf(db, keys),
   ]);
@@ -50,7 +49,6 @@ async function unreadPage(searcher: Searcher, input: NoticeQuery, locale: Locale
       { snippet, fit, folded, lotsOf, stray, read: false },
     );
   });
-  const { words, synonyms } = found;
   return { pageNo, pageSize, totalPage, totalRows, totalCapped, rows: listed, words, synonyms };
 }
 

@@ -2,8 +2,7 @@ import { pathToFileURL } from 'node:url';
 import type { CompiledQuery, QueryResult } from 'kysely';
 import Database from 'libsql';
 import { Recent } from '@/lib/backend/platform/core/recent';
-import { withBuffers } from './session';
-import { Statements } from './statements';
+import { prepareSelect, type Select } from './one-piece';
 
 // Passing a read to a thread costs several times what a look-up by key does. But a read on this thread stalls every
 // request, so only the plan may say that it is short: a timing would not tell what other values will cost.
@@ -19,6 +18,7 @@ const MOST_PARAMETERS = 400;
 const LONGEST_TURN = 50;
 /** In characters of their text. */
 const KNOWN_STATEMENTS = 2 ** 20;
+const KEPT_PREPARED = 300;
 
 /** Whether every step of a plan looks up a key. */
 export const isShort = (plan: string[]): boolean =>
@@ -36,7 +36,7 @@ function planOf(database: Database.Database, sql: string): string[] {
 export class ShortReads {
   /** A statement is only counted at first: one that never comes again is not worth a plan. */
   private readonly known = new Recent<'seen' | 'short' | 'long'>(KNOWN_STATEMENTS);
-  private open: { database: Database.Database; statements: Statements } | undefined;
+  private open: { database: Database.Database; selects: Recent<Select> } | undefined;
   private turnBegan: number | undefined;
 
   constructor(private readonly file: string) {}
@@ -48,10 +48,11 @@ export class ShortReads {
     if (!kind) this.known.set(sql, 'seen', sql.length);
     if (!kind || kind === 'long' || this.isTurnOver()) return undefined;
     try {
-      const { database, statements } = (this.open ??= { database: this.connect(), statements: new Statements() });
+      const { database, selects } = (this.open ??= { database: this.connect(), selects: new Recent(KEPT_PREPARED) });
       if (kind === 'seen') kind = this.known.set(sql, isShort(planOf(database, sql)) ? 'short' : 'long', sql.length);
       if (kind === 'long') return undefined;
-      return { rows: statements.run(database, sql, parameters).rows.map(withBuffers) as Row[] };
+      const select = selects.get(sql) ?? selects.set(sql, prepareSelect(database, sql));
+      return { rows: select(parameters) as Row[] };
     } catch {
       // This connection never waits for a lock. The thread does, and reports any other error.
       this.known.delete(sql);

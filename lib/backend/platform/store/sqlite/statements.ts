@@ -32,7 +32,7 @@ export class Statements {
   }
 }
 
-function toSqlite(value: unknown): unknown {
+export function toSqlite(value: unknown): unknown {
   // The driver binds every number as a float, which rowids and integer division do not expect.
   if (typeof value === 'number') return Number.isSafeInteger(value) ? BigInt(value) : value;
   if (value === null || typeof value === 'string') return value;
