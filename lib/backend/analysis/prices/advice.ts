@@ -6,6 +6,7 @@ import { toJson } from '@/lib/backend/platform/core/json';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { sameName } from '@/lib/backend/reading/names/same';
 import { storedFacts } from '@/lib/backend/records/notices/stored-facts';
+import { remembered } from '@/lib/backend/platform/store/memory';
 import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import type { LikeAward, PriceAdvice } from '@/lib/contract/decision';
 import type { Fen } from '@/lib/domain/money';
@@ -48,7 +49,9 @@ export async function likeAwards(
   // Too few for a range are too few to widen to: only the close ones then say anything.
   const basis = all.low === null ? close : nearest;
   const shown = [...new Set([...close, ...basis])].slice(0, MOST_SHOWN);
-  const awards = await Promise.all(shown.map(async (award) => ({ ...award, quotes: await quotesIn(db, award) })));
+  const awards = await Promise.all(
+    shown.map(async (award) => ({ ...award, quotes: await quotesIn(db, award.projectId, award.winner) })),
+  );
   return { ...sharesOf(basis), budget: call.budget, close: close.length, awards };
 }
 
@@ -64,10 +67,7 @@ const selectResults = compiledOnce((db, projectId: string) =>
 );
 
 /** The candidates' notice often has the prices that the award leaves out. */
-async function quotesIn(
-  db: Db,
-  { projectId, winner }: { projectId: string; winner: string | null },
-): Promise<LikeAward['quotes']> {
+const quotesIn = remembered(async (db, projectId: string, winner: string | null): Promise<LikeAward['quotes']> => {
   const readings = await selectResults(db, projectId);
   const lists = readings.map(({ facts }) =>
     storedFacts(facts).bidders.flatMap(({ name, amount }) =>
@@ -75,4 +75,4 @@ async function quotesIn(
     ),
   );
   return lists.find((quotes) => quotes.length > 0)?.slice(0, MOST_QUOTES) ?? [];
-}
+});

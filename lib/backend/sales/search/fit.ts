@@ -22,6 +22,8 @@ export interface FitGround {
   reasons: { when: RawBuilder<SqlBool>; says: Wording }[];
   /** That any of the reasons holds, where this is quicker to ask. */
   any?: RawBuilder<SqlBool>;
+  /** `from … where …`: rows that belong to the notice, read once for all the reasons. Each then holds if it does of any row. */
+  over?: RawBuilder<unknown>;
 }
 
 type Grounds = FitGround | FitGround[];
@@ -55,12 +57,16 @@ export interface Ranking {
 
 function flatGrounds(db: Db, given: Grounds): FlatGround[] {
   const grounds = [given].flat().filter(({ reasons }) => reasons.length > 0);
-  return grounds.map(({ points, share, reasons, any }) => {
-    const holds = any ?? anyOf(reasons.map(({ when }) => sql`(${when})`));
-    const marks = reasons.map(({ when }) => sql`case when ${when} then '1' else '0' end`);
+  return grounds.map(({ points, share, reasons, any, over }) => {
+    const some = anyOf(reasons.map(({ when }) => sql`(${when})`));
+    const holds = any ?? (over ? sql`exists (select 1 ${over} and ${some})` : some);
+    const marks = reasons.map(({ when }) =>
+      over ? sql`coalesce(max(case when ${when} then '1' end), '0')` : sql`case when ${when} then '1' else '0' end`,
+    );
+    const all = sql.join(marks, sql` || `);
     return {
       score: flatten(db, sql` + case when ${holds} then ${sql.lit(points)} * ${share ?? sql`1`} else 0 end`),
-      holding: flatten(db, sql.join(marks, sql` || `)),
+      holding: flatten(db, over ? sql`(select ${all} ${over})` : all),
       points,
       hasShare: share !== undefined,
       says: reasons.map(({ says }) => says),

@@ -35,13 +35,18 @@ export const hiddenNotices = remembered(async (db, userId: string) =>
   (await selectHidden(db, userId)).map(({ noticeId }) => noticeId),
 );
 
-const selectRead = compiledOnce((db, userId: string, ids: string[]) =>
-  db.selectFrom('notices').select('id').where('id', 'in', ids).where(isMarked(userId, 'read')),
+const selectRead = compiledOnce((db, userId: string, originals: string[]) =>
+  db
+    .selectFrom('noticeMarks')
+    .select('noticeId')
+    .where('userId', '=', userId)
+    .where('mark', '=', 'read')
+    .where('noticeId', 'in', originals),
 );
 
-/** Those of the notices that the user has opened. */
-export async function readAmong(db: Db, userId: string, ids: string[]): Promise<Set<string>> {
-  return new Set((await selectRead(db, userId, ids)).map(({ id }) => id));
+/** Those of the originals that the user has opened, or opened a repost of. */
+export async function readAmong(db: Db, userId: string, originals: string[]): Promise<Set<string>> {
+  return new Set((await selectRead(db, userId, originals)).map(({ noticeId }) => noticeId));
 }
 
 export async function markNotices(db: Db, userId: string, mark: Mark, ids: string[], now: Instant): Promise<void> {

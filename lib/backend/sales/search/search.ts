@@ -14,15 +14,20 @@ import { passagesOf } from './passages';
 import { rememberedBySearcher, type Searcher } from './searcher';
 
 export async function searchNotices(searcher: Searcher, input: NoticeQuery, locale: Locale): Promise<NoticePage> {
-  const page = await (isStanding(input) ? standingPage : unreadPage)(searcher, input, locale);
-  const ids = page.rows.map(({ id }) => id);
-  const read = await readAmong(searcher.db, searcher.userId, ids);
+  const { page, originals } = await (isStanding(input) ? standingPage : unreadPage)(searcher, input, locale);
+  const read = await readAmong(searcher.db, searcher.userId, originals);
   if (read.size === 0) return page;
-  return { ...page, rows: page.rows.map((row) => (read.has(row.id) ? { ...row, read: true } : row)) };
+  return { ...page, rows: page.rows.map((row, at) => (read.has(originals[at] ?? '') ? { ...row, read: true } : row)) };
+}
+
+interface UnreadPage {
+  page: NoticePage;
+  /** For each row, the notice that its marks are kept on. */
+  originals: string[];
 }
 
 /** The page, as if the user had opened none of it. */
-async function unreadPage(searcher: Searcher, input: NoticeQuery, locale: Locale): Promise<NoticePage> {
+async function unreadPage(searcher: Searcher, input: NoticeQuery, locale: Locale): Promise<UnreadPage> {
   const { db, now } = searcher;
   const ranking = await rankingFor(searcher);
   const found = isStanding(input) ? null : await findNotices(searcher, input);
@@ -49,7 +54,8 @@ async function unreadPage(searcher: Searcher, input: NoticeQuery, locale: Locale
       { snippet, fit, folded, lotsOf, stray, read: false },
     );
   });
-  return { pageNo, pageSize, totalPage, totalRows, totalCapped, rows: listed, words, synonyms };
+  const page = { pageNo, pageSize, totalPage, totalRows, totalCapped, rows: listed, words, synonyms };
+  return { page, originals: notices.map(({ id, originalId }) => originalId ?? id) };
 }
 
 const standingPage = rememberedBySearcher(unreadPage);

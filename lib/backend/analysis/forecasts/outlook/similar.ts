@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { subjectOf } from '@/lib/backend/analysis/forecasts/subject';
+import { inSlices } from '@/lib/backend/platform/store/slices';
 import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import { remembered } from '@/lib/backend/platform/store/memory';
 import type { Db, Flag, Schema } from '@/lib/backend/platform/store/schema';
@@ -12,11 +13,17 @@ const MOST_PHRASES = 16;
 const PHRASE_LENGTH = 4;
 const COLUMNS = ['id', 'projectId', 'title', 'publishedAt', 'buyer', 'region', 'amount'] as const;
 
-/** A hit's key, region and whether its project has a known winner. One text for all is far quicker to pass than rows. */
-const HITS = sql<string | null>`string_agg("sortKey" || ' ' || coalesce(region, '') || ' ' || case when exists (
-  select 1 from ledger where ledger."projectId" = notices."projectId" and winner is not null) then 'won' else '' end, ',')`;
+/** So many keys are still a short read. */
+const KEYS_AT_ONCE = 256;
 
-export type Neighbour = Pick<Schema['notices'], (typeof COLUMNS)[number]> & { score: number };
+/** Each hit's key and region, which an index holds. One text for all is far quicker to pass than rows. */
+const HITS = sql<string | null>`string_agg("sortKey" || ' ' || coalesce(region, ''), ',')`;
+
+const IS_WON = sql<boolean>`exists (select 1 from ledger where ledger."projectId" = notices."projectId" and winner is not null)`;
+
+type Hit = Pick<Schema['notices'], (typeof COLUMNS)[number]>;
+
+export type Neighbour = Hit & { score: number };
 
 interface Among {
   /** A division's code. */
@@ -26,35 +33,50 @@ interface Among {
 }
 
 /** The newest notices whose titles share a phrase with a subject. A notice's page chooses among them five times. */
-const hitsFor = remembered(async (db, subject: string, sample: Flag): Promise<string> => {
+const hitsFor = remembered(async (db, subject: string): Promise<string> => {
   const terms = phrasesOf(subject).map((text) => ({ text, field: 'title' as const }));
   const { query, key } = noticesMatching(db, { groups: [terms], excluded: [] });
+  const newest = query
+    .select([key.as('sortKey'), 'notices.region', 'notices.originalId'])
+    .orderBy(key, 'desc')
+    .limit(HITS_LOOKED_AT);
   const { hits } = await db
-    .selectFrom('notices')
+    .selectFrom(newest.as('newest'))
     .select(HITS.as('hits'))
-    .where('sortKey', 'in', query.select(key.as('key')).orderBy(key, 'desc').limit(HITS_LOOKED_AT))
-    .where('sample', '=', sample)
     .where('originalId', 'is', null)
     .executeTakeFirstOrThrow();
   return hits ?? '';
 });
 
-const selectNeighbours = compiledOnce((db, keys: number[]) =>
-  db.selectFrom('notices').select(COLUMNS).where('sortKey', 'in', keys).orderBy('sortKey', 'desc'),
+const selectHits = compiledOnce((db, keys: number[], sample: Flag, onlyWon: Flag, most: number) =>
+  db
+    .selectFrom('notices')
+    .select(COLUMNS)
+    .where('sortKey', 'in', keys)
+    .where('sample', '=', sample)
+    .where(sql<boolean>`(${onlyWon} = 0 or ${IS_WON})`)
+    .orderBy('sortKey', 'desc')
+    .limit(most),
 );
 
+/** Rows are read only until there are enough. */
+async function newestHits(db: Db, { subject, sample }: Topic, { region = '', won }: Among): Promise<Hit[]> {
+  const inRegion = new RegExp(`(?<=^|,)\\d+(?= ${region})`, 'g');
+  const keys = ((await hitsFor(db, subject)).match(inRegion) ?? []).map(Number).sort((a, b) => b - a);
+  const hits: Hit[] = [];
+  for (const some of inSlices(keys, KEYS_AT_ONCE)) {
+    hits.push(...(await selectHits(db, some, sample, won ? 1 : 0, HITS_COMPARED - hits.length)));
+    if (hits.length === HITS_COMPARED) break;
+  }
+  return hits;
+}
+
 /** Other projects with a like subject, a notice each, the most alike first. */
-export async function neighboursOf(
-  db: Db,
-  topic: Topic,
-  { region = '', won = false }: Among = {},
-): Promise<Neighbour[]> {
+export async function neighboursOf(db: Db, topic: Topic, among: Among = {}): Promise<Neighbour[]> {
   if (!topic.subject) return [];
-  const wanted = new RegExp(`(?<=^|,)\\d+(?= ${region}\\d* ${won ? 'won' : ''})`, 'g');
-  const keys = ((await hitsFor(db, topic.subject, topic.sample)).match(wanted) ?? []).map(Number);
   const seen = new Set([topic.projectId]);
   const neighbours: Neighbour[] = [];
-  for (const hit of await selectNeighbours(db, keys.sort((a, b) => b - a).slice(0, HITS_COMPARED))) {
+  for (const hit of await newestHits(db, topic, among)) {
     if (seen.has(hit.projectId)) continue;
     seen.add(hit.projectId);
     const score = topic.likenessTo(subjectOf(hit.title, hit.buyer, hit.region));

@@ -6,7 +6,8 @@ import { fromWan } from '@/lib/domain/money';
 import { regionName } from '@/lib/domain/regions';
 import type { FitGround, FitRule } from '../fit';
 
-const SURENESS = sql<number>`(select max(sureness) / 100.0 from "noticeProductLines" as line where line."sortKey" = notices."sortKey")`;
+const ITS_LINES = sql`from "noticeProductLines" as line where line."sortKey" = notices."sortKey"`;
+const SURENESS = sql<number>`(select max(sureness) / 100.0 ${ITS_LINES})`;
 const IN_DOUBT = 0.75;
 
 /** An amount of this many 万元 gets half of the points for size, and each doubling adds less. */
@@ -20,7 +21,7 @@ export const ourProducts: FitRule = async ({ keyCodes }, { db }) => {
   const ours = chosen.length > 0 ? chosen : lines;
   const isOurs = isInLines(chosen.map(({ keyCode }) => keyCode));
   const reasonFor = ({ keyCode, name }: ProductLineOption): FitGround['reasons'][number] => ({
-    when: isInLines([keyCode]),
+    when: sql`line."keyCode" = ${keyCode}`,
     says: { key: 'fit.reasons.line', values: { name } },
   });
   const otherIct: FitGround['reasons'][number] = {
@@ -33,7 +34,7 @@ export const ourProducts: FitRule = async ({ keyCodes }, { db }) => {
   };
   const isNoLead: Condition = sql`not ${isInLines([])} and not ${containsLines([])}`;
   return [
-    { points: 34, share: SURENESS, any: isOurs, reasons: ours.map(reasonFor) },
+    { points: 34, share: SURENESS, any: isOurs, over: ITS_LINES, reasons: ours.map(reasonFor) },
     { points: 16, share: SURENESS, reasons: chosen.length > 0 ? [otherIct] : [] },
     { points: -6, reasons: [doubt] },
     { points: 4, reasons: [{ when: containsLines([]), says: { key: 'market.containsIct' } }] },
