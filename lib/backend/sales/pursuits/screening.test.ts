@@ -112,6 +112,24 @@ describeOnBothDatabases('screening the morning list', (dialect) => {
     expect(await titles({ ...list, withWorks: true })).toEqual(['安置房工程施工', '专线租用']);
     expect(await titles({ ...own, keyCodes: [1, 3] })).toEqual(['等保测评', '专线租用']);
     expect(await leftOut({ ...own, keyword: '食堂', ict: true })).toEqual({ beyondIct: 1 });
+    expect(await leftOut({ ...own, keyword: '食堂|专线', ict: true })).toEqual({ beyondIct: 1 });
+  });
+
+  test("users who share a filter's hits keep their own order, marks and hidden notices", async () => {
+    const { own, ids } = await stored(call('专线租用', { region: '江苏省' }), call('云资源服务'), call('等保测评'));
+    await rep.call('POST /workbenches/search/fit', { regions: ['32'] });
+    await boss.call('POST /workbenches/search/fit', { regions: ['33'] });
+    const byFit = { ...own, sortField: 'fit' } as const;
+    expect([(await titles(byFit))[0], (await titles(byFit, boss))[2]]).toEqual(['专线租用', '专线租用']);
+    expect((await titles({ ...byFit, sortOrder: 'asc' }))[2]).toBe('专线租用');
+
+    await rep.call('POST /workbenches/search/hide', { ids: [ids[1]!], hidden: true });
+    await boss.call('POST /account/views', { id: ids[2]! });
+    for (const query of [own, byFit]) {
+      const marks = async (user: typeof rep) => (await user.call(SEARCH, query)).rows.map(({ read }) => read).sort();
+      expect(await marks(rep)).toEqual([false, false]);
+      expect(await marks(boss)).toEqual([false, false, true]);
+    }
   });
 
   test('等保 inside 等保安服务 still matches, but comes last and alerts nobody', async () => {
