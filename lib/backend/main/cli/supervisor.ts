@@ -13,11 +13,19 @@ export type Role = (typeof ROLES)[number];
 /** On a machine with much memory, V8 lets garbage grow to four times what is alive before it collects. */
 const SMALL_HEAP = '--heap-growing-percent=50';
 
+/** Node 20 optimises much that then runs too seldom to repay it. Later releases refuse this flag. */
+const OPTIMISE_LATER = process.version.startsWith('v20.') ? ['--interrupt-budget=700000'] : [];
+
 /**
  * Reading runs thousands of small functions. Inlining them costs the compiler a fifth of an import's processor time.
  * An import also has several heaps, and keeps the cores busy that would help to collect them.
  */
-export const WORKING_FLAGS = ['--heap-growing-percent=35', '--no-turbo-inlining', '--no-parallel-scavenge'];
+export const WORKING_FLAGS = [
+  '--heap-growing-percent=35',
+  '--no-turbo-inlining',
+  '--no-parallel-scavenge',
+  ...OPTIMISE_LATER,
+];
 
 const FIRST_PAUSE = SECOND / 2;
 const LONGEST_PAUSE = 10 * SECOND;
