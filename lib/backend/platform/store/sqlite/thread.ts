@@ -1,6 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'libsql';
-import { SqliteSession } from './session';
 import { Statements, type Result } from './statements';
 import { pause, WriteLock } from './write-lock';
 import { Upkeep } from './upkeep';
@@ -34,8 +33,8 @@ function connect(): Database.Database {
   const database = new Database(file);
   database.exec(`pragma busy_timeout = ${lockWait}`);
   useWriteAheadLog(database);
-  database.exec('pragma synchronous = full; pragma foreign_keys = on');
-  if (writes) upkeep = new Upkeep(database, statements, new SqliteSession({ file, lockWait, writes: false }));
+  database.exec('pragma synchronous = full; pragma foreign_keys = on; pragma journal_size_limit = 67108864');
+  if (writes) upkeep = new Upkeep(database, statements);
   else database.exec('pragma cache_size = -8192');
   return database;
 }
@@ -85,15 +84,10 @@ function afterCommit(): void {
   }
 }
 
-async function close(): Promise<void> {
-  await upkeep?.close();
-  connection?.close();
-  parentPort?.close();
-}
-
 parentPort?.on('message', (statement: Statement | 'close') => {
   if (statement === 'close') {
-    void close();
+    connection?.close();
+    parentPort?.close();
     return;
   }
   try {
