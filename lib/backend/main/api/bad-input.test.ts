@@ -63,7 +63,8 @@ describeOnBothDatabases('generated bad input', (dialect) => {
     const counts = { sent: 0, accepted: 0 };
 
     for (const [route, call] of Object.entries<Call>(contract)) {
-      // The call before may have signed its user out.
+      // The call before may have signed its user out, or asked their role for a second factor.
+      await workbench.db.deleteFrom('secondFactorRoles').execute();
       const user = await workbench.signIn();
       const family = route.replace(/^\w+ |\/[^/]*(\/\{\w+\})*$/g, '');
       const found = ids.get(family) ?? ids.set(family, new Set()).get(family)!;
