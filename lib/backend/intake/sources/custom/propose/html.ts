@@ -10,6 +10,8 @@ const LINKS = 'a, [onclick]';
 const MOST_LINKS = 1500;
 const MOST_CANDIDATES = 24;
 const SAMPLE_ROWS = 12;
+/** A larger element is a part of the page, and trying each column in it takes the square of its size. */
+const MOST_IN_A_ROW = 150;
 
 /** Selectors under which links repeat, each with the rows that it was found from. */
 function repeatingSelectors({ $ }: HtmlPage): Map<string, Map<Element, string>> {
@@ -77,8 +79,10 @@ export function proposeHtml(page: HtmlPage): Partial<SourceRules> | undefined {
       .find(rows)
       .toArray()
       .map((row) => page.$(row));
-    const sample = all.filter((_, index) => index % Math.ceil(all.length / SAMPLE_ROWS) === 0);
-    return { rows, all, found: htmlColumns(sample, page) };
+    const sample = all
+      .filter((_, index) => index % Math.ceil(all.length / SAMPLE_ROWS) === 0)
+      .filter((row) => row.find('*').length <= MOST_IN_A_ROW);
+    return { rows, all, found: sample.length > 0 ? htmlColumns(sample, page) : undefined };
   });
   const list = best(candidates, ({ all, found }) => Math.sqrt(all.length) * (found?.likeness ?? 0));
   if (!list?.found || !list.all[0]) return undefined;
