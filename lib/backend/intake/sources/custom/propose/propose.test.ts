@@ -67,7 +67,7 @@ const LAYOUTS: Record<string, string> = {
     .join(''),
   'dates on lines of their own': `<dl>${each((n) => `<dt><a href="n/${n.id}.html">${n.title}</a></dt><dd>发布时间：${day(n)}</dd>`)}</dl>`,
   'a stray quote, and attributes of a framework': `<ul>${each((n) => `<li><a href="n/${n.id}.html"" @click.stop="go">${n.title}</a><span>${day(n)}</span></li>`)}</ul>`,
-  'a link left open over hundreds of paragraphs': `<ul>${each((n) => `<li><a href="n/${n.id}.html">${n.title}</a><span>${day(n)}</span></li>`)}<li><a>本栏目的使用说明${'<p>'.repeat(600)}</a></li></ul>`,
+  'a link left open over hundreds of paragraphs': `<ul>${each((n) => `<li><a href="n/${n.id}.html">${n.title}</a><span>${day(n)}</span></li>`)}</ul><div><a>本栏目的使用说明${'<p>'.repeat(600)}</a></div>`,
   'a table for each row': each(
     (n) => `<table><tr><td><a href="n/${n.id}.html">${n.title}</a></td><td>${day(n)}</td></tr></table>`,
   ),
