@@ -13,10 +13,10 @@ export function ServingTable({ coverage, mayOpen }: { coverage: Coverage; mayOpe
   const lines = (sources: Coverage['national']): ReactNode =>
     sources.length > 0 &&
     sources.map(({ id, name, since }) => (
-      <div key={id}>
+      <p key={id} style={{ margin: 0 }}>
         {mayOpen ? <Link href={`/sources/${encodeURIComponent(id)}`}>{name}</Link> : name}{' '}
         {since && <small>{t('since', { day: since })}</small>}
-      </div>
+      </p>
     ));
   const none = (
     <Tag tone={national.length > 0 ? 'orange' : 'grey'}>{t(national.length > 0 ? 'nationalOnly' : 'none')}</Tag>

@@ -15,9 +15,9 @@ export function AssistantGuide({ url }: { url: string }): ReactNode {
   return (
     <Panel id="assistants" title={t('title')}>
       <Stack sx={{ gap: 1 }}>
-        <span>
+        <p style={{ margin: 0 }}>
           {t('text')} <Link href="/account/settings/security">{t('makeToken')}</Link>
-        </span>
+        </p>
         <CodeBlock>{JSON.stringify({ mcpServers: { 'tender-workbench': server } }, null, 2)}</CodeBlock>
       </Stack>
     </Panel>
