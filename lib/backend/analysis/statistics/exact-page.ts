@@ -1,12 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
-import { windowOf } from '@/lib/backend/platform/store/paging';
+import { countedPage } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { Page, PageQuery } from '@/lib/contract/paging';
 
 /** A page whose total is never capped, because a figure must equal it. */
 export function exactPage<Row>(query: PageQuery, totalRows: number, rows: Row[]): Page<Row> {
-  const { pageNo, limit: pageSize } = windowOf(query);
-  return { pageNo, pageSize, totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped: false, rows };
+  return countedPage(query, { totalRows, totalCapped: false }, rows);
 }
 
 /** The rows of a named subquery that an `order by … limit …` picks, and the number of them all, in one pass. */

@@ -35,11 +35,16 @@ export function windowOf(paging: PageQuery): { pageNo: number; limit: number; of
   return { pageNo, limit, offset: (pageNo - 1) * limit };
 }
 
+/** A page's own rows, with the total of them all. */
+export function countedPage<Row>(paging: PageQuery, { totalRows, totalCapped }: Total, rows: Row[]): Page<Row> {
+  const { pageNo, limit: pageSize } = windowOf(paging);
+  return { pageNo, pageSize, totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped, rows };
+}
+
 /** One page of a list that is already in memory. */
 export function pageOfList<Row>(list: Row[], paging: PageQuery): Page<Row> {
-  const { pageNo, limit: pageSize, offset } = windowOf(paging);
-  const total = { totalPage: Math.ceil(list.length / pageSize), totalRows: list.length, totalCapped: false };
-  return { pageNo, pageSize, ...total, rows: list.slice(offset, offset + pageSize) };
+  const { limit, offset } = windowOf(paging);
+  return countedPage(paging, { totalRows: list.length, totalCapped: false }, list.slice(offset, offset + limit));
 }
 
 /** One page of an ordered query, with its total. */
@@ -48,11 +53,11 @@ export async function paginate<Tables, From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
   paging: PageQuery,
 ): Promise<Page<Row>> {
-  const { pageNo, limit: pageSize, offset } = windowOf(paging);
+  const { limit: pageSize, offset } = windowOf(paging);
   const rows = await query.limit(pageSize).offset(offset).execute();
   const isWhole = offset === 0 && rows.length < pageSize;
   const total = isWhole ? cappedTotal([{ total: rows.length }]) : await countToCap(db, query);
-  return { pageNo, pageSize, totalPage: Math.ceil(total.totalRows / pageSize), ...total, rows: rows as Row[] };
+  return countedPage(paging, total, rows as Row[]);
 }
 
 export function mapPage<From, To>(page: Page<From>, convert: (row: From) => To): Page<To> {

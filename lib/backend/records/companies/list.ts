@@ -1,10 +1,9 @@
 import { foldedCount } from '@/lib/backend/records/notices/fold';
 import { byText, pageInOrder } from '@/lib/backend/platform/core/ranks';
-import { paginate, windowOf } from '@/lib/backend/platform/store/paging';
+import { cappedTotal, countedPage, paginate, windowOf } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { CompanyQuery, CompanyRow } from '@/lib/contract/companies';
 import type { Page } from '@/lib/contract/paging';
-import { TOTAL_CAP } from '@/lib/domain/wire';
 import { directoryOf } from './directory';
 import { refOf, type Company } from './find';
 import { companiesMatching } from './matching';
@@ -23,7 +22,7 @@ export async function pageOfCompanies(db: Db, input: CompanyQuery): Promise<Page
       (!operatorId || families.operatorIds[families.operators[main] ?? 0] === operatorId) &&
       (!mergedOnly || families.merged.has(main)),
   );
-  const { pageNo, limit: pageSize, offset } = windowOf(input);
+  const { limit: pageSize, offset } = windowOf(input);
   const byName = (a: number, b: number): number => byText(names[a], names[b]) || byText(ids[a], ids[b]);
   const shown = pageInOrder(wanted, byName, offset, pageSize).map((main) => ids[main] ?? '');
   const companies = await db
@@ -32,9 +31,7 @@ export async function pageOfCompanies(db: Db, input: CompanyQuery): Promise<Page
     .where('id', 'in', ['', ...shown])
     .execute();
   companies.sort((a, b) => shown.indexOf(a.id) - shown.indexOf(b.id));
-  const totalRows = Math.min(wanted.length, TOTAL_CAP);
-  const total = { totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped: wanted.length > TOTAL_CAP };
-  return { pageNo, pageSize, ...total, rows: await describeCompanies(db, companies) };
+  return countedPage(input, cappedTotal([{ total: wanted.length }]), await describeCompanies(db, companies));
 }
 
 /** Adds to main records what they and the companies merged into them have. */

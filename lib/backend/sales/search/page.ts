@@ -3,6 +3,7 @@ import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import { rememberedRows } from '@/lib/backend/platform/store/memory';
 import {
   cappedTotal,
+  countedPage,
   pageOfList,
   selectCount,
   sortDirection,
@@ -133,15 +134,15 @@ async function places(
   input: NoticeQuery,
   leading?: Leading,
 ): Promise<Page<Place>> {
-  const { pageNo, limit: pageSize, offset } = windowOf(input);
+  const { limit: pageSize, offset } = windowOf(input);
   const counting = countFound(db, found);
   async function keysOfPage(): Promise<number[]> {
     const first = offset > TOTAL_CAP ? null : await leading?.(offset + pageSize, counting);
     return first?.slice(offset) ?? keysOf(db, found, ordered, pageSize, offset);
   }
-  const [{ totalRows, totalCapped }, keys] = await Promise.all([counting, keysOfPage()]);
+  const [total, keys] = await Promise.all([counting, keysOfPage()]);
   const rows = keys.map((sortKey) => ({ sortKey }));
-  return { pageNo, pageSize, totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped, rows };
+  return countedPage(input, total, rows);
 }
 
 /** A sort key has at most 16 digits, and a blank after it. */
@@ -149,7 +150,7 @@ const KEY_WIDTH = 17;
 
 /** The same in one statement: counting passes the page's hits anyway. */
 async function countedPlaces(db: Db, found: Found, ordered: Found['query'], input: NoticeQuery): Promise<Page<Place>> {
-  const { pageNo, limit: pageSize, offset } = windowOf(input);
+  const { limit: pageSize, offset } = windowOf(input);
   const end = offset + pageSize;
   if (end > TOTAL_CAP) return places(db, found, ordered, input);
   const hits = ordered.select(found.key.as('key')).limit(TOTAL_CAP + 1);
@@ -157,9 +158,8 @@ async function countedPlaces(db: Db, found: Found, ordered: Found['query'], inpu
     select count(*) as total, substr(string_agg(key, ' '), 1, ${end * KEY_WIDTH}) as keys from ${hits} as hits`.execute(
     db,
   );
-  const { totalRows, totalCapped } = cappedTotal(counted.rows);
   const rows = (counted.rows[0]?.keys?.split(' ') ?? []).slice(offset, end).map((text) => ({ sortKey: Number(text) }));
-  return { pageNo, pageSize, totalPage: Math.ceil(totalRows / pageSize), totalRows, totalCapped, rows };
+  return countedPage(input, cappedTotal(counted.rows), rows);
 }
 
 function foldedPlaces(ranked: Candidate[], input: NoticeQuery): Page<Place> {

@@ -2,7 +2,7 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import { leadConditions } from '@/lib/backend/analysis/forecasts/lead-filter';
 import { given } from '@/lib/backend/platform/store/conditions';
 import { linesOfNotice, noticeInMarket } from '@/lib/backend/records/product-lines/queries';
-import { cappedTotal, selectCount, sortDirection, windowOf } from '@/lib/backend/platform/store/paging';
+import { cappedTotal, countedPage, selectCount, sortDirection, windowOf } from '@/lib/backend/platform/store/paging';
 import type { Db, Schema } from '@/lib/backend/platform/store/schema';
 import { compiledOnce } from '@/lib/backend/platform/store/compiled';
 import { rememberedRows } from '@/lib/backend/platform/store/memory';
@@ -35,14 +35,13 @@ export async function searchPlans(db: Db, input: PlanQuery): Promise<Page<Plan>>
     .$if(sortField === 'amount', (all) => all.orderBy(sql`plans.amount is null`))
     .orderBy(`plans.${sortField}`, sortDirection(input, 'desc'))
     .orderBy('sortKey', 'desc');
-  const { pageNo, limit: pageSize, offset } = windowOf(input);
+  const { limit: pageSize, offset } = windowOf(input);
   const [rows, counted] = await Promise.all([
     query.limit(pageSize).offset(offset).execute(),
     rememberedRows(db, selectCount(db, query)),
   ]);
-  const total = cappedTotal(counted);
   const shown = await Promise.all(rows.map((row) => planOf(db, row)));
-  return { pageNo, pageSize, totalPage: Math.ceil(total.totalRows / pageSize), ...total, rows: shown };
+  return countedPage(input, cappedTotal(counted), shown);
 }
 
 const selectPlan = compiledOnce((db, noticeId: string) => selectPlans(db).where('noticeId', '=', noticeId));

@@ -1,6 +1,5 @@
-import { sql } from 'kysely';
 import type { Db } from '@/lib/backend/platform/store/schema';
-import { tableNames } from '@/lib/backend/platform/store/whole-store';
+import { countRows, tableNames } from '@/lib/backend/platform/store/whole-store';
 import type { Route } from '@/lib/contract';
 
 /** A call, and what every later release must answer to it. Replies may hold more. */
@@ -25,9 +24,6 @@ export interface Manifest {
 
 export async function rowCounts(db: Db) {
   const counts: Record<string, number> = {};
-  for (const table of await tableNames(db)) {
-    const { rows } = await sql<{ count: number }>`select count(*) as count from ${sql.id(table)}`.execute(db);
-    counts[table] = rows[0]!.count;
-  }
+  for (const table of await tableNames(db)) counts[table] = await countRows(db, table);
   return counts;
 }

@@ -16,7 +16,10 @@ export class Upkeep {
   private busyFor = 0;
   private busyUntil = 0;
 
-  constructor(private readonly database: Database.Database, private readonly statements: Statements) {
+  constructor(
+    private readonly database: Database.Database,
+    private readonly statements: Statements,
+  ) {
     this.fitToStore();
   }
 
@@ -34,7 +37,8 @@ export class Upkeep {
   }
 
   private fitToStore(): void {
-    const [{ pages }] = this.statements.run(this.database, 'select page_count as pages from pragma_page_count', []).rows as [{ pages: number }];
+    const [{ pages }] = this.statements.run(this.database, 'select page_count as pages from pragma_page_count', [])
+      .rows as [{ pages: number }];
     const sized = ({ share, least, most }: typeof LOG_PAGES): number =>
       Math.round(Math.min(Math.max(pages * share, least), most));
     this.database.exec(`pragma wal_autocheckpoint = ${sized(LOG_PAGES)}; pragma cache_size = ${sized(CACHE_PAGES)}`);
