@@ -1,10 +1,8 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { SECOND } from '@/lib/domain/time';
 import { millisecondsOf, shown } from './support/figures';
 import { MEILISEARCH, withMeilisearch } from './support/meilisearch';
 import { OUR_COMMAND, releaseCommand } from './support/release';
-import { corpusFile, corpusStore, IS_SHORT, LARGE, withScratchStore, type Store } from './support/stores';
+import { corpusFile, corpusStore, IS_SHORT, LARGE, runCommand, withScratchStore, type Store } from './support/stores';
 import { headline } from './support/table';
 import { allNoticeTexts } from './support/texts';
 
@@ -15,8 +13,7 @@ const rateOf = async (work: () => Promise<unknown>): Promise<number> => (ROWS * 
 
 /** From the command's start to its end, a new store's migrations included. */
 function importRate(command: string, store: Store, file: string): Promise<number> {
-  const env = { ...process.env, ...store };
-  return rateOf(() => promisify(execFile)(process.execPath, [command, 'import', file], { env }));
+  return rateOf(() => runCommand(command, store, 'import', file));
 }
 
 async function besidePeer(own: number, store: Store): Promise<void> {

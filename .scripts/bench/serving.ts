@@ -1,6 +1,4 @@
-import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { AWARD } from '@/e2e/support/notices';
 import { ADMINISTRATOR, startWorkbench } from '@/e2e/support/workbench';
 import { realNoticeFiles } from '@/lib/backend/testing/real-data';
@@ -9,7 +7,7 @@ import { SEARCH } from './support/queries';
 import { OUR_COMMAND, releaseCommand } from './support/release';
 import { childOf, cookieOf, cpuMilliseconds, readPage } from './support/served';
 import { callWith, signInStaff } from './support/staff';
-import { withScratchStore } from './support/stores';
+import { runCommand, withScratchStore } from './support/stores';
 import { headline } from './support/table';
 import { unseenPages, type PageKind, type Visits } from './support/visits';
 
@@ -37,8 +35,7 @@ async function untilIdle(pid: number, quietFor: number): Promise<void> {
 function whileRunning(command: string, work: (running: Running) => Promise<void>): Promise<void> {
   return withScratchStore(null, async (store) => {
     const settings = { ...store, WORKBENCH_NOW: NOW };
-    const env = { ...process.env, ...settings };
-    await promisify(execFile)(process.execPath, [command, 'import', ...realNoticeFiles()], { env });
+    await runCommand(command, settings, 'import', ...realNoticeFiles());
     const { url, pid, stop } = await startWorkbench(settings, [], undefined, command);
     try {
       const cookies = await signInStaff(url, USERS);

@@ -1,11 +1,10 @@
-import { execFile, spawn, type ChildProcessByStdio } from 'node:child_process';
+import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { openAsItIs } from '@/lib/backend/main/open';
 import { parseSettings } from '@/lib/backend/platform/core/settings';
@@ -15,7 +14,7 @@ import { READER_VERSION } from '@/lib/backend/reading/extract/read';
 import { SECOND, startOf } from '@/lib/domain/time';
 import { millisecondsOf, report, shown } from './support/figures';
 import { OUR_COMMAND, releaseCommand } from './support/release';
-import { corpusFile, namedStore, withScratchStore, type Store } from './support/stores';
+import { corpusFile, namedStore, runCommand, withScratchStore, type Store } from './support/stores';
 
 const ROWS = Number(process.env.BENCH_UPGRADE ?? 100_000);
 const ROWS_A_FILE = 25_000;
@@ -55,7 +54,7 @@ async function releasedStore(): Promise<Store> {
   for (let done = 0; done < ROWS; done += ROWS_A_FILE) {
     console.log(`Building ${name}: ${done} notices`);
     const file = corpusFile(done, Math.min(done + ROWS_A_FILE, ROWS));
-    await promisify(execFile)(process.execPath, [command, 'import', file], { env: { ...process.env, ...store } });
+    await runCommand(command, store, 'import', file);
   }
   writeFileSync(built, '');
   return store;

@@ -77,7 +77,7 @@ async function growFromBase(store: Store, rows: number, dialect: Dialect): Promi
 async function restoreBase(store: Store): Promise<void> {
   const file = path.join(store.WORKBENCH_DATA, 'base.backup');
   await inStore(await corpusStore(BASE), (services) => writeBackup(services, file));
-  await command(store, 'restore', file);
+  await runCommand(compiledFile('cli'), store, 'restore', file);
   rmSync(file);
 }
 
@@ -111,10 +111,12 @@ function fileOf(rows: NoticeRow[]): string {
   return file;
 }
 
-export const importFile = (store: Store, file: string): Promise<void> => command(store, 'import', file);
+export const importFile = (store: Store, file: string): Promise<void> =>
+  runCommand(compiledFile('cli'), store, 'import', file);
 
-async function command(store: Store, ...words: string[]): Promise<void> {
-  await promisify(execFile)(process.execPath, [compiledFile('cli'), ...words], { env: { ...process.env, ...store } });
+/** Runs a build's `workbench` on a store. */
+export async function runCommand(command: string, store: Store, ...words: string[]): Promise<void> {
+  await promisify(execFile)(process.execPath, [command, ...words], { env: { ...process.env, ...store } });
 }
 
 export async function namedStore(name: string, dialect: Dialect, isEmptied: boolean): Promise<Store> {
