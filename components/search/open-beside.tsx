@@ -50,7 +50,13 @@ export function OpenBeside({ address, current }: { address: string; current: str
     const row = `main [data-id="${CSS.escape(current ?? shown.current ?? '')}"] a[href*="/bidsDetails/"]`;
     shown.current = current;
     const timer = setTimeout(() => document.querySelector<HTMLElement>(row)?.focus(), GRID_DELAY);
-    return () => clearTimeout(timer);
+    // Somebody who has tabbed on meanwhile keeps their place.
+    const onTab = ({ key }: KeyboardEvent): void => void (key === 'Tab' && clearTimeout(timer));
+    document.addEventListener('keydown', onTab);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('keydown', onTab);
+    };
   }, [current]);
   return null;
 }
