@@ -4,11 +4,15 @@ import type { Found } from '../finding';
 const HAN = '[\\u4e00-\\u9fff]';
 const oneOf = (...lists: string[]): string => `(?:${lists.join(' ').replaceAll(' ', '|')})`;
 
-/** What a title may put before the buyer: tags, `某代理公司关于`, and a year. */
+const DEED = oneOf(
+  '征[集求询] 公[布示] 发布 取消 终止 中止 暂停 恢复 变更 调整 延长 组织 开展 邀请 举办 召开 遴选 选取',
+);
+
+/** What a title may put before the buyer: tags, `某代理公司关于`, `关于征求`, and a year. */
 const OPENING = new RegExp(
   [
     '^(?:[【[(][^】\\])]{1,24}[】\\])])*',
-    '(?:.{0,30}(?:招标|咨询|代理|项目管理|采购中心|交易中心).{0,10}关于|关于(?:征集)?)?',
+    `(?:(?:.{0,30}(?:招标|咨询|代理|项目管理|采购中心|交易中心).{0,10})?关于(?:公开|再次|重新)?${DEED}{0,2})?`,
     '(?:20\\d\\d(?:年?[-至]20\\d\\d)?年度?)?',
   ].join(''),
 );
