@@ -2,7 +2,7 @@ export const LONGEST_KEYWORD = 200;
 
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
 const BLANKS = /[\s\p{Cc}]+/gu;
-const BLANK_BETWEEN_CHINESE = /(?<=\p{sc=Han}) (?=\p{sc=Han})/gu;
+const BLANK_BETWEEN_CHINESE = / (?<=\p{sc=Han} )(?=\p{sc=Han})/gu;
 
 /** The one form in which text is indexed and looked for: case, width and blanks between Chinese characters go. */
 export function normalizeForSearch(text: string): string {

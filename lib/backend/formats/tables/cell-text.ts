@@ -1,6 +1,8 @@
 const LONGEST_EXCERPT = 60;
 /** Marks with no width, and a terminal's colour codes. */
 const UNSEEN = /[\u200b\ufeff]|\p{Cc}\[[\d;]{0,20}m/gu;
+/** Most cells are a line already: common characters, with single blanks between them. */
+const MAY_NEED_TIDYING = /[^ -~\u3001-\ud7ff\uff01-\uffee]| (?: |$)|^ /;
 const LONE_SURROGATE = /\p{Surrogate}/gu;
 
 export function storable(text: string): string {
@@ -10,7 +12,9 @@ export function storable(text: string): string {
 /** Text or a number as one trimmed line; null when it is neither, or empty. */
 export function lineOf(value: unknown): string | null {
   if (typeof value !== 'string' && !Number.isFinite(value)) return null;
-  const line = storable(String(value)).replace(UNSEEN, '');
+  const text = String(value);
+  if (!MAY_NEED_TIDYING.test(text)) return text || null;
+  const line = storable(text).replace(UNSEEN, '');
   return line.replace(/[\s\p{Cc}]+/gu, ' ').trim() || null;
 }
 

@@ -1,7 +1,5 @@
 import { REGIONS, shortRegionName } from '@/lib/domain/regions';
 
-const LONGEST_PLACE = 15;
-
 const fullNames = new Map<string, string[]>();
 const anyNames = new Map<string, string[]>();
 for (const { code, name } of REGIONS) {
@@ -10,6 +8,11 @@ for (const { code, name } of REGIONS) {
   for (const form of new Set(full)) fullNames.set(form, [...(fullNames.get(form) ?? []), code]);
   for (const form of new Set([...full, short])) anyNames.set(form, [...(anyNames.get(form) ?? []), code]);
 }
+
+/** By its first two characters, how long a name can be. */
+const longest = new Map<string, number>();
+const longestAt = (text: string): number => longest.get(text.slice(0, 2)) ?? 0;
+for (const name of anyNames.keys()) longest.set(name.slice(0, 2), Math.max(longestAt(name), name.length));
 
 export interface LeadingPlace {
   /** The narrowest division named, or '' for none. */
@@ -28,13 +31,13 @@ interface Search {
 export function leadingPlace(text: string, { short = false, near = null }: Search = {}): LeadingPlace {
   const names = short ? anyNames : fullNames;
   let found = { code: '', rest: text };
-  for (let length = Math.min(text.length, LONGEST_PLACE); length >= 2; length--) {
+  for (let length = Math.min(text.length, longestAt(text)); length >= 2; length--) {
     const { code: outer, rest } = found;
     const inside = names.get(rest.slice(0, length))?.filter((code) => code !== outer && code.startsWith(outer));
     const code = inside && theOneMeant(inside, near);
     if (!code) continue;
     found = { code, rest: rest.slice(length) };
-    length = Math.min(found.rest.length, LONGEST_PLACE) + 1;
+    length = Math.min(found.rest.length, longestAt(found.rest)) + 1;
   }
   return found;
 }

@@ -15,7 +15,8 @@ const LONGEST_URL = 4000;
 const ROUNDED = /^\d(?:\.\d+)?E\+\d+$/i;
 
 export function isBlank(value: unknown): boolean {
-  return value == null || (typeof value === 'string' && lineOf(value.slice(0, LONGEST_URL)) === null);
+  if (typeof value !== 'string') return value == null;
+  return lineOf(value.slice(0, 1)) === null && lineOf(value.slice(0, LONGEST_URL)) === null;
 }
 
 export function timeOf(value: unknown): StatedTime | null {

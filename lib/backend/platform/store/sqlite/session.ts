@@ -20,7 +20,7 @@ export class SqliteSession {
   ): Promise<QueryResult<Row>> {
     if (queuedAt < this.gaveUpAt) throw Object.assign(new Error('database is locked'), { code: 'SQLITE_BUSY' });
     const thread = (this.thread ??= this.start());
-    thread.postMessage({ sql, rows: rows.map((row) => row.map(withOwnMemory)) } satisfies Statement);
+    thread.postMessage({ sql, rows: rows.map(withOwnMemory) } satisfies Statement);
     const answer = await new Promise<Answer>((resolve, reject) => (this.waiting = { resolve, reject }));
     this.waiting = undefined;
     if ('error' in answer) {
@@ -53,9 +53,12 @@ export class SqliteSession {
   }
 }
 
+const isPartOfMore = (value: unknown): value is Buffer =>
+  Buffer.isBuffer(value) && value.byteLength < value.buffer.byteLength;
+
 // Posting a view copies all the memory behind it, which for a small Buffer is a whole pool.
-function withOwnMemory(value: unknown): unknown {
-  return Buffer.isBuffer(value) && value.byteLength < value.buffer.byteLength ? new Uint8Array(value) : value;
+function withOwnMemory(row: readonly unknown[]): readonly unknown[] {
+  return row.some(isPartOfMore) ? row.map((value) => (isPartOfMore(value) ? new Uint8Array(value) : value)) : row;
 }
 
 export function withBuffers(row: Record<string, unknown>): Record<string, unknown> {

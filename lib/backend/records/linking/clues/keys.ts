@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { Recent } from '@/lib/backend/platform/core/recent';
 import type { Clues } from '@/lib/backend/records/linking/clues';
 import { TYPE } from '@/lib/domain/notice-types';
 
@@ -22,7 +23,10 @@ function dealsOf({ wins, type, heading }: Clues): string[] {
   return deals.sort().slice(0, MOST_DEALS);
 }
 
+/** A transaction asks about each of its keys four times. */
+const hashes = new Recent<number>(4000);
+
 /** A key as the index holds it. A collision only brings up a notice that is then found to be unrelated. */
 export function hashKey(key: string): number {
-  return Number(`0x${hash('md5', key).slice(0, 12)}`);
+  return hashes.get(key) ?? hashes.set(key, Number(`0x${hash('md5', key).slice(0, 12)}`));
 }

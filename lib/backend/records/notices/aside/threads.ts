@@ -1,8 +1,7 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { compiledFile } from '@/lib/backend/platform/core/package-root';
-import { Pool } from '@/lib/backend/platform/store/pool';
+import { inSlices } from '@/lib/backend/platform/store/slices';
 import { SECOND } from '@/lib/domain/time';
 import type { ReadingTask, Readout } from '../prepare';
 
@@ -10,44 +9,62 @@ import type { ReadingTask, Readout } from '../prepare';
 const READING_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 3);
 /** How many parts to read ahead of the writer, so that neither side waits when light and heavy ones alternate. */
 export const PARTS_AHEAD = READING_THREADS + 2;
+/** So few are read between two young collections, and never reach the thread's old heap. */
+const TASKS_A_MESSAGE = 50;
 const resourceLimits = { maxYoungGenerationSizeMb: 24 };
 const KEPT_IDLE = 10 * SECOND;
 
-/** It starts when it is first needed, and gives its memory back soon after the last use. */
+/**
+ * It starts when it is first needed, and gives its memory back soon after the last use. Its work queues in its port,
+ * so it goes on while this thread is busy.
+ */
 export class ReadingThread {
   private worker: Worker | undefined;
   private idle: NodeJS.Timeout | undefined;
+  private readonly waiting: { resolve(readouts: Readout[]): void; reject(error: Error): void }[] = [];
 
   get isRunning(): boolean {
     return this.worker !== undefined;
   }
 
+  get queued(): number {
+    return this.waiting.length;
+  }
+
   async read(tasks: ReadingTask[]): Promise<Readout[]> {
     clearTimeout(this.idle);
-    const worker = (this.worker ??= new Worker(compiledFile('reading-thread'), { resourceLimits }));
-    try {
-      worker.ref();
-      worker.postMessage(tasks);
-      const [readouts] = (await once(worker, 'message')) as [Readout[]];
+    const worker = (this.worker ??= this.start());
+    worker.postMessage(tasks);
+    worker.ref();
+    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
+  }
+
+  private start(): Worker {
+    const worker = new Worker(compiledFile('reading-thread'), { resourceLimits });
+    worker.on('message', (readouts: Readout[]) => {
+      this.waiting.shift()?.resolve(readouts);
+      if (this.queued > 0) return;
       worker.unref();
       this.idle = setTimeout(() => this.stop(), KEPT_IDLE).unref();
-      return readouts;
-    } catch (error) {
+    });
+    return worker.on('error', (error: Error) => {
       this.stop();
-      throw error;
-    }
+      for (const { reject } of this.waiting.splice(0)) reject(error);
+    });
   }
 
   private stop(): void {
-    void this.worker?.terminate();
+    void this.worker?.removeAllListeners('message').terminate();
     this.worker = undefined;
   }
 }
 
-const threads = new Pool(Array.from({ length: READING_THREADS }, () => new ReadingThread()));
+const threads = Array.from({ length: READING_THREADS }, () => new ReadingThread());
 
-export const isThreadRunning = (): boolean => threads.items.some(({ isRunning }) => isRunning);
+export const isThreadRunning = (): boolean => threads.some(({ isRunning }) => isRunning);
 
-export function readInThread(tasks: ReadingTask[]): Promise<Readout[]> {
-  return threads.use((thread) => thread.read(tasks));
+const leastBusy = (): ReadingThread => threads.reduce((best, one) => (one.queued < best.queued ? one : best));
+
+export async function readInThread(tasks: ReadingTask[]): Promise<Readout[]> {
+  return (await Promise.all(Array.from(inSlices(tasks, TASKS_A_MESSAGE), (some) => leastBusy().read(some)))).flat();
 }
