@@ -7,7 +7,7 @@ export const myCustomer: OwnFitRule = async ({ db, userId }) => {
   const ids = await managedBuyers(db, userId);
   if (ids.length === 0) return [];
   const when = hasBuyerAmong(db, ids);
-  return { points: 12, reasons: [{ when, says: { key: 'fit.reasons.myCustomer' } }] };
+  return { points: 12, isCostly: true, reasons: [{ when, says: { key: 'fit.reasons.myCustomer' } }] };
 };
 
 export const ourHistory: FitRule = async (_profile, { db }) => {
@@ -18,5 +18,5 @@ export const ourHistory: FitRule = async (_profile, { db }) => {
     where named.id = buyer."companyId" and twin."mainId" = named."mainId" and ledger."buyerId" = twin.id
       and ledger."projectId" <> notices."projectId" and ledger.day <= notices."publishedAt"
       and ledger.sample = notices.sample and ledger."winnerId" || '' in ${await ourUnits(db)})`);
-  return { points: 6, reasons: [{ when, says: { key: 'fit.reasons.ourHistory' } }] };
+  return { points: 6, isCostly: true, reasons: [{ when, says: { key: 'fit.reasons.ourHistory' } }] };
 };

@@ -21,6 +21,7 @@ export const unmetCondition: FitRule = async (_profile, { db }) => {
   const rows = await causesOf(db);
   return {
     points: -30,
+    isCostly: true,
     reasons: rows.map(({ cause }, at) => ({
       when: sql`exists (select 1 from shortfalls where "noticeId" = notices.id and cause ${sql.raw(at < MOST_NAMED ? '=' : '>=')} ${cause})`,
       says:

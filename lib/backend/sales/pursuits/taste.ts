@@ -37,7 +37,7 @@ const choicesBy = remembered((db, userId: string, dismissed: string[]) =>
       sql`(select "noticeId" from pursuits where "ownerId" = ${userId} and ${isFollowed}
       and stage <> 'noBid' order by "createdAt" desc limit ${REMEMBERED})`,
     ),
-    choicesOf(db, textList(db, dismissed)),
+    dismissed.length > 0 ? choicesOf(db, textList(db, dismissed)) : [],
   ]),
 );
 

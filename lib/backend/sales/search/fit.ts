@@ -24,6 +24,8 @@ export interface FitGround {
   any?: RawBuilder<SqlBool>;
   /** `from … where …`: rows that belong to the notice, read once for all the reasons. Each then holds if it does of any row. */
   over?: RawBuilder<unknown>;
+  /** It looks into other tables, so it is asked only of the hits that may reach the page. */
+  isCostly?: boolean;
 }
 
 type Grounds = FitGround | FitGround[];
@@ -39,6 +41,7 @@ interface FlatGround {
   holding: Flat;
   points: number;
   hasShare: boolean;
+  isCostly: boolean;
   says: Wording[];
 }
 
@@ -47,6 +50,9 @@ export type FitPart = (searcher: Searcher, profile: FitProfile) => Promise<FlatG
 /** A user's grounds, ready to be put into statements. */
 export interface Ranking {
   score: Flat;
+  /** The score without the costly grounds, and the points of those. */
+  rough: Flat;
+  costly: number[];
   /** A text with a 1 for each of `reasons` that holds, and a 0 for each other. */
   holding: Flat;
   /** The part of the score that `holding` does not tell: that of the grounds with a share. */
@@ -57,7 +63,7 @@ export interface Ranking {
 
 function flatGrounds(db: Db, given: Grounds): FlatGround[] {
   const grounds = [given].flat().filter(({ reasons }) => reasons.length > 0);
-  return grounds.map(({ points, share, reasons, any, over }) => {
+  return grounds.map(({ points, share, reasons, any, over, isCostly = false }) => {
     const some = anyOf(reasons.map(({ when }) => sql`(${when})`));
     const holds = any ?? (over ? sql`exists (select 1 ${over} and ${some})` : some);
     const marks = reasons.map(({ when }) =>
@@ -69,6 +75,7 @@ function flatGrounds(db: Db, given: Grounds): FlatGround[] {
       holding: flatten(db, over ? sql`(select ${all} ${over})` : all),
       points,
       hasShare: share !== undefined,
+      isCostly,
       says: reasons.map(({ says }) => says),
     };
   });
@@ -98,6 +105,8 @@ export const rankingFor = rememberedBySearcher(async (searcher): Promise<Ranking
   const grounds = (await Promise.all(searcher.registry.fitRules.map((part) => part(searcher, profile)))).flat();
   return {
     score: scoreOf(grounds),
+    rough: scoreOf(grounds.filter(({ isCostly }) => !isCostly)),
+    costly: grounds.flatMap(({ isCostly, points }) => (isCostly ? points : [])),
     holding: joinFlat(
       grounds.map(({ holding }) => holding),
       ' || ',

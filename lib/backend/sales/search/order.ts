@@ -13,9 +13,14 @@ import { shortcutsTo } from './shortcuts';
 /** Puts what was found into the order asked for. Among equals, the newest comes first. */
 export function inOrder(found: Found, input: NoticeQuery, ranking: Ranking, now: Instant): NoticeSelect {
   if (input.sortField !== 'fit') return inPlainOrder(found, input, now);
-  const { query, key, terms } = found;
-  // No index can hold a score that differs by user. So it is worked out for as many of the newest as can be paged
-  // through, and for all that is still open.
+  return scorable(found, now).orderBy(fitScore(ranking), sortDirection(input, 'desc')).orderBy(found.key, 'desc');
+}
+
+/**
+ * No index can hold a score that differs by user. So it is worked out for as many of the newest as can be paged
+ * through, and for all that is still open.
+ */
+export function scorable({ query, key, terms }: Found, now: Instant): NoticeSelect {
   const oldest = query.clearOrderBy().select(key.as('key')).orderBy(key, 'desc').limit(1).offset(TOTAL_CAP);
   const recent = sql`coalesce(${oldest}, ${sql.lit(Number.MIN_SAFE_INTEGER)})`;
   const isStillOpen = allOf([...shortcutsTo({ open: true }, now), isOpen(now)]);
@@ -24,9 +29,7 @@ export function inOrder(found: Found, input: NoticeQuery, ranking: Ranking, now:
         union all select "sortKey" from notices where ${isStillOpen}) as firsts)`;
   return query
     .$if(terms.groups.length > 0, (hits) => hits.where(sql<boolean>`${key} >= ${first}`))
-    .where(sql<boolean>`(${key} >= ${recent} or ${isStillOpen})`)
-    .orderBy(fitScore(ranking), sortDirection(input, 'desc'))
-    .orderBy(key, 'desc');
+    .where(sql<boolean>`(${key} >= ${recent} or ${isStillOpen})`);
 }
 
 /** The orders that are the same for everybody. */

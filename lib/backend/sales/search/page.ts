@@ -6,7 +6,6 @@ import {
   countedPage,
   pageOfList,
   selectCount,
-  sortDirection,
   windowOf,
   type Total,
 } from '@/lib/backend/platform/store/paging';
@@ -18,11 +17,12 @@ import { findsHitsInOrder } from '@/lib/backend/platform/store/dialect';
 import type { NoticeQuery } from '@/lib/contract/notice-query';
 import type { Page } from '@/lib/contract/paging';
 import { TOTAL_CAP } from '@/lib/domain/wire';
+import { fewByFit, rankedByFit, type Candidate } from './best-first';
 import { findNotices, rememberedByFilter, type Found } from './filters';
-import { scoresOf, type Ranking } from './fit';
+import type { Ranking } from './fit';
 import { keysOf, leadingKeys, withStraysLast, type Leading } from './leading';
 import { foldLots, stemOfLot } from './lots';
-import { inOrder, inPlainOrder } from './order';
+import { inPlainOrder } from './order';
 import type { Searcher } from './searcher';
 import { straysIn } from './strays';
 
@@ -34,13 +34,6 @@ export interface Hit {
 }
 
 type Place = { sortKey: number; folded?: number };
-
-type Candidate = Pick<NoticeColumns, 'sortKey' | 'projectId' | 'title' | 'buyer'>;
-
-const CANDIDATE = ['notices.sortKey', 'notices.projectId', 'notices.title', 'notices.buyer'] as const;
-
-/** So many are scored by their keys. */
-const FEW = 256;
 
 const selectNotices = compiledOnce((db, keys: number[]) =>
   db.selectFrom('notices').selectAll().where('sortKey', 'in', keys),
@@ -55,21 +48,16 @@ export async function pageOfFound(
 ): Promise<Page<Hit>> {
   const byFit = input.sortField === 'fit';
   const strays = byFit || input.straysLast ? await straysIn(db, found) : [];
+  if (byFit) {
+    const ranked = await rankedByFit({ db, now }, found, input, { ranking, strays });
+    return withNotices(db, foldedPlaces(ranked, input), strays);
+  }
   const query = strays.length > 0 ? found.query.orderBy(sql`${found.key} in (${sql.raw(strays.join())})`) : found.query;
-  const ordered = inOrder({ ...found, query }, input, ranking, now);
+  const ordered = inPlainOrder({ ...found, query }, input, now);
   const byDate = (input.sortField ?? 'publishedAt') === 'publishedAt' && strays.length === 0;
-  const inOnePass = byDate && !found.standing && findsHitsInOrder(db);
-  const page = await (byFit
-    ? foldedPlaces(
-        await ordered
-          .select(CANDIDATE)
-          .limit(TOTAL_CAP + 1)
-          .execute(),
-        input,
-      )
-    : inOnePass
-      ? countedPlaces(db, found, ordered, input)
-      : places(db, found, ordered, input, withStraysLast(leadingKeys(db, found, input, now), strays)));
+  const page = await (byDate && !found.standing && findsHitsInOrder(db)
+    ? countedPlaces(db, found, ordered, input)
+    : places(db, found, ordered, input, withStraysLast(leadingKeys(db, found, input, now), strays)));
   return withNotices(db, page, strays);
 }
 
@@ -77,24 +65,11 @@ const sharedPage = rememberedByFilter(async ({ db, now }, found, input: NoticeQu
   withNotices(db, await places(db, found, inPlainOrder(found, input, now), input, leadingKeys(db, found, input, now))),
 );
 
-const sharedCandidates = rememberedByFilter(async (_moment, { query }) => {
-  const candidates = await query
-    .select(CANDIDATE)
-    .limit(FEW + 1)
-    .execute();
-  return candidates.length > FEW ? null : candidates;
-});
-
-/** The same for a standing filter. Users share what it finds, and only the scores are each one's own. */
+/** The same for a standing filter, whose finds users share. */
 export async function pageOfStanding(searcher: Searcher, input: NoticeQuery, ranking: Ranking): Promise<Page<Hit>> {
   if (input.sortField !== 'fit') return sharedPage(searcher, input);
-  const candidates = await sharedCandidates(searcher, input);
-  if (!candidates) return pageOfFound(searcher, await findNotices(searcher, input), input, ranking);
-  const byKey = new Map(candidates.map((candidate) => [candidate.sortKey, candidate]));
-  const sign = sortDirection(input, 'desc') === 'desc' ? 1 : -1;
-  const ranked = (await scoresOf(searcher.db, ranking, [...byKey.keys()]))
-    .sort((a, b) => sign * (b.score - a.score) || b.sortKey - a.sortKey)
-    .flatMap(({ sortKey }) => byKey.get(sortKey) ?? []);
+  const ranked = await fewByFit(searcher, input, ranking);
+  if (!ranked) return pageOfFound(searcher, await findNotices(searcher, input), input, ranking);
   return withNotices(searcher.db, foldedPlaces(ranked, input));
 }
 

@@ -53,7 +53,7 @@ const areWeAnOperator = remembered(
 export const ourPreferences: FitRule = async (profile, { db }) => {
   const isOperator = await areWeAnOperator(db);
   return [
-    { points: -40, reasons: exclusionsOf(db, profile) },
-    { points: -12, reasons: isOperator && !profile.hideOperators ? [byOtherOperator] : [] },
+    { points: -40, isCostly: profile.hideOperators, reasons: exclusionsOf(db, profile) },
+    { points: -12, isCostly: true, reasons: isOperator && !profile.hideOperators ? [byOtherOperator] : [] },
   ];
 };
