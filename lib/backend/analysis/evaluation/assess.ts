@@ -1,4 +1,5 @@
-import { byText, pageOf } from '@/lib/backend/platform/core/ranks';
+import { pageInOrder } from '@/lib/backend/platform/core/ranks';
+import { Labels } from '@/lib/backend/platform/core/numbering';
 import { textList } from '@/lib/backend/platform/store/dialect';
 import { windowOf } from '@/lib/backend/platform/store/paging';
 import { findMain, refOf } from '@/lib/backend/records/companies/find';
@@ -14,12 +15,8 @@ import { formatDay } from '@/lib/domain/time';
 import { measurer, type Measured } from './indicators';
 import { modelOf } from './model';
 
-interface Scored {
-  id: string;
-  lots: number;
-  score: number | null;
-  slot: number;
-}
+/** A score is never below 0. */
+const UNSCORED = -1;
 
 const toTenths = (value: number): number => Math.round(value * 10) / 10;
 
@@ -35,9 +32,6 @@ function scoreOf({ indicators }: Model, measured: Measured): number | null {
   }
   return known >= all / 2 ? (100 * earned) / known : null;
 }
-
-const bestFirst = (a: Scored, b: Scored): number =>
-  (b.score ?? -1) - (a.score ?? -1) || b.lots - a.lots || byText(a.id, b.id);
 
 function partsOf(
   model: Model,
@@ -67,20 +61,27 @@ async function assessAfresh(reader: Reader, query: AssessmentQuery): Promise<Pag
   const asOne = company && {
     column: lots.held.columns.state,
     groups: statesWhere(() => true),
-    keys: [null, company.id],
+    keys: new Labels(company.id),
   };
   const tally = new Tally(lots, asOne ?? grouping);
   const measure = measurer(lots, tally, side, yearAgo);
   const isNamed = companyName && !company ? groupsNamed(lots.directory, companyName, branches) : null;
-  const scored: Scored[] = [];
-  for (const slot of tally.slotsWhere((group) => group > 0 && (!isNamed || isNamed(group)))) {
-    const counted = tally.lots[slot] ?? 0;
-    const score = counted >= model.leastLots ? scoreOf(model, measure(slot)) : null;
-    if (score !== null || company || isNamed) scored.push({ id: tally.keyOf(slot) ?? '', lots: counted, score, slot });
-  }
+  const scores = new Float64Array(tally.size);
+  const listed = tally.slotsWhere((group, slot) => {
+    if (group === 0 || (isNamed && !isNamed(group))) return false;
+    const score = (tally.lots[slot] ?? 0) >= model.leastLots ? scoreOf(model, measure(slot)) : null;
+    scores[slot] = score ?? UNSCORED;
+    return Boolean(score !== null || company || isNamed);
+  });
+  const bestFirst = (a: number, b: number): number =>
+    (scores[b] ?? 0) - (scores[a] ?? 0) || (tally.lots[b] ?? 0) - (tally.lots[a] ?? 0) || tally.compareKeys(a, b);
   const { limit, offset } = windowOf(query);
-  if (company && scored.length === 0) scored.push({ id: company.id, lots: 0, score: null, slot: -1 });
-  const page = pageOf(scored, bestFirst, offset, limit);
+  // A company that is asked for is shown even without lots, and so without a slot.
+  const page = pageInOrder(company && listed.length === 0 ? [-1] : listed, bestFirst, offset, limit).map((slot) => {
+    const score = scores[slot] ?? UNSCORED;
+    const id = company?.id ?? tally.keyOf(slot) ?? '';
+    return { id, slot, lots: tally.lots[slot] ?? 0, score: score === UNSCORED ? null : score };
+  });
   const ids = textList(
     db,
     page.map(({ id }) => id),
@@ -96,7 +97,7 @@ async function assessAfresh(reader: Reader, query: AssessmentQuery): Promise<Pag
       filter: { startDate, region, [`${side}Id`]: id, ...(branches && { branches: 'true' }) },
     };
   });
-  return { ...exactPage(query, scored.length, rows), model };
+  return { ...exactPage(query, company ? 1 : listed.length, rows), model };
 }
 
 export const assess = rememberedForDay(assessAfresh);

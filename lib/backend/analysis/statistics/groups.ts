@@ -1,4 +1,4 @@
-import { byText, pageInOrder } from '@/lib/backend/platform/core/ranks';
+import { pageInOrder } from '@/lib/backend/platform/core/ranks';
 import type { Dimension, Group, LedgerFilter, Measure, Totals } from '@/lib/contract/ledger-query';
 import type { Reader } from './filter';
 import { groupingOf, lotsOf, type Lots } from './held/lots';
@@ -38,8 +38,7 @@ const FIELDS: Record<Dimension, keyof LedgerFilter> = {
 function orderOf(tally: Tally, { order = 'amount', ascending }: GroupOptions): (a: number, b: number) => number {
   const { lots, known, amount, group } = tally;
   const sign = ascending ? -1 : 1;
-  const byKey = (a: number, b: number): number =>
-    Number(!group[a]) - Number(!group[b]) || byText(tally.keyOf(a) ?? '', tally.keyOf(b) ?? '');
+  const byKey = (a: number, b: number): number => Number(!group[a]) - Number(!group[b]) || tally.compareKeys(a, b);
   const byLots = (a: number, b: number): number => (lots[b] ?? 0) - (lots[a] ?? 0);
   const byKnown = (a: number, b: number): number => Number(!known[a]) - Number(!known[b]);
   const byAmount = (a: number, b: number): number => (amount[b] ?? 0) - (amount[a] ?? 0);

@@ -16,10 +16,10 @@ export function risesOf(later: Lots, earlier: Lots, party: Party, measure: Measu
   const [now, before] = [new Tally(later, grouping), new Tally(earlier, grouping)];
   const rises: Rise[] = [];
   for (let slot = 0; slot < now.size; slot++) {
-    const [id, figure] = [now.keyOf(slot), now[measure][slot] ?? 0];
-    const former = before.slotOf(now.group[slot] ?? 0);
-    const rise = { id: id ?? '', later: figure, earlier: former < 0 ? 0 : (before[measure][former] ?? 0) };
-    if (id && rise.later > rise.earlier) rises.push(rise);
+    const figure = now[measure][slot] ?? 0;
+    const former = before[measure][before.slotOf(now.group[slot] ?? 0)] ?? 0;
+    const id = figure > former && now.keyOf(slot);
+    if (id) rises.push({ id, later: figure, earlier: former });
   }
   return rises;
 }

@@ -27,6 +27,9 @@ export const WORKING_FLAGS = [
   ...OPTIMISE_LATER,
 ];
 
+/** glibc would keep what each thread has freed, up to 64 MB at a time. At a million notices that is over 100 MB. */
+const RETURN_MEMORY = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '262144', MALLOC_TRIM_THRESHOLD_: '2097152' };
+
 const FIRST_PAUSE = SECOND / 2;
 const LONGEST_PAUSE = 10 * SECOND;
 
@@ -62,7 +65,7 @@ export class Supervisor {
   }
 
   private spawn(role: Role, environment: Environment): ChildProcess {
-    const env = { ...process.env, ...environment };
+    const env = { ...RETURN_MEMORY, ...process.env, ...environment };
     const child = fork(compiledFile(role === 'web' ? 'web' : 'child'), [role], {
       env,
       execArgv: [...process.execArgv, ...(role === 'worker' ? WORKING_FLAGS : [SMALL_HEAP])],

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { Labels, Numbering } from '@/lib/backend/platform/core/numbering';
+import { PackedTexts, withRoom } from '@/lib/backend/platform/core/packed-texts';
 import { textList, tuplesOf } from '@/lib/backend/platform/store/dialect';
 import { mirrorOf } from '@/lib/backend/platform/store/mirror';
 import type { Db } from '@/lib/backend/platform/store/schema';
@@ -23,9 +25,9 @@ interface Families {
   mains: Int32Array;
   /** The topmost parent of its main record. */
   tops: Int32Array;
-  /** Its main record's place in `operatorIds`, whose first entry is none. */
+  /** Its main record's number in `operatorIds`. */
   operators: Uint8Array;
-  operatorIds: (string | null)[];
+  operatorIds: Labels;
   /** By main record. */
   merged: Map<number, number[]>;
   branches: Map<number, number[]>;
@@ -54,58 +56,36 @@ export function sketchOf(text: string): [low: number, high: number] {
 /** Every company, in memory and under a number that it keeps for the life of the process. */
 export class Directory {
   /** A line each for its name, its other spellings and its initials, in lower case. Empty once it is deleted. */
-  names: string[] = [];
+  names = new PackedTexts();
   /** Two numbers for each company: see `sketchOf`. */
-  sketches = new Int32Array();
+  sketches: Int32Array = new Int32Array();
   /** Only of the few that are merged, branches or an operator's. */
   private ties = new Map<number, Ties>();
   private known: Families | undefined;
 
-  constructor(
-    readonly ids: string[] = [''],
-    private readonly numbers = new Map<string, number>(),
-  ) {}
+  constructor(readonly ids: Numbering) {}
 
-  /** It shares the numbers, and nothing else. */
+  /** It shares the numbers, and nothing that changes. */
   fork(): Directory {
-    const fork = new Directory(this.ids, this.numbers);
-    [fork.names, fork.sketches, fork.ties] = [this.names.slice(), this.sketches.slice(), new Map(this.ties)];
+    const fork = new Directory(this.ids);
+    [fork.names, fork.sketches, fork.ties] = [this.names.copy(), this.sketches.slice(), new Map(this.ties)];
     return fork;
   }
 
-  find(id: string): number {
-    return this.numbers.get(id) ?? NOBODY;
-  }
-
-  numberOf(id: string | null): number {
-    if (id === null) return NOBODY;
-    let number = this.numbers.get(id);
-    if (number === undefined) {
-      number = this.ids.push(id) - 1;
-      this.numbers.set(id, number);
-    }
-    return number;
-  }
-
-  /** Those of `gone` that are not among the rows have been deleted. */
-  put(rows: Stored[], gone: Iterable<number> = []): void {
-    const numbers = rows.map(([id]) => this.numberOf(id));
-    while (this.names.length < this.ids.length) this.names.push('');
-    for (const number of gone) {
-      this.names[number] = '';
-      this.ties.delete(number);
-    }
-    if (2 * this.ids.length > this.sketches.length) {
-      const former = this.sketches;
-      (this.sketches = new Int32Array(Math.ceil(2.2 * this.ids.length))).set(former);
-    }
-    for (const [at, [id, mainId, parentId, operatorId, names]] of rows.entries()) {
-      const number = numbers[at] ?? NOBODY;
-      this.sketches.set(sketchOf(names), 2 * number);
-      this.names[number] = names;
+  /** Those of `changed` that are not among the rows have been deleted. */
+  put(rows: Stored[], changed: string[] = []): void {
+    const { ids } = this;
+    const gone = new Set(changed.map((id) => ids.find(id)));
+    for (const number of gone) this.ties.delete(number);
+    for (const [id, mainId, parentId, operatorId, names] of rows) {
+      const number = ids.numberOf(id);
+      gone.delete(number);
+      this.names.set(number, names);
+      (this.sketches = withRoom(this.sketches, 2 * ids.length)).set(sketchOf(names), 2 * number);
       if (!mainId && !parentId && !operatorId) continue;
-      this.ties.set(number, { main: this.numberOf(mainId ?? id), parent: this.numberOf(parentId), operatorId });
+      this.ties.set(number, { main: ids.numberOf(mainId ?? id), parent: ids.numberOf(parentId), operatorId });
     }
+    for (const number of gone) this.names.set(number, '');
     this.known = undefined;
   }
 
@@ -117,7 +97,7 @@ export class Directory {
   /** These companies, all that were merged with them, and perhaps their branches. */
   familyOf(ids: string[], withBranches = false): number[] {
     const { mains, merged, branches } = this.families;
-    const heads = new Set(ids.flatMap((id) => mains[this.find(id)] || []));
+    const heads = new Set(ids.flatMap((id) => mains[this.ids.find(id)] || []));
     if (withBranches) for (const head of heads) for (const branch of branches.get(head) ?? []) heads.add(branch);
     return [...heads].flatMap((head) => [head, ...(merged.get(head) ?? [])]);
   }
@@ -128,14 +108,12 @@ export class Directory {
     for (const [number, { main }] of this.ties) mains[number] = main;
     const [merged, branches] = [new Map<number, number[]>(), new Map<number, number[]>()];
     const operators = new Uint8Array(mains.length);
-    const operatorIds: (string | null)[] = [null];
+    const operatorIds = new Labels();
     for (const [number, { main, parent }] of this.ties) {
       const above = mains[parent] ?? NOBODY;
       if (main !== number) addTo(merged, main, number);
       else if (above !== NOBODY && above !== number) addTo(branches, above, number);
-      const operatorId = this.ties.get(main)?.operatorId ?? null;
-      if (!operatorIds.includes(operatorId)) operatorIds.push(operatorId);
-      operators[number] = operatorIds.indexOf(operatorId);
+      operators[number] = operatorIds.numberOf(this.ties.get(main)?.operatorId ?? null);
     }
     // From the top down, so a ring that merges have made cannot trap it.
     const tops = mains.slice();
@@ -165,27 +143,32 @@ function storedCompanies(db: Db, ids: string[] | { after: string }): Promise<Sto
   return tuplesOf(db, COLUMNS, picked);
 }
 
-const directories = new WeakMap<Db, Directory>();
+const numberings = new WeakMap<Db, Numbering>();
 
-/** A store's directory as it stands, for its numbers alone. Given out in the ledger's order, they keep sums in the cache. */
-export function numberingOf(store: Db): Directory {
-  const directory = directories.get(store) ?? new Directory();
-  directories.set(store, directory);
+/** The numbers of a store's companies. Given out in the ledger's order, they keep sums in the processor's cache. */
+export function numberingOf(store: Db): Numbering {
+  const numbering = numberings.get(store) ?? new Numbering();
+  numberings.set(store, numbering);
+  return numbering;
+}
+
+async function readDirectory(db: Db, store: Db): Promise<Directory> {
+  const directory = new Directory(numberingOf(store));
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const some: Stored[] = await storedCompanies(db, { after });
+    directory.put(some);
+    after = some.length < COMPANIES_AT_ONCE ? undefined : some.at(-1)?.[0];
+  }
   return directory;
 }
 
 async function refresh(db: Db, held: Directory | undefined, changed: string[] | 'all', store: Db): Promise<Directory> {
-  const directory = held ?? numberingOf(store);
+  if (!held || changed === 'all') return readDirectory(db, store);
   const rows: Stored[] = [];
-  if (changed !== 'all') for (const ids of inSlices(changed)) rows.push(...(await storedCompanies(db, ids)));
-  for (let after = changed === 'all' ? '' : undefined; after !== undefined;) {
-    const some = await storedCompanies(db, { after });
-    rows.push(...some);
-    after = some.length < COMPANIES_AT_ONCE ? undefined : some.at(-1)?.[0];
-  }
+  for (const ids of inSlices(changed)) rows.push(...(await storedCompanies(db, ids)));
   // In one step, so that nobody counts with half of a change.
-  directory.put(rows, changed === 'all' ? directory.ids.keys() : changed.map((id) => directory.find(id)));
-  return directory;
+  held.put(rows, changed);
+  return held;
 }
 
 export const directoryOf = mirrorOf('companies', refresh, (directory) => directory.fork());

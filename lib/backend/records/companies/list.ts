@@ -1,5 +1,5 @@
 import { foldedCount } from '@/lib/backend/records/notices/fold';
-import { byText, pageInOrder } from '@/lib/backend/platform/core/ranks';
+import { pageInOrder } from '@/lib/backend/platform/core/ranks';
 import { cappedTotal, countedPage, paginate, windowOf } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { CompanyQuery, CompanyRow } from '@/lib/contract/companies';
@@ -19,12 +19,12 @@ export async function pageOfCompanies(db: Db, input: CompanyQuery): Promise<Page
   const { ids, names, families } = directory;
   const wanted = companiesMatching(directory, keyword ?? '').filter(
     (main) =>
-      (!operatorId || families.operatorIds[families.operators[main] ?? 0] === operatorId) &&
+      (!operatorId || families.operatorIds.at(families.operators[main] ?? 0) === operatorId) &&
       (!mergedOnly || families.merged.has(main)),
   );
   const { limit: pageSize, offset } = windowOf(input);
-  const byName = (a: number, b: number): number => byText(names[a], names[b]) || byText(ids[a], ids[b]);
-  const shown = pageInOrder(wanted, byName, offset, pageSize).map((main) => ids[main] ?? '');
+  const byName = (a: number, b: number): number => names.compare(a, b) || ids.compare(a, b);
+  const shown = pageInOrder(wanted, byName, offset, pageSize).map((main) => ids.at(main));
   const companies = await db
     .selectFrom('companies')
     .selectAll()

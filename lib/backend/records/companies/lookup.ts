@@ -1,4 +1,4 @@
-import { byText, pageInOrder } from '@/lib/backend/platform/core/ranks';
+import { pageInOrder } from '@/lib/backend/platform/core/ranks';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { CompanyRef } from '@/lib/contract/companies';
 import type { Resolution } from '@/lib/contract/statistics';
@@ -17,10 +17,10 @@ async function firstOf(
   rank: (company: number) => number,
 ): Promise<CompanyRef[]> {
   const places = new Int32Array(ids.length);
-  for (const company of found) places[company] = rank(company) * 1000 + (names[company]?.indexOf('\n') ?? 0);
+  for (const company of found) places[company] = rank(company) * 1000 + names.indexOf(company, '\n');
   const order = (a: number, b: number): number =>
-    (places[a] ?? 0) - (places[b] ?? 0) || byText(names[a], names[b]) || byText(ids[a], ids[b]);
-  const first = pageInOrder(found, order, 0, SUGGESTED).map((company) => ids[company] ?? '');
+    (places[a] ?? 0) - (places[b] ?? 0) || names.compare(a, b) || ids.compare(a, b);
+  const first = pageInOrder(found, order, 0, SUGGESTED).map((company) => ids.at(company));
   if (first.length === 0) return [];
   const companies = await db.selectFrom('companies').select(['id', 'name', 'place']).where('id', 'in', first).execute();
   return companies.sort((a, b) => first.indexOf(a.id) - first.indexOf(b.id)).map(refOf);
@@ -29,9 +29,12 @@ async function firstOf(
 export async function suggestCompanies(db: Db, typed: string): Promise<CompanyRef[]> {
   const directory = await directoryOf(db);
   const letters = typed.toLowerCase().replace(/[^a-z0-9]/g, '');
+  const [{ names }, start] = [directory, `\n${letters}`];
   const initialsFirst = (company: number): number => {
-    const names = directory.names[company] ?? '';
-    return letters && names.startsWith(letters, names.lastIndexOf('\n') + 1) ? 0 : 1;
+    let at = letters ? names.indexOf(company, start) : -1;
+    // The initials are the last line.
+    while (at >= 0 && names.indexOf(company, '\n', at + 1) >= 0) at = names.indexOf(company, start, at + 1);
+    return at < 0 ? 1 : 0;
   };
   return firstOf(db, directory, companiesMatching(directory, typed), initialsFirst);
 }

@@ -21,20 +21,20 @@ export function companiesMatching(directory: Directory, typed: string): number[]
     },
     [0, 0],
   );
-  const holdsAll = (names: string): boolean => {
+  const { ids, names, sketches, families } = directory;
+  const holdsAll = (company: number): boolean => {
     for (const form of forms)
-      if (!names.includes(form[1]) && (form[0] === form[1] || !names.includes(form[0]))) return false;
+      if (names.indexOf(company, form[1]) < 0 && (form[0] === form[1] || names.indexOf(company, form[0]) < 0))
+        return false;
     return true;
   };
-  const meant = directory.find(companyIdOf(typed, null) ?? '');
-  const { names, sketches, families } = directory;
+  const meant = ids.find(companyIdOf(typed, null) ?? '');
   const found: number[] = [];
   const isFound = new Uint8Array(families.mains.length);
   for (let number = 1; number < names.length; number++) {
-    if (number !== meant && !(mayHold(sketches, number, sketch[0], sketch[1]) && holdsAll(names[number] ?? '')))
-      continue;
+    if (number !== meant && !(mayHold(sketches, number, sketch[0], sketch[1]) && holdsAll(number))) continue;
     const main = families.mains[number] ?? NOBODY;
-    if (isFound[main] || !names[number]) continue;
+    if (isFound[main] || names.lengthOf(number) === 0) continue;
     found.push(main);
     isFound[main] = 1;
   }
@@ -42,7 +42,7 @@ export function companiesMatching(directory: Directory, typed: string): number[]
 }
 
 function nameOf({ names }: Directory, number: number): string {
-  const held = names[number] ?? '';
+  const held = names.at(number);
   return held.slice(0, held.indexOf('\n'));
 }
 

@@ -9,7 +9,7 @@ import { rememberedForDay, type Reader } from '@/lib/backend/analysis/statistics
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { groupingOf } from '@/lib/backend/analysis/statistics/held/lots';
 import { Tally } from '@/lib/backend/analysis/statistics/held/tally';
-import { byText, pageInOrder } from '@/lib/backend/platform/core/ranks';
+import { pageInOrder } from '@/lib/backend/platform/core/ranks';
 import { remembered } from '@/lib/backend/platform/store/memory';
 import type { Answer, Candidate, RankingQuery } from '@/lib/contract/ecosystem';
 import type { Totals } from '@/lib/contract/ledger-query';
@@ -55,7 +55,7 @@ async function candidatesFor(
     scores[slot] = scales.reduce((sum, { scale, lotsOf }) => sum + pointsFor(scale, lotsOf(slot)), 0);
   const amountOf = (slot: number): number => (won.known[slot] ? (won.amount[slot] ?? 0) : -1);
   const bestFirst = (a: number, b: number): number =>
-    (scores[b] ?? 0) - (scores[a] ?? 0) || amountOf(b) - amountOf(a) || byText(won.keyOf(a) ?? '', won.keyOf(b) ?? '');
+    (scores[b] ?? 0) - (scores[a] ?? 0) || amountOf(b) - amountOf(a) || won.compareKeys(a, b);
   const { limit, offset } = windowOf(query);
   const rows = pageInOrder(slots, bestFirst, offset, limit).map((slot) => ({
     id: won.keyOf(slot) ?? '',

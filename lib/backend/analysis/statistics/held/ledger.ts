@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
+import { Labels, type Numbering } from '@/lib/backend/platform/core/numbering';
 import { textList, tuplesOf } from '@/lib/backend/platform/store/dialect';
 import { mirrorOf } from '@/lib/backend/platform/store/mirror';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
-import { numberingOf, type Directory } from '@/lib/backend/records/companies/directory';
+import { numberingOf } from '@/lib/backend/records/companies/directory';
 import { PARTIES, type Party } from '../dimensions';
 
 // The ledger in memory, a column an array and the days in order. Adding up a year here takes about as long as asking
@@ -25,18 +26,6 @@ export type Labelled = (typeof LABELLED)[number];
 type Columns = Record<Labelled | Party | 'state', Int32Array> & Record<(typeof LARGE)[number], Float64Array>;
 
 const NAMES = [...LABELLED, ...PARTIES, 'state', ...LARGE] as const;
-
-/** The texts that a column holds by number. The first is null. */
-export class Labels {
-  readonly texts: (string | null)[] = [null];
-  private readonly numbers = new Map<string | null, number>([[null, 0]]);
-
-  numberOf(text: string | null): number {
-    let number = this.numbers.get(text);
-    if (number === undefined) this.numbers.set(text, (number = this.texts.push(text) - 1));
-    return number;
-  }
-}
 
 /** A day's rows: from `start` up to `end` of some columns. */
 interface Run {
@@ -63,7 +52,7 @@ function emptyColumns(size: number): Columns {
   return Object.fromEntries(NAMES.map((name) => [name, arrayFor(name)])) as Columns;
 }
 
-async function readRuns(db: Db, days: string[], labels: HeldLedger['labels'], directory: Directory): Promise<Run[]> {
+async function readRuns(db: Db, days: string[], labels: HeldLedger['labels'], companies: Numbering): Promise<Run[]> {
   const bit = (name: keyof typeof STATE, condition: string): string =>
     `case when ${condition} then ${STATE[name]} else 0 end`;
   const state = sql.raw(`sample + ${bit('known', 'amount is not null')} + ${bit('absurd', '"absurdAmount" is not null')}
@@ -77,7 +66,7 @@ async function readRuns(db: Db, days: string[], labels: HeldLedger['labels'], di
   const rows = await tuplesOf<(string | null)[]>(db, [...NAMES], query);
   const columns = emptyColumns(rows.length);
   NAMES.forEach((name, place) => {
-    const numbering = name in labels ? labels[name as Labelled] : place < NAMES.indexOf('state') ? directory : null;
+    const numbering = name in labels ? labels[name as Labelled] : place < NAMES.indexOf('state') ? companies : null;
     const column = columns[name];
     rows.forEach((row, at) => {
       const value = row[place] ?? null;
@@ -114,12 +103,12 @@ const allDays = async (db: Db): Promise<string[]> =>
 
 /** What it gives never changes: a change makes another. */
 export const heldLedgerOf = mirrorOf<HeldLedger>('ledger', async (db, held, changed, store) => {
-  const directory = numberingOf(store);
+  const companies = numberingOf(store);
   const labels =
     held?.labels ?? (Object.fromEntries(LABELLED.map((name) => [name, new Labels()])) as HeldLedger['labels']);
   const days = new Set(changed === 'all' ? await allDays(db) : changed);
   const runs = held && changed !== 'all' ? held.runs.filter(({ day }) => !days.has(day)) : [];
-  for (const some of inSlices([...days], DAYS_AT_ONCE)) runs.push(...(await readRuns(db, some, labels, directory)));
+  for (const some of inSlices([...days], DAYS_AT_ONCE)) runs.push(...(await readRuns(db, some, labels, companies)));
   return joined(runs, labels);
 });
 

@@ -1,4 +1,5 @@
 import { fromJson, type Json } from '@/lib/backend/platform/core/json';
+import { Labels, type Keys } from '@/lib/backend/platform/core/numbering';
 import { tuplesOf } from '@/lib/backend/platform/store/dialect';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
@@ -9,7 +10,7 @@ import { linesIn } from '@/lib/domain/market';
 import { fromWan } from '@/lib/domain/money';
 import { isParty, PARTIES, REGION_KEYS, type Party } from '../dimensions';
 import { daysOfFilter, type Reader } from '../filter';
-import { chainsOf, heldLedgerOf, PROJECT, STATE, type HeldLedger, type Labelled, Labels } from './ledger';
+import { chainsOf, heldLedgerOf, PROJECT, STATE, type HeldLedger, type Labelled } from './ledger';
 
 /** Some rows of the ledger in memory, the earliest first. Use them before the next `await`, since companies move on. */
 export interface Lots {
@@ -22,11 +23,11 @@ export interface Lots {
 
 export type Split = Dimension | 'day';
 
-/** A row's group is `groups[column[row]]`, and that group's key is `keys[group]`. Group 0 is the unknown one. */
+/** A row's group is `groups[column[row]]`, and that group's key is `keys.at(group)`. Group 0 is the unknown one. */
 export interface Grouping {
   column: Int32Array;
   groups: Int32Array | Uint8Array;
-  keys: (string | null)[];
+  keys: Keys;
 }
 
 type KeyRule = [column: Labelled, keyOf: (text: string, lines: string[]) => string | null];
@@ -61,7 +62,7 @@ export function groupingOf({ held, directory, lines }: Lots, by: Split, branches
   const { texts } = held.labels[name];
   const groups = new Int32Array(texts.length);
   texts.forEach((text, at) => (groups[at] = text === null ? 0 : keys.numberOf(keyOf(text, lines))));
-  return { column: held.columns[name], groups, keys: keys.texts };
+  return { column: held.columns[name], groups, keys };
 }
 
 /** The rows for whose value in a column `marks` holds anything but 0, or with `isMarked` off, 0. */
@@ -185,14 +186,14 @@ export const withRows = ({ held, directory, lines }: Lots, rows: Int32Array): Lo
 
 /** The lots that each operator group won. */
 export function byOperator(lots: Lots): Map<string, Lots> {
-  const { column, groups, keys } = groupingOf(lots, 'operator');
+  const { column, groups } = groupingOf(lots, 'operator');
   const won = rowsMarked(lots.rows, column, groups);
   const own = (group: number): Lots =>
     withRows(
       lots,
       won.filter((row) => groups[column[row] ?? NOBODY] === group),
     );
-  return new Map(keys.flatMap((id, group) => (id ? [[id, own(group)]] : [])));
+  return new Map(lots.directory.families.operatorIds.texts.flatMap((id, group) => (id ? [[id, own(group)]] : [])));
 }
 
 const SIEVE = 2 ** 20;

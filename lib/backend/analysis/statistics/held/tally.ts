@@ -61,7 +61,11 @@ export class Tally {
   }
 
   keyOf(slot: number): string | null {
-    return this.grouping.keys[this.group[slot] ?? 0] || null;
+    return this.grouping.keys.at(this.group[slot] ?? 0) || null;
+  }
+
+  compareKeys(a: number, b: number): number {
+    return this.grouping.keys.compare(this.group[a] ?? 0, this.group[b] ?? 0);
   }
 
   rowsOf(slot: number): number[] {
