@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
-import { commands } from '@/lib/backend/main/cli/commands';
+import { commandsFor } from '@/lib/backend/main/cli/commands';
 import { PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
 import { SETTING_NAMES } from '@/lib/backend/platform/core/settings';
 import { PORTALS } from '@/lib/backend/intake/sources/portals';
@@ -45,9 +45,9 @@ test('every setting is explained', () => {
   expect(SETTING_NAMES.filter((name) => !firstCells.includes(`\`${name}\``))).toEqual([]);
 });
 
-test('every command is listed, and every option explained', () => {
+test('every command is listed, and every option explained', async () => {
   const program = new Command();
-  for (const add of commands) add(program, { t: (key: string) => key } as never);
+  for (const add of await commandsFor()) add(program, { t: (key: string) => key } as never);
   const names = program.commands.map((command) => command.name());
   expect(names).toContain('import');
   expect(names.filter((name) => !read('docs/operating.md').includes(`\`${name}\``))).toEqual([]);

@@ -12,6 +12,9 @@ import { reasonOf } from '@/lib/backend/platform/core/failure';
 import { drainerOf, readyUntilStopped } from '@/lib/contract/process-link';
 import { HOUR, MINUTE } from '@/lib/domain/time';
 import { withHeartbeat } from '@/lib/backend/admin/operations/machine/heartbeat';
+import { prepareStore } from './prepare';
+import { reportFailure } from './report';
+import type { Preparation } from './supervisor';
 
 async function runApi(services: Services): Promise<void> {
   const { PORT: port, HOST: hostname } = services.settings;
@@ -33,6 +36,13 @@ async function runWorker(services: Services): Promise<void> {
   await work(services, jobs, stopping.signal);
 }
 
-const [role, run] = process.argv[2] === 'api' ? (['api', runApi] as const) : (['worker', runWorker] as const);
+const [task, ...steps] = process.argv.slice(2);
 
-void withServices((services) => withHeartbeat(services, role, () => run(services))).then(() => process.exit(0));
+if (task === 'prepare') {
+  // It ends with the supervisor, but does not wait for it.
+  process.once('disconnect', () => process.exit(1)).channel?.unref();
+  withServices((services) => prepareStore(services, steps as Preparation[])).catch(reportFailure);
+} else {
+  const [role, run] = task === 'api' ? (['api', runApi] as const) : (['worker', runWorker] as const);
+  void withServices((services) => withHeartbeat(services, role, () => run(services))).then(() => process.exit(0));
+}

@@ -1,16 +1,15 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import type { WithStore } from '@/lib/backend/platform/cli/command';
-import { wordingOf } from '@/lib/backend/platform/core/failure';
 import { loadDotEnv } from '@/lib/backend/platform/core/settings';
-import { translatorFor } from '@/lib/backend/platform/core/wording';
-import { commands } from './commands';
+import { commandsFor } from './commands';
+import { consoleWording, reportFailure } from './report';
 import { version } from '@/package.json';
 import { WORKING_FLAGS } from './supervisor';
 
 WORKING_FLAGS.forEach((flag) => setFlagsFromString(flag));
 loadDotEnv();
-const t = translatorFor(process.env.WORKBENCH_LANG === 'en' ? 'en' : 'zh-CN');
+const t = consoleWording();
 
 // `workbench extract … | head` closes the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -23,11 +22,11 @@ const store = (): Promise<Record<'withServices' | 'withStoreAsItIs', WithStore>>
 const withServices: WithStore = async (work) => (await store()).withServices(work);
 const withStoreAsItIs: WithStore = async (work) => (await store()).withStoreAsItIs(work);
 
-const program = new Command('workbench').description(t('cli.description')).version(version);
-for (const addCommand of commands) addCommand(program, { t, withServices, withStoreAsItIs });
+async function run(): Promise<void> {
+  const program = new Command('workbench').description(t('cli.description')).version(version);
+  for (const addCommand of await commandsFor(process.argv[2]))
+    addCommand(program, { t, withServices, withStoreAsItIs });
+  await program.parseAsync();
+}
 
-program.parseAsync().catch((error: unknown) => {
-  const { key, values } = wordingOf(error);
-  console.error(process.env.LOG_LEVEL === 'debug' ? error : t(key, values));
-  process.exitCode = 1;
-});
+run().catch(reportFailure);

@@ -1,16 +1,14 @@
 import { watchFile } from 'node:fs';
 import { Option } from 'commander';
-import { createFirstAdministrator } from '@/lib/backend/people/sign-in/users';
 import { createClock } from '@/lib/backend/platform/core/clock';
 import { secretOf } from '@/lib/backend/platform/core/data-folder';
 import { compiledFile, PACKAGE_ROOT } from '@/lib/backend/platform/core/package-root';
-import type { Services } from '@/lib/backend/platform/services';
 import { parseSettings, type Environment, type Settings } from '@/lib/backend/platform/core/settings';
 import type { Translate } from '@/lib/backend/platform/core/wording';
 import { BASE_PATH } from '@/lib/domain/wire';
 import type { AddCommand, CommandTools } from '@/lib/backend/platform/cli/command';
 import { checkBeforeStart } from './start-checks';
-import { ROLES, Supervisor, type Role } from './supervisor';
+import { prepareApart, ROLES, Supervisor, type Preparation, type Role } from './supervisor';
 
 interface StartOptions {
   only?: Role;
@@ -29,10 +27,13 @@ export const addStartCommand: AddCommand = (program, tools) => {
     .action((options: StartOptions) => start(options, tools));
 };
 
-async function start(options: StartOptions, { t, withServices }: CommandTools): Promise<void> {
+async function start(options: StartOptions, { t }: CommandTools): Promise<void> {
   const settings = parseSettings(process.env);
   await checkBeforeStart(settings, options.only);
-  if (options.only !== 'web') await withServices((services) => prepareStore(services, options, t));
+  if (options.only !== 'web' && !(await prepareApart(preparationFor(options)))) {
+    process.exitCode = 1;
+    return;
+  }
 
   const supervisor = new Supervisor((role, cause) => console.error(t('cli.start.childDied', { role, cause })));
   const stop = (): void => void supervisor.stop().then(() => process.exit(0));
@@ -51,21 +52,8 @@ async function start(options: StartOptions, { t, withServices }: CommandTools): 
   }
 }
 
-async function prepareStore(services: Services, { only, demo }: StartOptions, t: Translate): Promise<void> {
-  // Printed at once, so that a later failure to start cannot lose the only copy of the password.
-  const administrator = only === 'worker' ? null : await createFirstAdministrator(services);
-  if (administrator) {
-    const { phone, madeUpPassword: password } = administrator;
-    console.log(
-      password ? t('cli.start.firstSignIn', { phone, password }) : t('cli.start.firstSignInGiven', { phone }),
-    );
-  }
-  const { rereadNote } = await import('@/lib/backend/records/reread/upgrade');
-  const note = await rereadNote(services.db, t);
-  if (note) console.log(note);
-  if (!demo) return;
-  const { requestSample } = await import('@/lib/backend/admin/sample/requests');
-  await requestSample(services.db, null, services.clock.now());
+function preparationFor({ only, demo }: StartOptions): Preparation[] {
+  return [...(only === 'worker' ? [] : ['administrator' as const]), ...(demo ? ['sample' as const] : [])];
 }
 
 async function startProcesses(

@@ -33,6 +33,18 @@ const RETURN_MEMORY = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '262144',
 const FIRST_PAUSE = SECOND / 2;
 const LONGEST_PAUSE = 10 * SECOND;
 
+export type Preparation = 'administrator' | 'sample';
+
+/**
+ * Migrates and prepares the store in a process that then ends, and takes the memory for that with it.
+ * False when it has failed, and has said why.
+ */
+export async function prepareApart(steps: Preparation[]): Promise<boolean> {
+  const [code] = await once(fork(compiledFile('child'), ['prepare', ...steps]), 'exit');
+  if (code === null) throw new Failure('serverFault', { key: 'cli.start.childFailed', values: { role: 'prepare' } });
+  return code === 0;
+}
+
 /** Starts the processes, and starts one again, on the same port, when it dies. */
 export class Supervisor {
   private readonly children = new Map<Role, ChildProcess>();

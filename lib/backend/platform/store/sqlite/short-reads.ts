@@ -83,7 +83,7 @@ export class ShortReads {
   private connect(): Database.Database {
     const database = new Database(':memory:');
     database.prepare('attach ? as store').run([`${pathToFileURL(this.file)}?mode=rw`]);
-    database.exec('pragma query_only = on; pragma store.cache_size = -16384');
+    database.exec('pragma query_only = on; pragma store.cache_size = -8192');
     return database;
   }
 }

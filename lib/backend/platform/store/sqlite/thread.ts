@@ -35,7 +35,7 @@ function connect(): Database.Database {
   useWriteAheadLog(database);
   database.exec('pragma synchronous = full; pragma foreign_keys = on; pragma journal_size_limit = 67108864');
   if (writes) upkeep = new Upkeep(database, statements);
-  else database.exec('pragma cache_size = -8192');
+  else database.exec('pragma cache_size = -4096');
   return database;
 }
 
