@@ -22,10 +22,11 @@ export async function findForecasts(
   const { kind, industry = [], withinDays, madeSince, companyId, supplierId } = filter;
   const today = formatDay(now);
   const mainId = (id: string): Condition => sql`(select "mainId" from companies where id = ${id})`;
+  const inGeneral = given([await inView(db, filter.state ?? 'open', today), kind && sql`kind = ${kind}`]);
   const conditions = given([
     ...leadConditions(db, filter, 'forecasts', { title: 'name', body: 'need', buyer: 'buyer' }),
-    await inView(db, filter.state ?? 'open', today),
-    kind && sql`kind = ${kind}`,
+    // `is true` keeps SQLite to the company's few rows, and from going through all that are open.
+    ...(companyId || supplierId ? inGeneral.map((condition): Condition => sql`(${condition}) is true`) : inGeneral),
     industry.length > 0 && sql`industry in (${sql.join(industry)})`,
     listInMarket('productLines', filter),
     withinDays !== undefined && sql`"windowStart" <= ${addDays(today, withinDays)}`,

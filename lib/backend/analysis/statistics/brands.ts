@@ -7,10 +7,11 @@ import type { Brand } from '@/lib/contract/portraits';
 import type { LotQuery, LotRow } from '@/lib/contract/statistics';
 import { normalizeForSearch } from '@/lib/domain/search-text';
 import { selectLedger, type Reader } from './filter';
-import { noticesMatching, type NoticeSelect } from '@/lib/backend/platform/store/search-index';
+import { noticesMatching } from '@/lib/backend/platform/store/search-index';
 import { parseSearch } from '@/lib/domain/search-syntax';
 import { pageOfHeld, pageOfLots } from './lots';
-import { lotsOf, projectTest } from './held/lots';
+import { lotsOf } from './held/lots';
+import { projectTest } from './held/projects';
 import { sharesOfLots, sharesOfRows } from './shares';
 
 interface Supplied {
@@ -60,24 +61,23 @@ export async function topBrands(reader: Reader, filter: LedgerFilter): Promise<B
     .map(({ brand, lotIds, products }) => ({ brand, lots: lotIds.size, products: [...products].slice(0, 5) }));
 }
 
-const titled = ({ db }: Reader, keyword: string): NoticeSelect =>
-  noticesMatching(db, parseSearch({ keyword, scope: 'title' })).query;
-
 /** The filter's lots, and with a brand only those in which its winners supplied that brand. */
 export async function listLots(
   reader: Reader,
   query: LotQuery,
 ): Promise<Page<LotRow> & { totals: Totals; shares: Shares }> {
   const { keyword, brand } = query;
+  const terms = keyword ? parseSearch({ keyword, scope: 'title' }) : undefined;
   if (!brand) {
-    const amongTitled = keyword ? await projectTest(reader.db, titled(reader, keyword)) : undefined;
+    const amongTitled = terms && (await projectTest(reader.db, terms));
     const all = await lotsOf(reader, query);
     const lots = amongTitled?.(all) ?? all;
     return { ...(await pageOfHeld(reader, lots, query, query)), shares: sharesOfLots(lots) };
   }
   const supplied = (await brandsSupplied(reader, query)).get(normalizeForSearch(brand));
   let rows = selectLedger(reader, query).where(LOT_ID, 'in', [...(supplied?.lotIds ?? [''])]);
-  if (keyword) rows = rows.where('ledger.projectId', 'in', titled(reader, keyword).select('notices.projectId'));
+  if (terms)
+    rows = rows.where('ledger.projectId', 'in', noticesMatching(reader.db, terms).query.select('notices.projectId'));
   const [page, shares] = await Promise.all([pageOfLots(reader.db, rows, query), sharesOfRows(rows)]);
   return { ...page, shares };
 }

@@ -11,6 +11,7 @@ import { exactPage } from './exact-page';
 import { selectLedger, type LedgerSelect, type Reader } from './filter';
 import { PROJECT, STATE } from './held/ledger';
 import type { Lots } from './held/lots';
+import { projectsOf } from './held/projects';
 import { dayOf, totalsOfLots } from './held/tally';
 import { totalsOfRows } from './totals';
 
@@ -58,14 +59,7 @@ export async function pageOfHeld(
         page.flatMap((row) => dayOf(lots, row) ?? []),
       ),
     )
-    .where(
-      PROJECT,
-      'in',
-      textList(
-        db,
-        [...projects].map((start) => start.toString(16).padStart(13, '0')),
-      ),
-    );
+    .where(PROJECT, 'in', projectsOf(db, lots, page));
   const totals = totalsOfLots(lots);
   return { ...exactPage(query, totals.lots, await shownLots(db, rows, query, skipped.length)), totals };
 }

@@ -1,20 +1,19 @@
 import { refOf } from '@/lib/backend/records/companies/find';
 import type { Directory } from '@/lib/backend/records/companies/directory';
-import { companiesMatching } from '@/lib/backend/records/companies/matching';
+import { nameTest } from '@/lib/backend/records/companies/matching';
 import { sortDirection, windowOf } from '@/lib/backend/platform/store/paging';
 import type { Page } from '@/lib/contract/paging';
 import type { PartyQuery, PartyRow } from '@/lib/contract/portraits';
 import { exactPage } from './exact-page';
 import { rememberedForDay } from './filter';
 import { rankedRows, type GroupOptions } from './groups';
-import { marksOf } from './held/lots';
 
 /** Whether a typed name asks for a party's group. Rolled up, a branch's name finds its topmost parent. */
 export function groupsNamed(directory: Directory, typed: string, branches = false): (group: number) => boolean {
-  const matching = companiesMatching(directory, typed);
-  const { tops } = directory.families;
-  const marks = marksOf(branches ? matching.map((main) => tops[main] ?? main) : matching, tops.length);
-  return (group) => marks[group] === 1;
+  const isNamed = nameTest(directory, typed);
+  const groups = directory.families[branches ? 'tops' : 'mains'];
+  const byOthers = new Set(directory.tied.filter(isNamed).map((company) => groups[company]));
+  return (group) => isNamed(group) || byOthers.has(group);
 }
 
 function optionsOf(query: PartyQuery): GroupOptions {

@@ -20,7 +20,7 @@ test('packed texts behave as strings do, and a copy keeps what it had', () => {
         ...original,
         later.slice(0, 3).map(([number, one]) => [number + 1, `${one}云`]),
       );
-      for (const [packed, plain] of [original, copy]) {
+      for (const [packed, plain] of [original, copy, write(copy[0].inOrder(), [...copy[1]], first.slice(0, 2))]) {
         expect(plain.map((_, at) => packed.at(at))).toEqual(plain);
         expect(plain.map((_, at) => packed.indexOf(at, part))).toEqual(plain.map((one) => one.indexOf(part)));
         expect(plain.map((_, at) => Math.sign(packed.compare(at, 3)))).toEqual(

@@ -12,9 +12,14 @@ export function withRoom(numbers: Int32Array, size: number): Int32Array {
 
 /** Texts end to end. Nothing is ever written over, so several lists can share it. */
 class Pool {
-  units = new Uint16Array();
-  private bytes = Buffer.from(this.units.buffer);
+  units: Uint16Array;
+  private bytes: Buffer;
   private used = 0;
+
+  constructor(room = 0) {
+    this.units = new Uint16Array(room);
+    this.bytes = Buffer.from(this.units.buffer);
+  }
 
   /** Gives where the text starts. */
   add(text: string): number {
@@ -27,6 +32,16 @@ class Pool {
     }
     this.bytes.write(text, 2 * start, 'utf16le');
     return start;
+  }
+
+  /** A pool of these spans alone. It notes in `moved` where each then stands. */
+  rearranged(spans: Int32Array, moved: Int32Array): Pool {
+    const pool = new Pool(this.units.length);
+    for (let at = 0; at + 1 < spans.length; at += 2) {
+      pool.units.set(this.units.subarray(spans[at], spans[at + 1]), (moved[at] = pool.used));
+      moved[at + 1] = pool.used += (spans[at + 1] ?? 0) - (spans[at] ?? 0);
+    }
+    return pool;
   }
 
   slice(start: number, end: number): string {
@@ -45,6 +60,14 @@ export class PackedTexts {
     const copy = new PackedTexts();
     [copy.length, copy.pool, copy.spans] = [this.length, this.pool, this.spans.slice()];
     return copy;
+  }
+
+  /** The same texts in the order of their numbers, which makes going through them several times as fast. */
+  inOrder(): PackedTexts {
+    const ordered = new PackedTexts();
+    [ordered.length, ordered.spans] = [this.length, new Int32Array(this.spans.length)];
+    ordered.pool = this.pool.rearranged(this.spans, ordered.spans);
+    return ordered;
   }
 
   set(number: number, text: string): void {

@@ -89,6 +89,11 @@ export class Directory {
     this.known = undefined;
   }
 
+  /** All that may count under another company. */
+  get tied(): number[] {
+    return [...this.ties.keys()];
+  }
+
   get families(): Families {
     if (this.known?.mains.length !== this.ids.length) this.known = this.workOutFamilies();
     return this.known;
@@ -159,6 +164,7 @@ async function readDirectory(db: Db, store: Db): Promise<Directory> {
     directory.put(some);
     after = some.length < COMPANIES_AT_ONCE ? undefined : some.at(-1)?.[0];
   }
+  directory.names = directory.names.inOrder();
   return directory;
 }
 

@@ -10,8 +10,8 @@ type Sketch = ReturnType<typeof sketchOf>;
 const mayHold = (sketches: Int32Array, company: number, low = 0, high = 0): boolean =>
   ((low & ~(sketches[2 * company] ?? 0)) | (high & ~(sketches[2 * company + 1] ?? 0))) === 0;
 
-/** The main records that have each typed word in one of their names, or in its pinyin initials. */
-export function companiesMatching(directory: Directory, typed: string): number[] {
+/** Whether a company has each typed word in one of its names, or in its pinyin initials. */
+export function nameTest({ ids, names, sketches }: Directory, typed: string): (company: number) => boolean {
   const words = typed.normalize('NFKC').trim().split(/\s+/).slice(0, MOST_WORDS);
   const forms = words.map((word) => [word.toLowerCase(), (printedName(tidyName(word)) || word).toLowerCase()] as const);
   const sketch = forms.reduce<Sketch>(
@@ -21,21 +21,28 @@ export function companiesMatching(directory: Directory, typed: string): number[]
     },
     [0, 0],
   );
-  const { ids, names, sketches, families } = directory;
-  const holdsAll = (company: number): boolean => {
-    for (const form of forms)
+  const [low, high] = sketch;
+  const meant = ids.find(companyIdOf(typed, null) ?? '');
+  return (company) => {
+    if (!mayHold(sketches, company, low, high) && company !== meant) return false;
+    if (names.lengthOf(company) === 0) return false;
+    for (const form of forms) {
       if (names.indexOf(company, form[1]) < 0 && (form[0] === form[1] || names.indexOf(company, form[0]) < 0))
-        return false;
+        return company === meant;
+    }
     return true;
   };
-  const meant = ids.find(companyIdOf(typed, null) ?? '');
+}
+
+/** The main records of those that pass `nameTest`. */
+export function companiesMatching(directory: Directory, typed: string): number[] {
+  const [isNamed, { mains }] = [nameTest(directory, typed), directory.families];
   const found: number[] = [];
-  const isFound = new Uint8Array(families.mains.length);
-  for (let number = 1; number < names.length; number++) {
-    if (number !== meant && !(mayHold(sketches, number, sketch[0], sketch[1]) && holdsAll(number))) continue;
-    const main = families.mains[number] ?? NOBODY;
-    if (isFound[main] || names.lengthOf(number) === 0) continue;
-    found.push(main);
+  const isFound = new Uint8Array(mains.length);
+  for (let number = 1; number < mains.length; number++) {
+    if (!isNamed(number)) continue;
+    const main = mains[number] ?? NOBODY;
+    if (!isFound[main]) found.push(main);
     isFound[main] = 1;
   }
   return found;

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { operatorTiesOf } from '@/lib/backend/analysis/graph/operators';
 import { partiesOf } from '@/lib/backend/analysis/graph/parties';
 import { tieRows } from '@/lib/backend/analysis/graph/tie-rows';
@@ -7,7 +7,9 @@ import { windowOf } from '@/lib/backend/platform/store/paging';
 import { idsOfCompanies } from '@/lib/backend/records/companies/families';
 import { rememberedForDay, type Reader } from '@/lib/backend/analysis/statistics/filter';
 import type { Db } from '@/lib/backend/platform/store/schema';
+import { PROJECT } from '@/lib/backend/analysis/statistics/held/ledger';
 import { groupingOf } from '@/lib/backend/analysis/statistics/held/lots';
+import { projectsOf } from '@/lib/backend/analysis/statistics/held/projects';
 import { Tally } from '@/lib/backend/analysis/statistics/held/tally';
 import { pageInOrder } from '@/lib/backend/platform/core/ranks';
 import { remembered } from '@/lib/backend/platform/store/memory';
@@ -35,7 +37,7 @@ async function candidatesFor(
   db: Db,
   query: RankingQuery,
   evidence: Evidence,
-): Promise<{ rows: Counted[]; total: number }> {
+): Promise<{ rows: Counted[]; total: number; projects: RawBuilder<string> }> {
   const allowed = query.operatorId ? await withOperator(db, query.operatorId, evidence.startDate) : undefined;
   const found = await evidence.find();
   const grouping = groupingOf(found.product, 'winner');
@@ -57,7 +59,8 @@ async function candidatesFor(
   const bestFirst = (a: number, b: number): number =>
     (scores[b] ?? 0) - (scores[a] ?? 0) || amountOf(b) - amountOf(a) || won.compareKeys(a, b);
   const { limit, offset } = windowOf(query);
-  const rows = pageInOrder(slots, bestFirst, offset, limit).map((slot) => ({
+  const page = pageInOrder(slots, bestFirst, offset, limit);
+  const rows = page.map((slot) => ({
     id: won.keyOf(slot) ?? '',
     parts: scales.map(({ scale, lotsOf }) => ({
       part: scale.part,
@@ -67,20 +70,23 @@ async function candidatesFor(
     })),
     ...won.totalsOf(slot),
   }));
-  return { rows, total: slots.length };
+  const theirs = page.flatMap((slot) => won.rowsOf(slot));
+  return { rows, total: slots.length, projects: projectsOf(db, found.product, theirs) };
 }
 
+/** `projects` are those that hold the words, which need not then be looked up again. */
 async function latestOf(
   db: Db,
   ids: string[],
-  { product, region }: Evidence,
+  projects: RawBuilder<string>,
+  { market, region }: Evidence,
 ): Promise<Map<string, Candidate['latest']>> {
   const localFirst = region ? sql`case when ${region} then 0 else 1 end,` : sql``;
   const { rows } = await sql<NonNullable<Candidate['latest']> & { id: string }>`
     select lots.id, "noticeId", day, title from (
       select winner."mainId" as id, "noticeId", day,
         row_number() over (partition by winner."mainId" order by ${localFirst} day desc, "noticeId") as place
-      from ${WON} where ledger."winnerId" in ${idsOfCompanies(ids)} and ${product}) as lots
+      from ${WON} where ledger."winnerId" in ${idsOfCompanies(ids)} and ${market} and ${PROJECT} in ${projects}) as lots
     join notices on notices.id = "noticeId" where place = 1`.execute(db);
   return new Map(rows.map(({ id, ...latest }) => [id, latest]));
 }
@@ -89,7 +95,7 @@ async function rankAfresh(reader: Reader, query: RankingQuery): Promise<Answer> 
   const { db, now } = reader;
   const evidence = await evidenceFor(reader, query);
   const { startDate } = evidence;
-  const { rows, total } = await candidatesFor(db, query, evidence);
+  const { rows, total, projects } = await candidatesFor(db, query, evidence);
   const answer = (shown: Candidate[]): Answer => ({
     ...exactPage(query, total, shown),
     startDate,
@@ -100,7 +106,7 @@ async function rankAfresh(reader: Reader, query: RankingQuery): Promise<Answer> 
   const ids = rows.map(({ id }) => id);
   const [partyOf, latest, operatorsOf] = await Promise.all([
     partiesOf(db, ids),
-    latestOf(db, ids, evidence),
+    latestOf(db, ids, projects, evidence),
     operatorTiesOf(db, { own: idsOfCompanies(ids), apart: true, filter: { startDate }, now }),
   ]);
   return answer(

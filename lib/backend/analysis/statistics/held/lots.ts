@@ -1,8 +1,5 @@
 import { fromJson, type Json } from '@/lib/backend/platform/core/json';
 import { Labels, type Keys } from '@/lib/backend/platform/core/numbering';
-import { tuplesOf } from '@/lib/backend/platform/store/dialect';
-import type { Db } from '@/lib/backend/platform/store/schema';
-import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
 import { directoryOf, NOBODY, type Directory } from '@/lib/backend/records/companies/directory';
 import { rememberedRows } from '@/lib/backend/platform/store/memory';
 import type { Dimension, LedgerFilter } from '@/lib/contract/ledger-query';
@@ -10,7 +7,7 @@ import { linesIn } from '@/lib/domain/market';
 import { fromWan } from '@/lib/domain/money';
 import { isParty, PARTIES, REGION_KEYS, type Party } from '../dimensions';
 import { daysOfFilter, type Reader } from '../filter';
-import { chainsOf, heldLedgerOf, PROJECT, STATE, type HeldLedger, type Labelled } from './ledger';
+import { chainsOf, heldLedgerOf, STATE, type HeldLedger, type Labelled } from './ledger';
 
 /** Some rows of the ledger in memory, the earliest first. Use them before the next `await`, since companies move on. */
 export interface Lots {
@@ -194,26 +191,4 @@ export function byOperator(lots: Lots): Map<string, Lots> {
       won.filter((row) => groups[column[row] ?? NOBODY] === group),
     );
   return new Map(lots.directory.families.operatorIds.texts.flatMap((id, group) => (id ? [[id, own(group)]] : [])));
-}
-
-const SIEVE = 2 ** 20;
-
-/** Gives what picks from any lots those of these notices' projects, or with `isAmong` off, all others. */
-export async function projectTest(db: Db, notices: NoticeSelect): Promise<(lots: Lots, isAmong?: boolean) => Lots> {
-  const starts = await tuplesOf<[string]>(db, ['start'], notices.select(PROJECT.as('start')));
-  const projects = new Float64Array(starts.map(([start]) => parseInt(start, 16)));
-  // Most lots are told apart by one look at a bit, without a search among the projects.
-  const maybe = marksOf(
-    projects.map((project) => project % SIEVE),
-    SIEVE,
-  );
-  const known = new Set(projects);
-  return (lots, isAmong = true) => {
-    const { project } = lots.held.columns;
-    const isKnown = (own: number): boolean => maybe[own % SIEVE] === 1 && known.has(own);
-    return withRows(
-      lots,
-      lots.rows.filter((row) => isKnown(project[row] ?? 0) === isAmong),
-    );
-  };
 }
