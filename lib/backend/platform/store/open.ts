@@ -13,6 +13,13 @@ import { withWholeTransactions } from './whole-transactions';
 
 const ALL_CONNECTIONS_BUSY = 'timeout exceeded when trying to connect';
 
+// The planner overrates subqueries that seldom run, and would spend a second compiling them. Starting a parallel worker
+// takes longer than most statements do, and look-ups by key seldom wait for a disk. Where the server can, it reads a
+// search's hits ahead, and packs long texts with LZ4, which is twice as fast both ways.
+const SESSION_SETTINGS = `set jit = off; set max_parallel_workers_per_gather = 0; set random_page_cost = 1.5;
+  select set_config(name, '32', false) from pg_settings where name = 'effective_io_concurrency' and setting = '1';
+  select set_config(name, 'lz4', false) from pg_settings where name = 'default_toast_compression' and 'lz4' = any(enumvals)`;
+
 export async function openStore(settings: Settings, log: Logger): Promise<Db> {
   const dialect = settings.DATABASE_URL
     ? await postgresDialect(settings.DATABASE_URL, log)
@@ -41,10 +48,7 @@ async function postgresDialect(connectionString: string, log: Logger): Promise<D
     connectionString,
     max: 10,
     connectionTimeoutMillis: 10_000,
-    // The planner overrates subqueries that seldom run, and would spend a second compiling them.
-    // Starting a parallel worker takes longer than most statements do, and look-ups by key seldom wait for a disk.
-    onConnect: (client) =>
-      client.query('set jit = off; set max_parallel_workers_per_gather = 0; set random_page_cost = 1.5'),
+    onConnect: (client) => client.query(SESSION_SETTINGS),
   });
   // Without listeners, a restart of the server would end this process.
   pool.on('error', (error) => log.warn({ reason: reasonOf(error) }, 'database connection lost'));
