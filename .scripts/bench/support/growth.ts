@@ -149,25 +149,36 @@ async function indexCopies(db: Db, texts: { sortKey: number; text: SearchText }[
   await writing;
 }
 
-export async function grow(db: Db, copies: number): Promise<void> {
-  const ids = (await db.selectFrom('notices').select('id').execute()).map(({ id }) => id);
-  const texts: Parameters<typeof indexCopies>[1] = [];
-  if (!isPostgres(db)) {
-    for (const some of inSlices(ids)) texts.push(...(await loadSearchTexts(db, some)));
-    for (const pragma of ['foreign_keys = off', 'synchronous = off', 'cache_size = -1000000'])
-      await rowsOf(db, `pragma ${pragma}`);
-  }
-  const tables = await tableNames(db);
+async function recountMonths(tx: Db): Promise<void> {
+  const months = await rowsOf<{ month: string }>(tx, 'select distinct substr(day, 1, 7) as month from ledger');
+  for (const { month } of months) await recountMonth(tx, month);
+}
+
+async function growPostgres(db: Db, copies: number): Promise<void> {
+  // Its index rows can be read back, and are copied as they are, with the base's marks.
+  const tables = [...(await tableNames(db)), 'noticeSearch'];
   await db.transaction().execute((tx) =>
     refill(tx, [], async () => {
-      if (isPostgres(tx)) await rowsOf(tx, "set local work_mem = '256MB'; set local maintenance_work_mem = '1GB'");
+      await rowsOf(tx, "set local work_mem = '256MB'; set local maintenance_work_mem = '1GB'");
       await planCopies(tx, copies);
       for (const table of tables) await copyTable(tx, table);
-      const months = await rowsOf<{ month: string }>(tx, 'select distinct substr(day, 1, 7) as month from ledger');
-      for (const { month } of months) await recountMonth(tx, month);
-      // PostgreSQL's index rows can be read back, and are copied as they are, with the base's marks.
-      await (isPostgres(tx) ? copyTable(tx, 'noticeSearch') : indexCopies(tx, texts, copies));
+      await recountMonths(tx);
     }),
   );
-  if (isPostgres(db)) for (const table of [...tables, 'noticeSearch']) await rowsOf(db, `vacuum analyze "${table}"`);
+  for (const table of tables) await rowsOf(db, `vacuum analyze "${table}"`);
 }
+
+/** A table at a time: in one transaction, the log would grow as large as the store. */
+async function growSqlite(db: Db, copies: number): Promise<void> {
+  const ids = (await db.selectFrom('notices').select('id').execute()).map(({ id }) => id);
+  const texts: Parameters<typeof indexCopies>[1] = [];
+  for (const some of inSlices(ids)) texts.push(...(await loadSearchTexts(db, some)));
+  for (const pragma of ['foreign_keys = off', 'synchronous = off', 'cache_size = -1000000'])
+    await rowsOf(db, `pragma ${pragma}`);
+  await db.transaction().execute((tx) => planCopies(tx, copies));
+  for (const table of await tableNames(db)) await db.transaction().execute((tx) => copyTable(tx, table));
+  await db.transaction().execute(recountMonths);
+  await db.transaction().execute((tx) => indexCopies(tx, texts, copies));
+}
+
+export const grow = (db: Db, copies: number): Promise<void> => (isPostgres(db) ? growPostgres : growSqlite)(db, copies);

@@ -38,8 +38,8 @@ export const BENCH_FOLDER = path.resolve(process.env.BENCH_DATA ?? path.join(PAC
 
 const POSTGRES_URL = process.env.BENCH_DATABASE_URL;
 const BASE = 25_000;
-/** While a store grows, its log is as large as itself. */
-const BYTES_A_NOTICE = 25_000;
+/** While a store grows, its log holds a whole table. */
+const BYTES_A_NOTICE = 18_000;
 
 export const DIALECTS: Dialect[] = POSTGRES_URL && !IS_SHORT ? ['sqlite', 'postgres'] : ['sqlite'];
 
