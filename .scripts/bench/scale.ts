@@ -5,7 +5,7 @@ import { loadLineRules } from '@/lib/backend/records/notices/line-rules';
 import { median, millisecondsOf, ms, report, shown } from './support/figures';
 import { largest, mainPages } from './support/main-pages';
 import { SEARCH } from './support/queries';
-import { whileServing, type Served } from './support/served';
+import { whileServingAsCarrier, type Served } from './support/served';
 import { corpusStore, DIALECTS, inStore, LARGE, MEDIUM, type Store } from './support/stores';
 import { headline } from './support/table';
 
@@ -24,22 +24,6 @@ interface Timed {
 
 const growthOf = ({ first, later }: Timed): number => Math.max(first[1] / first[0], later[1] / later[0]);
 const longestOf = ({ first, later }: Timed): number => Math.max(first[1], later[1]);
-
-/** With a carrier as "us", which gives reports and graphs the most to do. */
-function serving<Result>(store: Store, work: (served: Served) => Promise<Result>): Promise<Result> {
-  return whileServing(store, 'administrator', async (served) => {
-    const { call } = served.user;
-    const leave = async (): Promise<void> => {
-      const rows = await call('GET /workbenches/ourCompany/list', {});
-      for (const { id } of rows) await call('POST /workbenches/ourCompany/delete', { id });
-    };
-    await leave();
-    await call('POST /workbenches/ourCompany/add', { name: '中国移动', kind: 'own' });
-    // This waits for the ledger to be read into memory, which is timed apart.
-    await call('POST /workbenches/company/search', { side: 'buyer', period: 'week' });
-    return work(served).finally(leave);
-  });
-}
 
 /** The two take turns, so a busy moment falls on both. A page's last input only warms the code. */
 async function timePages(sides: { served: Served; pages: Map<string, string[]> }[]): Promise<Timed[]> {
@@ -109,9 +93,9 @@ export async function run(): Promise<void> {
   const postgres = DIALECTS.includes('postgres') ? await corpusStore(LARGE, 'postgres') : undefined;
   const pagesIn = (store: Store): Promise<Map<string, string[]>> => inStore(store, ({ db }) => mainPages(db));
   const [mediumPages, largePages, jobs] = [await pagesIn(medium), await pagesIn(large), await timeJobs(large)];
-  await serving(large, async (served) => {
-    if (postgres) await serving(postgres, (other) => compareDatabases(served, other));
-    const timed = await serving(medium, (other) =>
+  await whileServingAsCarrier(large, async (served) => {
+    if (postgres) await whileServingAsCarrier(postgres, (other) => compareDatabases(served, other));
+    const timed = await whileServingAsCarrier(medium, (other) =>
       timePages([
         { served: other, pages: mediumPages },
         { served, pages: largePages },

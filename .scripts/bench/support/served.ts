@@ -78,3 +78,22 @@ export async function whileServing<Result>(
     await stop();
   }
 }
+
+/** With a carrier as "us", which gives reports and graphs the most to do. */
+export function whileServingAsCarrier<Result>(
+  store: Store,
+  work: (served: Served) => Promise<Result>,
+): Promise<Result> {
+  return whileServing(store, 'administrator', async (served) => {
+    const { call } = served.user;
+    const leave = async (): Promise<void> => {
+      const rows = await call('GET /workbenches/ourCompany/list', {});
+      for (const { id } of rows) await call('POST /workbenches/ourCompany/delete', { id });
+    };
+    await leave();
+    await call('POST /workbenches/ourCompany/add', { name: '中国移动', kind: 'own' });
+    // This waits for the ledger to be read into memory, which is timed apart.
+    await call('POST /workbenches/company/search', { side: 'buyer', period: 'week' });
+    return work(served).finally(leave);
+  });
+}
