@@ -14,9 +14,11 @@ import { withWholeTransactions } from './whole-transactions';
 const ALL_CONNECTIONS_BUSY = 'timeout exceeded when trying to connect';
 
 // The planner overrates subqueries that seldom run, and would spend a second compiling them. Starting a parallel worker
-// takes longer than most statements do, and look-ups by key seldom wait for a disk. Where the server can, it reads a
-// search's hits ahead, and packs long texts with LZ4, which is twice as fast both ways.
+// takes longer than most statements do, and look-ups by key seldom wait for a disk. Past eight tables it would join in
+// the written order, and so apply a company's filter last. Where the server can, it reads a search's hits ahead, and
+// packs long texts with LZ4, which is twice as fast both ways.
 const SESSION_SETTINGS = `set jit = off; set max_parallel_workers_per_gather = 0; set random_page_cost = 1.5;
+  set join_collapse_limit = 11; set from_collapse_limit = 11;
   select set_config(name, '32', false) from pg_settings where name = 'effective_io_concurrency' and setting = '1';
   select set_config(name, 'lz4', false) from pg_settings where name = 'default_toast_compression' and 'lz4' = any(enumvals)`;
 

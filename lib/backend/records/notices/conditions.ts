@@ -8,6 +8,10 @@ import { firstKeyAt } from './sort-key';
 
 export const IS_CALL: Condition = sql`notices.type in (${sql.raw(CALL_TYPES.join(', '))})`;
 
+// Asked with `exists`, PostgreSQL reads every project once for each use.
+const IS_BIDDING: Condition = sql`(select count(*) from projects
+  where projects.id = notices."projectId" and coalesce(state, 'bidding') = 'bidding') > 0`;
+
 type Deadline = 'bidDeadline' | 'documentDeadline';
 
 /** A deadline that names only its day lasts through that day. */
@@ -19,7 +23,7 @@ export function isAhead(name: Deadline, now: Instant): Condition {
 /** It can still be bid on. With no deadline that we are sure of, it does not count. */
 export function isOpen(now: Instant): Condition {
   return sql`((${isAhead('bidDeadline', now)} or (notices."bidDeadline" is null and ${isAhead('documentDeadline', now)}))
-    and exists (select 1 from projects where projects.id = notices."projectId" and coalesce(state, 'bidding') = 'bidding'))`;
+    and ${IS_BIDDING})`;
 }
 
 /** After this many days, a call whose deadline we do not know is taken to have closed. */
@@ -29,7 +33,7 @@ const UNDATED_DAYS = 30;
 export function isUndated(now: Instant): Condition {
   return sql`(notices."sortKey" >= ${firstKeyAt(now - UNDATED_DAYS * DAY)} and ${IS_CALL}
     and notices."bidDeadline" is null and notices."documentDeadline" is null
-    and exists (select 1 from projects where projects.id = notices."projectId" and coalesce(state, 'bidding') = 'bidding'))`;
+    and ${IS_BIDDING})`;
 }
 
 /** It is open, and its documents or bids close today or within so many days after. */
