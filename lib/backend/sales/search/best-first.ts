@@ -1,16 +1,18 @@
 import { sql } from 'kysely';
-import { tuplesOf } from '@/lib/backend/platform/store/dialect';
+import { findsHitsInOrder, tuplesOf } from '@/lib/backend/platform/store/dialect';
 import { fromFlat } from '@/lib/backend/platform/store/flat';
 import { sortDirection, windowOf } from '@/lib/backend/platform/store/paging';
 import type { Db } from '@/lib/backend/platform/store/schema';
 import { inSlices } from '@/lib/backend/platform/store/slices';
 import type { NoticeColumns } from '@/lib/backend/records/notices/head';
 import type { NoticeQuery } from '@/lib/contract/notice-query';
+import type { Instant } from '@/lib/domain/time';
 import { TOTAL_CAP } from '@/lib/domain/wire';
 import { rememberedByFilter, type Found } from './filters';
 import { scoresOf, type Ranking } from './fit';
+import { firstByTime } from './leading';
 import { foldLots } from './lots';
-import { scorable } from './order';
+import { boundsFrom, scorable, type Bounds } from './order';
 import type { Searcher } from './searcher';
 
 // The order by fit, as `inOrder` gives it, without asking the costly grounds of every hit.
@@ -41,6 +43,15 @@ async function scored(db: Db, ranking: Ranking, sign: number, rows: Omit<Ranked,
   });
 }
 
+/** Left to the statement, an index that gives no order would collect all of a word's hits twice to find these. */
+async function knownBounds(db: Db, found: Found, now: Instant): Promise<Bounds | undefined> {
+  if (findsHitsInOrder(db) || found.terms.groups.length === 0) return undefined;
+  const newest = await firstByTime(db, found, 'desc', TOTAL_CAP + 1);
+  const { recent, first } = boundsFrom(sql.lit(newest[TOTAL_CAP] ?? null), now);
+  const { key } = await db.selectNoFrom(first.as('key')).executeTakeFirstOrThrow();
+  return { recent, first: sql.lit(key) };
+}
+
 /** One more than can be paged through. The order is exact as far as the page's last project, and rough beyond it. */
 export async function rankedByFit(
   { db, now }: Pick<Searcher, 'db' | 'now'>,
@@ -51,7 +62,7 @@ export async function rankedByFit(
   const sign = signOf(input);
   const stray =
     strays.length > 0 ? sql`case when ${found.key} in (${sql.raw(strays.join())}) then 1 else 0 end` : sql`0`;
-  const hits = scorable(found, now)
+  const hits = scorable(found, now, await knownBounds(db, found, now))
     .select([...CANDIDATE, fromFlat(ranking.rough).as('rough'), stray.as('stray')])
     .orderBy('stray')
     .orderBy('rough', sortDirection(input, 'desc'))

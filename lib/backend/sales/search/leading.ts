@@ -29,8 +29,7 @@ export async function keysOf(
 }
 
 /** By the time of publication, of a search for words. */
-async function firstByTime(db: Db, found: Found, input: NoticeQuery, wanted: number): Promise<number[]> {
-  const direction = sortDirection(input, 'desc');
+export async function firstByTime(db: Db, found: Found, direction: 'asc' | 'desc', wanted: number): Promise<number[]> {
   let keys: number[] = [];
   await takeInOrder(db, { wanted, direction, keys: found.keys }, async (stretch, missing) => {
     // The sum keeps the planner from walking a sparse stretch key by key.
@@ -93,7 +92,7 @@ export function leadingKeys(db: Db, found: Found, input: NoticeQuery, now: Insta
   const hasWords = found.terms.groups.length > 0;
   return async (wanted, counting) => {
     if (input.sortField !== 'amount' && input.sortField !== 'bidDeadline') {
-      return hasWords ? firstByTime(db, found, input, wanted) : null;
+      return hasWords ? firstByTime(db, found, sortDirection(input, 'desc'), wanted) : null;
     }
     if (!(await counting).totalCapped) return null;
     return (hasWords ? firstHoldingWords : firstByValue)(db, found, input, now, wanted);

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
-import { allOf } from '@/lib/backend/platform/store/conditions';
+import { sql, type Expression, type RawBuilder } from 'kysely';
+import { allOf, type Condition } from '@/lib/backend/platform/store/conditions';
 import { fitScore, type Ranking } from './fit';
 import { sortDirection } from '@/lib/backend/platform/store/paging';
 import type { NoticeSelect } from '@/lib/backend/platform/store/search-index';
@@ -16,20 +16,29 @@ export function inOrder(found: Found, input: NoticeQuery, ranking: Ranking, now:
   return scorable(found, now).orderBy(fitScore(ranking), sortDirection(input, 'desc')).orderBy(found.key, 'desc');
 }
 
+export type Bounds = Record<'recent' | 'first', RawBuilder<number>>;
+
+const isStillOpen = (now: Instant): Condition => allOf([...shortcutsTo({ open: true }, now), isOpen(now)]);
+
+/** `recent` is the oldest key that can be paged to. `first` also takes in all that is still open. */
+export function boundsFrom(oldest: Expression<number | null>, now: Instant): Bounds {
+  const recent = sql<number>`coalesce(${oldest}, ${sql.lit(Number.MIN_SAFE_INTEGER)})`;
+  const first = sql<number>`(select min(key) from (select ${recent} as key
+        union all select "sortKey" from notices where ${isStillOpen(now)}) as firsts)`;
+  return { recent, first };
+}
+
 /**
  * No index can hold a score that differs by user. So it is worked out for as many of the newest as can be paged
  * through, and for all that is still open.
  */
-export function scorable({ query, key, terms }: Found, now: Instant): NoticeSelect {
+export function scorable({ query, key, terms }: Found, now: Instant, known?: Bounds): NoticeSelect {
   const oldest = query.clearOrderBy().select(key.as('key')).orderBy(key, 'desc').limit(1).offset(TOTAL_CAP);
-  const recent = sql`coalesce(${oldest}, ${sql.lit(Number.MIN_SAFE_INTEGER)})`;
-  const isStillOpen = allOf([...shortcutsTo({ open: true }, now), isOpen(now)]);
-  // The rest implies this bound, which lets the index stop.
-  const first = sql`(select min(key) from (select ${recent} as key
-        union all select "sortKey" from notices where ${isStillOpen}) as firsts)`;
+  const { recent, first } = known ?? boundsFrom(sql`${oldest}`, now);
+  // The second condition implies the first, which lets the index stop.
   return query
     .$if(terms.groups.length > 0, (hits) => hits.where(sql<boolean>`${key} >= ${first}`))
-    .where(sql<boolean>`(${key} >= ${recent} or ${isStillOpen})`);
+    .where(sql<boolean>`(${key} >= ${recent} or ${isStillOpen(now)})`);
 }
 
 /** The orders that are the same for everybody. */
