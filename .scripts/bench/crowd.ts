@@ -30,7 +30,9 @@ export async function run(): Promise<void> {
       const { slow, said } = timesOf(few);
       headline('crowd', slow, said);
       console.log(`${GOAL} users, which is the goal: ${timesOf(many).said}`);
-      report('Pages that failed', [...few, ...many].filter(({ fault }) => fault).length, { atMost: 0 });
+      const faults = [...few, ...many].flatMap(({ fault }) => fault ?? []);
+      report('Pages that failed', faults.length, { atMost: 0 });
+      for (const fault of faults.slice(0, 5)) console.log(`  ${fault}`);
     } finally {
       await workbench.stop();
     }
