@@ -4,8 +4,10 @@ import type { Found } from '../finding';
 const HAN = '[\\u4e00-\\u9fff]';
 const oneOf = (...lists: string[]): string => `(?:${lists.join(' ').replaceAll(' ', '|')})`;
 
+/** 延长 is also a county and an oil company. */
 const DEED = oneOf(
-  '征[集求询] 公[布示] 发布 取消 终止 中止 暂停 恢复 变更 调整 延长 组织 开展 邀请 举办 召开 遴选 选取',
+  '征[集求询] 公[布示] 发布 取消 终止 中止 暂停 恢复 变更 调整 组织(?!部) 开展 邀请 举办 召开 遴选 选取',
+  '延长(?!县|石油|油田|集团|壳牌)',
 );
 
 /** What a title may put before the buyer: tags, `某代理公司关于`, `关于征求`, and a year. */
