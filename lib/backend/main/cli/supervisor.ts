@@ -40,8 +40,8 @@ export type Preparation = 'administrator' | 'sample';
  * False when it has failed, and has said why.
  */
 export async function prepareApart(steps: Preparation[]): Promise<boolean> {
-  const [code] = await once(fork(compiledFile('child'), ['prepare', ...steps]), 'exit');
-  if (code === null) throw new Failure('serverFault', { key: 'cli.start.childFailed', values: { role: 'prepare' } });
+  const [code, cause] = await once(fork(compiledFile('child'), ['prepare', ...steps]), 'exit');
+  if (code === null) throw new Failure('serverFault', { key: 'cli.start.preparingKilled', values: { cause } });
   return code === 0;
 }
 

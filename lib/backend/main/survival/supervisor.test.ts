@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Agent, request, type IncomingMessage } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { json, text } from 'node:stream/consumers';
 import { startWorkbench } from '@/e2e/support/workbench';
 import { ROLES } from '@/lib/backend/main/cli/supervisor';
 import { compiledFile } from '@/lib/backend/platform/core/package-root';
@@ -36,6 +36,20 @@ describeProcesses('the supervisor', () => {
       await expectNoOrphanOf(pid!).finally(remove);
     },
   );
+
+  test('names the signal that killed the preparing of the store', async () => {
+    const { environment, remove } = await createScratchStore('sqlite');
+    const env = { ...process.env, ...environment, PORT: '0' };
+    const supervisor = spawn(process.execPath, [compiledFile('cli'), 'start'], { env });
+    try {
+      process.kill(await until('it prepares', () => childOf(supervisor.pid!, 'administrator'), 20), 'SIGKILL');
+      const [said, [code]] = await Promise.all([text(supervisor.stderr), once(supervisor, 'exit')]);
+      expect([said, code]).toEqual([expect.stringContaining('SIGKILL'), 1]);
+    } finally {
+      supervisor.kill();
+      await remove();
+    }
+  });
 
   test('on SIGTERM, answers the upload that is under way, and then takes nothing more on its connection', async () => {
     const { url, pid, addUser, inStore, stop } = await startWorkbench();

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Role } from '@/lib/backend/main/cli/supervisor';
+import type { Preparation, Role } from '@/lib/backend/main/cli/supervisor';
 
 const LONGEST_WAIT = 120_000;
 
@@ -14,8 +14,8 @@ function procFile(pid: number | string, name: string) {
 
 export const isAlive = (pid: number) => /^State:\s+[^Z\s]/m.test(procFile(pid, 'status'));
 
-/** The living child of a supervisor that has this role. Linux only. */
-export function childOf(supervisor: number, role: Role) {
+/** The living child of a supervisor that has this role, or whose last step is this one. Linux only. */
+export function childOf(supervisor: number, role: Role | Preparation) {
   const isChild = (pid: string) => procFile(pid, 'status').includes(`\nPPid:\t${supervisor}\n`);
   const children = readdirSync('/proc').filter((name) => /^\d+$/.test(name) && isChild(name));
   return children.map(Number).find((pid) => procFile(pid, 'cmdline').endsWith(`\0${role}\0`));
