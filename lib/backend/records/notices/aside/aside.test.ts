@@ -48,6 +48,12 @@ test('a thread that fails fails its reading, and the next one starts another', a
   expect(await thread.read([])).toEqual([]);
 });
 
+test('the readings before and behind one that fails are answered', async () => {
+  const thread = new ReadingThread();
+  const settled = await Promise.allSettled([thread.read([]), thread.read([{} as never]), thread.read([])]);
+  expect(settled.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+});
+
 test('what was read ahead is read again if a label has been taught since', async () => {
   const bench = await openTestWorkbench();
   const batch = await createBatch(bench.db, { kind: 'import', name: 'test', ownerId: null }, bench.clock.now());

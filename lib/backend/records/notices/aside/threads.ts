@@ -14,6 +14,12 @@ const TASKS_A_MESSAGE = 50;
 const resourceLimits = { maxYoungGenerationSizeMb: 24 };
 const KEPT_IDLE = 10 * SECOND;
 
+interface Request {
+  tasks: ReadingTask[];
+  resolve(readouts: Readout[]): void;
+  reject(error: Error): void;
+}
+
 /**
  * It starts when it is first needed, and gives its memory back soon after the last use. Its work queues in its port,
  * so it goes on while this thread is busy.
@@ -21,7 +27,7 @@ const KEPT_IDLE = 10 * SECOND;
 export class ReadingThread {
   private worker: Worker | undefined;
   private idle: NodeJS.Timeout | undefined;
-  private readonly waiting: { resolve(readouts: Readout[]): void; reject(error: Error): void }[] = [];
+  private readonly waiting: Request[] = [];
 
   get isRunning(): boolean {
     return this.worker !== undefined;
@@ -31,12 +37,16 @@ export class ReadingThread {
     return this.waiting.length;
   }
 
-  async read(tasks: ReadingTask[]): Promise<Readout[]> {
+  read(tasks: ReadingTask[]): Promise<Readout[]> {
+    return new Promise((resolve, reject) => this.send({ tasks, resolve, reject }));
+  }
+
+  private send(request: Request): void {
     clearTimeout(this.idle);
     const worker = (this.worker ??= this.start());
-    worker.postMessage(tasks);
+    worker.postMessage(request.tasks);
     worker.ref();
-    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
+    this.waiting.push(request);
   }
 
   private start(): Worker {
@@ -47,10 +57,16 @@ export class ReadingThread {
       worker.unref();
       this.idle = setTimeout(() => this.stop(), KEPT_IDLE).unref();
     });
-    return worker.on('error', (error: Error) => {
-      this.stop();
-      for (const { reject } of this.waiting.splice(0)) reject(error);
-    });
+    // By the exit, all its answers have arrived. So the first that waits is to blame, and the rest go to a new thread.
+    return worker.once('error', (error: Error) =>
+      worker.once('exit', () => {
+        if (this.worker !== worker) return;
+        this.stop();
+        const [failed, ...rest] = this.waiting.splice(0);
+        failed?.reject(error);
+        for (const request of rest) this.send(request);
+      }),
+    );
   }
 
   private stop(): void {
