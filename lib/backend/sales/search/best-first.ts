@@ -52,7 +52,7 @@ async function knownBounds(db: Db, found: Found, now: Instant): Promise<Bounds |
   return { recent, first: sql.lit(key) };
 }
 
-/** One more than can be paged through. The order is exact as far as the page's last project, and rough beyond it. */
+/** All that is scorable. The order is exact as far as the page's last project, and rough beyond it. */
 export async function rankedByFit(
   { db, now }: Pick<Searcher, 'db' | 'now'>,
   found: Found,
@@ -62,12 +62,11 @@ export async function rankedByFit(
   const sign = signOf(input);
   const stray =
     strays.length > 0 ? sql`case when ${found.key} in (${sql.raw(strays.join())}) then 1 else 0 end` : sql`0`;
-  const hits = scorable(found, now, await knownBounds(db, found, now))
-    .select([...CANDIDATE, fromFlat(ranking.rough).as('rough'), stray.as('stray')])
-    .orderBy('stray')
-    .orderBy('rough', sortDirection(input, 'desc'))
-    .orderBy(found.key, 'desc')
-    .limit(TOTAL_CAP + 1);
+  const hits = scorable(found, now, await knownBounds(db, found, now)).select([
+    ...CANDIDATE,
+    fromFlat(ranking.rough).as('rough'),
+    stray.as('stray'),
+  ]);
   type Tuple = [number, string, string, string | null, rough: number, stray: number];
   const leeway = ranking.costly.reduce((sum, points) => sum + Math.max(sign * points, 0), ROUNDING);
   const rest = (await tuplesOf<Tuple>(db, [...COLUMNS, 'rough', 'stray'], hits))

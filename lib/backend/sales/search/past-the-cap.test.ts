@@ -23,11 +23,12 @@ describeOnBothDatabases('the order by fit, with more hits than can be paged thro
       call('青岚市统计局', 130, 10, 900),
     ]);
     const user = await workbench.signIn('sales');
+    await user.call('POST /workbenches/customer/add', { name: '青岚市第6中学' });
     const page = await user.call('POST /workbenches/straw/subject/search', { keyword: '机房', sortField: 'fit' });
     expect(page.totalCapped).toBe(true);
     expect(page.rows.map(({ title }) => title.replace('机房改造招标公告', ''))).toEqual([
       '青岚市统计局',
-      ...[1, 2, 3, 4].map((at) => `青岚市第${at}中学`),
+      ...[6, 1, 2, 3].map((at) => `青岚市第${at}中学`),
     ]);
   });
 });
