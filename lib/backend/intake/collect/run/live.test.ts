@@ -37,6 +37,18 @@ describeOnBothDatabases('a scheduled source', (dialect) => {
     expect(await collector.runs('ccgp')).toHaveLength(2);
   });
 
+  it('is not read again when its run ends while the due sources are being started', async () => {
+    const { collector } = await open({ count: 3 });
+    await collector.admin.call('POST /collect/sources/{id}/switch', { id: 'ccgp', enabled: true });
+    let ending: Promise<void> | undefined;
+    const db = collector.db.withPlugin({
+      transformQuery: ({ node }) => node,
+      transformResult: ({ result }) => (ending ??= collector.settle('ccgp')).then(() => result),
+    });
+    await startDueRuns({ ...collector, db }, collector.clock.time);
+    expect(await collector.runs('ccgp')).toMatchObject([{ status: 'done', added: 3 }]);
+  });
+
   it('keeps a list row searchable while its detail page is retried', async () => {
     const { portal, collector } = await open({ count: 1 });
     portal.intercept = ({ url }) => (DETAIL.test(url.pathname) ? { status: 502, body: '' } : undefined);

@@ -67,7 +67,13 @@ export async function startRun(services: Services, source: Source, range?: DateR
 
 /** Starts the runs whose time has come. */
 export async function startDueRuns(services: Services, now: Instant): Promise<void> {
-  const sources = await services.db.selectFrom('sources').selectAll().where('enabledAt', 'is not', null).execute();
+  // A source stays due while it runs. Were it taken, its run might end before its turn here, and be repeated at once.
+  const running = services.db
+    .selectFrom('sourceRuns')
+    .select('sourceId')
+    .where((run) => run.and({ kind: 'live', status: 'running' }));
+  const enabled = services.db.selectFrom('sources').selectAll().where('enabledAt', 'is not', null);
+  const sources = await enabled.where('id', 'not in', running).execute();
   for (const source of sources) {
     const clockWasSetBack = source.nextRunAt > now + source.intervalMinutes * MINUTE + LONGEST_BACK_OFF;
     if (source.nextRunAt > now && !clockWasSetBack) continue;
