@@ -29,7 +29,10 @@ export async function signInCrowd({ url, inStore }: Workbench, size: number): Pr
 
 export async function visit(work: () => Promise<unknown>): Promise<Visit> {
   const start = performance.now();
-  const fault = await work().then(() => undefined, (error: Error) => String(error.cause ?? error));
+  const fault = await work().then(
+    () => undefined,
+    (error: Error) => String(error.cause ?? error),
+  );
   return { start, end: performance.now(), fault };
 }
 
